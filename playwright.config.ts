@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './src/tools/chromium.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { baseURL: `http://localhost:${port}/`, launchOptions: chromiumOptions(), serviceWorkers: 'block' },
+  webServer: { command: `vite preview --port ${port} --strictPort`, port },
+});
