@@ -1,0 +1,31 @@
+/** What can happen in Comets. */
+
+import type { EventAt } from '../events.ts';
+
+export type CometKind = 'plain' | 'ice' | 'splitter' | 'piece' | 'curver' | 'pod' | 'shot';
+
+interface Kill {
+  readonly kind: CometKind;
+  readonly points: number;
+  /** It died inside the ring. */
+  readonly near: boolean;
+  /** The laser's other end killed too. */
+  readonly double: boolean;
+}
+
+export type CometsEvent =
+  | { readonly type: 'reverse' }
+  /** A mark at the border announces an arrival. */
+  | EventAt<'warning'>
+  | EventAt<'kill', Kill>
+  /** Ice takes its first pass. */
+  | EventAt<'chip'>
+  | EventAt<'split'>
+  | EventAt<'ufo-hit'>
+  | EventAt<'pod-docked'>
+  | EventAt<'pod-burnt'>
+  | { readonly type: 'boss-arrives' }
+  /** A boss is about to attack. */
+  | EventAt<'boss-signal'>
+  | EventAt<'boss-hit', { readonly points: number }>
+  | EventAt<'boss-down', { readonly points: number }>;

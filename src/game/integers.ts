@@ -1,0 +1,20 @@
+/** Arithmetic that keeps to integers. */
+
+/** The quotient, rounded toward zero, and never −0. */
+export function divide(dividend: number, divisor: number): number {
+  return Math.trunc(dividend / divisor) + 0;
+}
+
+/** The remainder from 0 to `length` − 1, also of a negative value. */
+export function wrap(value: number, length: number): number {
+  return ((value % length) + length) % length;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The value `part` out of `whole` of the way from `from` to `to`. */
+export function between(from: number, to: number, part: number, whole: number): number {
+  return from + divide((to - from) * part, whole);
+}

@@ -1,0 +1,62 @@
+/** Classic Ridge: two points of the plane against one mountain. */
+
+import { insidePolygon, type Point } from '../../collision/index.ts';
+import { axis, Button } from '../buttons.ts';
+import { clamp, divide } from '../integers.ts';
+import { type Rules, type RunBase, startRun } from '../run.ts';
+import type { Shape } from '../shapes.ts';
+import { MOUNTAIN, WORLD } from './mountain.ts';
+
+/** Distances along the flight are kept in 32nds of a pixel. */
+const FINE = 32;
+/** In 32nds of a pixel a step. Left and Right change it by one each step. */
+export const SPEED = { least: FINE / 2, first: FINE, most: 3 * FINE } as const;
+const START = { x: 20, y: 60 } as const;
+
+/** The plane's foremost and lowest points, from its centre. */
+export const NOSE: Point = { x: 11, y: 0 };
+export const WING_TIP: Point = { x: -1, y: 5 };
+const HEADROOM = 6;
+
+export interface ClassicRidgeRun extends RunBase<'ridge', 'classic'> {
+  fineX: number;
+  /** The plane's centre, in pixels. */
+  plane: Point;
+  speed: number;
+  crashes: number;
+}
+
+function testedPoints({ x, y }: Point): Point[] {
+  return [NOSE, WING_TIP].map((part) => ({ x: x + part.x, y: y + part.y }));
+}
+
+function atStart(): Pick<ClassicRidgeRun, 'fineX' | 'plane' | 'speed'> {
+  return { fineX: START.x * FINE, plane: { ...START }, speed: SPEED.first };
+}
+
+export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
+  create: ({ seed }) => ({ ...startRun('ridge', 'classic', seed), ...atStart(), crashes: 0 }),
+
+  step(run, buttons, events) {
+    run.speed = clamp(run.speed + axis(buttons, Button.Left, Button.Right), SPEED.least, SPEED.most);
+    run.fineX += run.speed;
+    if (run.fineX >= WORLD.width * FINE) {
+      run.fineX -= WORLD.width * FINE;
+      run.score += 1;
+      events.push({ type: 'crossing' });
+    }
+    const y = clamp(run.plane.y + axis(buttons, Button.Up, Button.Down), HEADROOM, WORLD.height - HEADROOM);
+    run.plane = { x: divide(run.fineX, FINE), y };
+
+    const struck = testedPoints(run.plane).find((part) => insidePolygon(part, MOUNTAIN));
+    if (!struck) return;
+    run.crashes += 1;
+    Object.assign(run, atStart());
+    events.push({ type: 'crash', ...struck });
+  },
+
+  shapes: (run) => [
+    { kind: 'polygon', role: 'hazard', polygon: MOUNTAIN, at: { x: 0, y: 0 } },
+    ...testedPoints(run.plane).map((point): Shape => ({ kind: 'point', role: 'player', point })),
+  ],
+};
