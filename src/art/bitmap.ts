@@ -1,0 +1,95 @@
+/** A picture made of inks. Every sprite and backdrop is one before a palette colours it. */
+
+import { colourOf, INKS, type Ink, type PaletteName } from './palette.ts';
+
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, the character code of each pixel's ink, or 0 where it is clear. */
+  readonly inks: Uint8Array;
+}
+
+/** A sprite as written in the source: rows of ink letters, with `.` for clear. */
+export type Rows = readonly string[];
+
+export function createBitmap(width: number, height: number): Bitmap {
+  return { width, height, inks: new Uint8Array(width * height) };
+}
+
+/** Sets one pixel. Like all drawing, it takes whole numbers and clips at the edges. */
+export function plot(bitmap: Bitmap, x: number, y: number, ink: Ink): void {
+  if (x < 0 || y < 0 || x >= bitmap.width || y >= bitmap.height) return;
+  bitmap.inks[y * bitmap.width + x] = ink.charCodeAt(0);
+}
+
+/** The ink at a pixel, or undefined where it is clear or beyond the edge. */
+export function inkAt(bitmap: Bitmap, x: number, y: number): Ink | undefined {
+  const code = x >= 0 && x < bitmap.width && bitmap.inks[y * bitmap.width + x];
+  return code ? (String.fromCharCode(code) as Ink) : undefined;
+}
+
+/** A bitmap whose every pixel is asked of `inkOf`. */
+export function paint(
+  width: number,
+  height: number,
+  inkOf: (x: number, y: number) => Ink | undefined,
+): Bitmap {
+  const bitmap = createBitmap(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) bitmap.inks[y * width + x] = inkOf(x, y)?.charCodeAt(0) ?? 0;
+  }
+  return bitmap;
+}
+
+/** Reads a sprite. Throws on a ragged row or a letter that is no ink. */
+export function sprite(rows: Rows): Bitmap {
+  const width = rows[0]?.length ?? 0;
+  const ragged = rows.find((row) => row.length !== width);
+  if (ragged !== undefined) throw new RangeError(`The row "${ragged}" is not ${width} pixels wide`);
+  return paint(width, rows.length, (x, y) => {
+    const letter = rows[y]?.[x];
+    const ink = INKS.find((known) => known === letter);
+    if (!ink && letter !== '.') throw new RangeError(`"${letter}" in the row "${rows[y]}" is no ink`);
+    return ink;
+  });
+}
+
+/** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
+export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
+  for (let y = 0; y < source.height; y++) {
+    for (let x = 0; x < source.width; x++) {
+      const ink = inkAt(source, x, y);
+      if (ink) plot(bitmap, left + x, top + y, ink);
+    }
+  }
+}
+
+export function recolour(source: Bitmap, swaps: Partial<Record<Ink, Ink>>): Bitmap {
+  return paint(source.width, source.height, (x, y) => {
+    const ink = inkAt(source, x, y);
+    return ink && (swaps[ink] ?? ink);
+  });
+}
+
+/** `source` with a border of one pixel round its silhouette, and so 2 px wider and taller. */
+export function outlined(source: Bitmap, ink: Ink): Bitmap {
+  const at = (x: number, y: number): Ink | undefined => inkAt(source, x - 1, y - 1);
+  return paint(source.width + 2, source.height + 2, (x, y) => {
+    return at(x, y) ?? ((at(x - 1, y) ?? at(x + 1, y) ?? at(x, y - 1) ?? at(x, y + 1)) && ink);
+  });
+}
+
+/** For each ink's character code, its opaque pixel as four RGBA bytes. */
+export function pixelTable(palette: PaletteName): Uint32Array {
+  const bytes = new Uint8Array(4 * 128);
+  for (const ink of INKS) {
+    const rgb = colourOf(ink, palette);
+    bytes.set([rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255], 4 * ink.charCodeAt(0));
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+/** Colours a bitmap into `pixels`, through a `pixelTable`. */
+export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32Array): void {
+  for (let i = 0; i < inks.length; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
+}

@@ -1,0 +1,79 @@
+/** Whole-pixel lines, discs and dithers on a bitmap. A canvas would blur their edges. */
+
+import { type Bitmap, plot } from './bitmap.ts';
+import type { Ink } from './palette.ts';
+
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function fillRect(
+  bitmap: Bitmap,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  ink: Ink,
+): void {
+  const [left, right] = [Math.max(0, x), Math.min(bitmap.width, x + width)];
+  if (left >= right) return;
+  for (let row = Math.max(0, y); row < Math.min(bitmap.height, y + height); row++) {
+    bitmap.inks.fill(ink.charCodeAt(0), row * bitmap.width + left, row * bitmap.width + right);
+  }
+}
+
+/** A line with both its ends. With `every` above 1 it is dotted. */
+export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, every = 1): void {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.max(Math.abs(dx), Math.abs(dy), 1);
+  for (let i = 0; i <= length; i += every) {
+    plot(bitmap, from.x + Math.round((dx * i) / length), from.y + Math.round((dy * i) / length), ink);
+  }
+}
+
+/** The closed outline through `corners`, shifted by `at`. */
+export function outline(bitmap: Bitmap, corners: readonly Place[], at: Place, ink: Ink, every = 1): void {
+  const shifted = corners.map(({ x, y }) => ({ x: x + at.x, y: y + at.y }));
+  shifted.forEach((corner, i) => {
+    line(bitmap, shifted.at(i - 1) ?? corner, corner, ink, every);
+  });
+}
+
+/** Half the width of a drawn disc, `dy` rows from its centre. The extra `radius` rounds off the four tips. */
+function halfWidth(radius: number, dy: number): number {
+  return Math.floor(Math.sqrt(radius * radius + radius - dy * dy));
+}
+
+export function disc(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink): void {
+  for (let dy = -radius; dy <= radius; dy++) {
+    const half = halfWidth(radius, dy);
+    fillRect(bitmap, x - half, y + dy, 2 * half + 1, 1, ink);
+  }
+}
+
+/** The outermost pixels of the `disc` of that radius. With `every` above 1 it is dotted. */
+export function ring(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink, every = 1): void {
+  for (let short = 0; short <= halfWidth(radius, short); short += every) {
+    const long = halfWidth(radius, short);
+    for (const a of [short, -short]) {
+      for (const b of [long, -long]) {
+        plot(bitmap, x + a, y + b, ink);
+        plot(bitmap, x + b, y + a, ink);
+      }
+    }
+  }
+}
+
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+/** Whether an ordered dither that covers `share` of an area (0 to 1) covers this pixel. */
+export function dither(x: number, y: number, share: number): boolean {
+  return (BAYER[(y & 3) * 4 + (x & 3)] ?? 0) + 0.5 < share * 16;
+}
+
+/** The ink `level` places along a ramp. A fraction dithers between the two nearest. */
+export function shade(ramp: readonly Ink[], level: number, x: number, y: number): Ink {
+  const index = Math.floor(level) + (dither(x, y, level - Math.floor(level)) ? 1 : 0);
+  return ramp[Math.max(0, Math.min(ramp.length - 1, index))] ?? 'k';
+}
