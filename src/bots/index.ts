@@ -1,0 +1,19 @@
+/** Players made of code. They measure the balance, and one plays the title's demo. */
+
+import type { Stage } from '../game/index.ts';
+import { BOT_NAMES, type Bot, type BotName, type StageBots } from './bot.ts';
+import { type Limits, PRACTISED } from './limits.ts';
+
+const BOTS: Partial<Record<Stage, StageBots<never>>> = {};
+
+/** A bot for one Arcade run of either stage. In Classic it presses nothing. */
+export function createBot(name: BotName, seed: number, limits: Limits = PRACTISED): Bot {
+  if (!BOT_NAMES.includes(name)) throw new RangeError(`name must be ${BOT_NAMES.join(', ')}, not "${name}"`);
+  let bot: Bot | undefined;
+  return (run) => {
+    if (run.mode === 'classic' || run.over) return 0;
+    // The table is keyed by stage, so this bot takes this kind of run.
+    bot ??= BOTS[(run as { stage: Stage }).stage]?.[name](seed, limits) as Bot | undefined;
+    return bot?.(run) ?? 0;
+  };
+}
