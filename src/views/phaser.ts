@@ -1,0 +1,34 @@
+/**
+ * The parts of Phaser that the game uses, on Canvas and without physics. `vite.config.ts` puts this
+ * file behind `import Phaser from 'phaser'`. Phaser's types still list the parts left out, so add a
+ * part here before using it.
+ */
+
+import CONST from 'phaser/src/const.js';
+import CoreEvents from 'phaser/src/core/events/index.js';
+import Game from 'phaser/src/core/Game.js';
+import ScaleModes from 'phaser/src/scale/const/SCALE_MODE_CONST.js';
+import SceneEvents from 'phaser/src/scene/events/index.js';
+import Scene from 'phaser/src/scene/Scene.js';
+
+// Scene plugins and game-object factories register themselves as they load.
+import 'phaser/src/cameras/2d/CameraManager.js';
+import 'phaser/src/events/EventEmitter.js';
+import 'phaser/src/gameobjects/DisplayList.js';
+import 'phaser/src/gameobjects/GameObjectCreator.js';
+import 'phaser/src/gameobjects/GameObjectFactory.js';
+import 'phaser/src/gameobjects/UpdateList.js';
+import 'phaser/src/gameobjects/bitmaptext/static/BitmapTextFactory.js';
+import 'phaser/src/gameobjects/container/ContainerFactory.js';
+import 'phaser/src/gameobjects/image/ImageFactory.js';
+import 'phaser/src/scene/ScenePlugin.js';
+import 'phaser/src/tweens/TweenManager.js';
+
+export default {
+  CANVAS: CONST.CANVAS,
+  Core: { Events: CoreEvents },
+  Game,
+  Scale: ScaleModes,
+  Scene,
+  Scenes: { Events: SceneEvents },
+};
