@@ -1,0 +1,14 @@
+/** How the player wants the screen to look, and the order in which things are drawn on it. */
+
+import type { PaletteName } from '../art/palette.ts';
+
+export interface Look {
+  palette: PaletteName;
+  reducedMotion: boolean;
+}
+
+/** There is one screen, so there is one look. It can change during a pause; `setLook` changes it. */
+export const look: Look = { palette: 'colour', reducedMotion: false };
+
+/** From back to front. A view may use the numbers in between. */
+export const DEPTH = { backdrop: 0, actors: 10, live: 20, popups: 30, hud: 40, panel: 50, text: 60 } as const;

@@ -1,0 +1,45 @@
+/** Shows one run: its stage's world, the effects, and the HUD and X-ray where they are wanted. */
+
+import type Phaser from 'phaser';
+import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
+import { SCREEN } from '../game/run.ts';
+import { addEffects } from './effects.ts';
+import { DEPTH } from './look.ts';
+import { STAGE_VIEWS } from './stages.ts';
+import { addImage, addSheet, bake } from './textures.ts';
+import { drawXray, veil } from './xray.ts';
+
+export interface RunView {
+  /** Ages the effects by one step. Answers whether hit-stop takes this step from the rules. */
+  tick(): boolean;
+  react(events: readonly GameEvent[]): void;
+  /** `lift` moves the world up the screen, to show a part of it above a panel. */
+  draw(xray: boolean, lift?: number): void;
+}
+
+export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
+  const stage = STAGE_VIEWS[run.stage];
+  const effects = addEffects(scene);
+  const parts = stage
+    ? [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])]
+    : [];
+  const dimmer = addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1);
+  const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
+
+  return {
+    tick: effects.tick,
+    react(events) {
+      for (const part of parts) part.react(run, events);
+    },
+    draw(xray, lift = 0) {
+      const camera = stage?.camera(run) ?? { x: 0, y: 0 };
+      dimmer.setVisible(xray);
+      live.redraw((bitmap) => {
+        for (const part of parts) part.draw(run, bitmap);
+        const shake = effects.draw(bitmap, camera);
+        scene.cameras.main.setScroll(shake.x, shake.y + lift);
+        if (xray) drawXray(bitmap, shapesOf(run), camera);
+      });
+    },
+  };
+}

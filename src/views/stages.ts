@@ -1,0 +1,6 @@
+/** Each stage's view. */
+
+import type { Stage } from '../game/index.ts';
+import type { StageView } from './stage-view.ts';
+
+export const STAGE_VIEWS: Partial<Record<Stage, StageView>> = {};
