@@ -1,0 +1,40 @@
+/** Discs, still and moving. */
+
+import { cross, dot, productAtMost } from './exact.ts';
+import type { Circle, Point, Segment } from './shapes.ts';
+
+/** Whether the squared distance is at most the squared sum of the radii. */
+export function circlesOverlap(a: Circle, b: Circle): boolean {
+  return pointWithin(a.x - b.x, a.y - b.y, a.radius + b.radius);
+}
+
+/** Whether the segment touches the disc, also from wholly inside it. */
+export function segmentHitsCircle(s: Segment, c: Circle): boolean {
+  return segmentNear(s, c.x, c.y, c.radius);
+}
+
+/** Whether they touch at some instant while each centre moves evenly to its `To` point. */
+export function sweptCirclesHit(a: Circle, aTo: Point, b: Circle, bTo: Point): boolean {
+  // Seen from b's centre, a's centre moves along one segment.
+  return segmentWithin(a.x - b.x, a.y - b.y, aTo.x - bTo.x, aTo.y - bTo.y, a.radius + b.radius);
+}
+
+/** Whether the segment comes within `reach` of (x, y). */
+export function segmentNear(s: Segment, x: number, y: number, reach: number): boolean {
+  return segmentWithin(s.x1 - x, s.y1 - y, s.x2 - x, s.y2 - y, reach);
+}
+
+/** Whether the segment from a to b comes within `reach` of the origin. */
+export function segmentWithin(ax: number, ay: number, bx: number, by: number, reach: number): boolean {
+  const dx = bx - ax;
+  const dy = by - ay;
+  if (dot(ax, ay, dx, dy) >= 0) return pointWithin(ax, ay, reach);
+  if (dot(bx, by, dx, dy) <= 0) return pointWithin(bx, by, reach);
+  // The nearest point lies between the ends, at a distance of area ÷ length.
+  const area = Math.abs(cross(ax, ay, dx, dy));
+  return productAtMost(area, area, reach * reach, dot(dx, dy, dx, dy));
+}
+
+function pointWithin(x: number, y: number, reach: number): boolean {
+  return x * x + y * y <= reach * reach;
+}

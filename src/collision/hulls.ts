@@ -1,0 +1,89 @@
+/** One polygon against another, still or moving. A still one is a sweep that goes nowhere. */
+
+import { cross } from './exact.ts';
+import { type Edge, EdgeSearch, type Outline } from './outline.ts';
+import { encloses } from './polygons.ts';
+import type { Point, Polygon } from './shapes.ts';
+
+const obstacleSearch = new EdgeSearch();
+const moverSearch = new EdgeSearch();
+
+/** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
+export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
+  return sweptPolygonHits(mover, at, at, obstacle);
+}
+
+/** Whether they touch at some instant while `mover`'s shift moves evenly from `from` to `to`. */
+export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacle: Polygon): boolean {
+  return (
+    holdsAnchor(obstacle.outline, mover.outline, from.x, from.y) ||
+    someEdgesMeet(mover.outline, from, to, obstacle.outline) ||
+    holdsAnchor(mover.outline, obstacle.outline, 0 - from.x, 0 - from.y)
+  );
+}
+
+/** Whether `outer` encloses the anchor of `inner`, shifted by (x, y). */
+export function holdsAnchor(outer: Outline, inner: Outline, x: number, y: number): boolean {
+  return encloses(outer, inner.anchor.x + x, inner.anchor.y + y);
+}
+
+/** Whether two edges meet during the sweep. Given `visit`, it goes on and hands over every such pair. */
+export function someEdgesMeet(
+  mover: Outline,
+  from: Point,
+  to: Point,
+  obstacle: Outline,
+  visit?: (moving: Edge, still: Edge) => void,
+): boolean {
+  const left = Math.min(from.x, to.x);
+  const top = Math.min(from.y, to.y);
+  const right = Math.max(from.x, to.x);
+  const bottom = Math.max(from.y, to.y);
+  let still = obstacleSearch.first(
+    obstacle,
+    mover.left + left,
+    mover.top + top,
+    mover.right + right,
+    mover.bottom + bottom,
+  );
+  for (; still; still = obstacleSearch.next()) {
+    let moving = moverSearch.first(
+      mover,
+      still.left - right,
+      still.top - bottom,
+      still.right - left,
+      still.bottom - top,
+    );
+    for (; moving; moving = moverSearch.next()) {
+      if (!edgesMeet(moving, from, to, still)) continue;
+      if (!visit) return true;
+      visit(moving, still);
+    }
+  }
+  return false;
+}
+
+/**
+ * The separating axis test, for edges whose boxes touch during the sweep. The moving edge sweeps a
+ * parallelogram, which misses the still edge only if a gap runs along one of the edges or along the path.
+ */
+function edgesMeet(moving: Edge, from: Point, to: Point, still: Edge): boolean {
+  const movingX = moving.x2 - moving.x1;
+  const movingY = moving.y2 - moving.y1;
+  const stillX = still.x2 - still.x1;
+  const stillY = still.y2 - still.y1;
+  const pathX = to.x - from.x;
+  const pathY = to.y - from.y;
+  // From the still edge's middle to the parallelogram's, doubled to keep it whole.
+  const apartX = moving.x1 + moving.x2 + from.x + to.x - still.x1 - still.x2;
+  const apartY = moving.y1 + moving.y2 + from.y + to.y - still.y1 - still.y2;
+  // How wide each of the three directions looks along another.
+  const movingStill = Math.abs(cross(movingX, movingY, stillX, stillY));
+  const movingPath = Math.abs(cross(movingX, movingY, pathX, pathY));
+  const stillPath = Math.abs(cross(stillX, stillY, pathX, pathY));
+  return (
+    Math.abs(cross(stillX, stillY, apartX, apartY)) <= movingStill + stillPath &&
+    Math.abs(cross(movingX, movingY, apartX, apartY)) <= movingStill + movingPath &&
+    Math.abs(cross(pathX, pathY, apartX, apartY)) <= movingPath + stillPath
+  );
+}

@@ -1,0 +1,96 @@
+/** Random shapes for the properties, and the kinds of argument that each test takes. */
+
+import fc from 'fast-check';
+import * as collision from '../../src/collision/index.ts';
+
+export const LIMIT = 2 ** 22;
+const LIBRARY = { ...collision };
+
+/** A `ring` is a polygon's points. A `hull` is a ring that the `shift`s after it move. */
+export const SIGNATURES = {
+  circlesOverlap: ['circle', 'circle'],
+  sideOfLine: ['point', 'point', 'point'],
+  segmentsIntersect: ['segment', 'segment'],
+  segmentHitsCircle: ['segment', 'circle'],
+  insidePolygon: ['point', 'ring'],
+  locatePoint: ['point', 'ring'],
+  segmentHitsPolygon: ['segment', 'ring'],
+  circleHitsPolygon: ['circle', 'ring'],
+  polygonsOverlap: ['hull', 'shift', 'ring'],
+  sweptCirclesHit: ['circle', 'point', 'circle', 'point'],
+  sweptCircleHitsPolygon: ['circle', 'point', 'ring'],
+  sweptPolygonHits: ['hull', 'shift', 'shift', 'ring'],
+  beamSweepsCircle: ['point', 'point', 'point', 'circle'],
+  beamSweepsPolygon: ['point', 'point', 'point', 'ring'],
+};
+
+/** Calls the library with the oracle's arguments, preparing each array of points as a polygon. */
+export function ask(name, args) {
+  return LIBRARY[name](...args.map((arg) => (Array.isArray(arg) ? collision.polygon(arg) : arg)));
+}
+
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+const hasThreeCorners = (points) => new Set(points.map(({ x, y }) => `${x},${y}`)).size >= 3;
+const pointsOf = (coordinate) => fc.record({ x: coordinate, y: coordinate });
+const ringsOf = (coordinate, maxLength) =>
+  fc.array(pointsOf(coordinate), { minLength: 3, maxLength, size: 'max' }).filter(hasThreeCorners);
+
+function world(coordinate, radius, ring = ringsOf(coordinate, 6), hull = ringsOf(coordinate, 4)) {
+  return {
+    point: pointsOf(coordinate),
+    shift: pointsOf(coordinate),
+    circle: fc.record({ x: coordinate, y: coordinate, radius }),
+    segment: fc.record({ x1: coordinate, y1: coordinate, x2: coordinate, y2: coordinate }),
+    ring,
+    hull,
+  };
+}
+
+/** Within 2 of one of these values, and still in range. */
+const around = (...values) =>
+  fc
+    .tuple(fc.noBias(fc.constantFrom(...values)), between(-2, 2))
+    .map(([value, nudge]) => Math.max(-LIMIT, Math.min(LIMIT, value + nudge)));
+
+/** A range of peaks on a long base, which spreads over many columns of the index. */
+const ranges = fc
+  .array(fc.tuple(between(-2, 6), between(-12, 20)), { minLength: 12, maxLength: 24 })
+  .map((steps) => {
+    let x = -24;
+    const peaks = steps.map(([dx, y]) => {
+      x += dx;
+      return { x, y };
+    });
+    return [{ x: -24, y: 24 }, ...peaks, { x, y: 24 }];
+  });
+
+const specks = fc
+  .tuple(ringsOf(between(-1, 1), 4), pointsOf(between(-8, 8)))
+  .map(([ring, at]) => ring.map(({ x, y }) => ({ x: x + at.x, y: y + at.y })));
+
+export const TINY = world(between(-3, 3), between(0, 3));
+
+export const WORLDS = {
+  'on a tiny grid, where touches are common': TINY,
+  'where one shape often holds another': world(
+    between(-12, 12),
+    between(0, 9),
+    specks,
+    ringsOf(between(-20, 20), 4),
+  ),
+  'over a range with many columns': world(
+    between(-30, 30),
+    between(0, 6),
+    ranges,
+    ringsOf(between(-4, 4), 5),
+  ),
+  'at the edge of the range': world(around(-LIMIT, 0, LIMIT), around(2, LIMIT / 2, LIMIT)),
+  'anywhere in the range': world(between(-LIMIT, LIMIT), between(0, LIMIT / 2)),
+};
+
+export const argumentsOf = (name, shapes) => fc.tuple(...SIGNATURES[name].map((kind) => shapes[kind]));
+
+/** Checks a property on seeded cases. `COLLISION_SEED` tries other ones. */
+export function forAll(cases, check, numRuns = 500) {
+  fc.assert(fc.property(cases, check), { seed: Number(process.env.COLLISION_SEED ?? 2006), numRuns });
+}
