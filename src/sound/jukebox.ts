@@ -1,0 +1,56 @@
+/** Decides which music plays: the loop that is asked for, or a jingle in front of it. Each keeps its place. */
+
+import type { Mixer } from './mixer.ts';
+import { type Playback, startPlayback } from './player.ts';
+import { type Score, type Song, scoreOf } from './score.ts';
+
+export interface Jukebox {
+  loop(song: Song | undefined): void;
+  jingle(song: Song | undefined): void;
+  /** Keeps the music going on `mixer`, or holds it without one. Call it after each change, and on a timer. */
+  update(mixer: Mixer | undefined): void;
+}
+
+interface Track {
+  readonly song: Song;
+  readonly score: Score;
+  /** Seconds played. */
+  place: number;
+}
+
+/** Reads all of `songs` now, so that starting one never costs a frame. */
+export function createJukebox(songs: readonly Song[]): Jukebox {
+  const scores = new Map(songs.map((song) => [song, scoreOf(song)]));
+  let loop: Track | undefined;
+  let jingle: Track | undefined;
+  let playing: { track: Track; mixer: Mixer; playback: Playback } | undefined;
+
+  function trackOf(song: Song | undefined): Track | undefined {
+    const score = song && scores.get(song);
+    return score && { song, score, place: 0 };
+  }
+
+  function update(mixer: Mixer | undefined): void {
+    if (playing) playing.track.place = playing.playback.place();
+    if (jingle && jingle.place >= jingle.score.seconds) jingle = undefined;
+    const track = jingle ?? loop;
+    if (playing && (playing.track !== track || playing.mixer !== mixer)) {
+      playing.playback.stop();
+      playing = undefined;
+    }
+    if (playing) playing.playback.advance();
+    else if (track && mixer) {
+      playing = { track, mixer, playback: startPlayback(mixer, track.score, track === loop, track.place) };
+    }
+  }
+
+  return {
+    loop(song) {
+      if (song !== loop?.song) loop = trackOf(song);
+    },
+    jingle(song) {
+      jingle = trackOf(song);
+    },
+    update,
+  };
+}
