@@ -5,7 +5,13 @@ const port = Number(process.env.TEST_PORT ?? 4173);
 
 export default defineConfig({
   testDir: 'test/browser',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'chromium', testMatch: '*.spec.ts', testIgnore: ['other-browsers.spec.ts', 'package.spec.ts'] },
+    // Needs Firefox and WebKit.
+    { name: 'other-browsers', testMatch: 'other-browsers.spec.ts' },
+    // Needs git and the npm registry.
+    { name: 'package', testMatch: 'package.spec.ts' },
+  ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -1,0 +1,77 @@
+/** Offers to put the game on the home screen, and once it is there asks the browser to keep its saves. */
+
+/** Chromium's `beforeinstallprompt`, which the DOM's types lack. */
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+export interface Installer {
+  /** `prompt` where the browser has a dialog, `ios` where the player must use Share, else undefined. */
+  offer(): 'prompt' | 'ios' | undefined;
+  /** Opens the browser's dialog. Browsers allow it only just after a key press or a tap. */
+  prompt(): Promise<void>;
+  /** Calls `listener` whenever the offer may have changed. Returns the way to stop that. */
+  onChange(listener: () => void): () => void;
+}
+
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  // An iPad calls itself a Macintosh.
+  return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+}
+
+function openedAsApp(): boolean {
+  const fromIosHomeScreen = 'standalone' in navigator && navigator.standalone === true;
+  return fromIosHomeScreen || matchMedia('(display-mode: standalone)').matches;
+}
+
+function askToKeepSaves(): void {
+  // A refusal changes nothing: the saves stay until the device runs short of space.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export function createInstaller(): Installer {
+  const listeners = new Set<() => void>();
+  let installed = openedAsApp();
+  let dialog: InstallPrompt | undefined;
+
+  function setDialog(next: InstallPrompt | undefined): void {
+    dialog = next;
+    for (const listener of [...listeners]) listener();
+  }
+
+  addEventListener('beforeinstallprompt', (event) => {
+    // The browser's own banner would cover the controls.
+    event.preventDefault();
+    setDialog(event as InstallPrompt);
+  });
+  addEventListener('appinstalled', () => {
+    installed = true;
+    askToKeepSaves();
+    setDialog(undefined);
+  });
+  if (installed) askToKeepSaves();
+
+  return {
+    offer() {
+      if (installed) return undefined;
+      if (dialog) return 'prompt';
+      return isIos() ? 'ios' : undefined;
+    },
+    async prompt() {
+      const shown = dialog;
+      try {
+        await shown?.prompt();
+      } catch {
+        // The browser wanted a key or a tap and got a gamepad button, so the offer stands.
+        return;
+      }
+      // A dialog opens once. If the player declined, the browser may already have sent another.
+      if (dialog === shown) setDialog(undefined);
+    },
+    onChange(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
