@@ -60,8 +60,9 @@ export function createInstaller(): Installer {
     },
     async prompt() {
       const shown = dialog;
+      if (!shown) return;
       try {
-        await shown?.prompt();
+        await shown.prompt();
       } catch {
         // The browser wanted a key or a tap and got a gamepad button, so the offer stands.
         return;

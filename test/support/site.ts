@@ -1,0 +1,34 @@
+/** A static host for a built site, like the ones that `dist/` is put on. */
+
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** Serves the directory `root` under the path `folder`, on a free port, and nothing outside that path. */
+export async function hostSite(root, folder = '/') {
+  const hostOf = (directory) => sirv(directory, { dev: true, etag: true, gzip: true });
+  let sendFile = hostOf(root);
+  const strays = [];
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(folder)) {
+      strays.push(request.url);
+      return response.writeHead(404).end();
+    }
+    request.url = request.url.slice(folder.length - 1);
+    sendFile(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${folder}`,
+    /** What was asked for outside the folder. */
+    strays,
+    /** Replaces the site with another build. */
+    deploy(directory) {
+      sendFile = hostOf(directory);
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
