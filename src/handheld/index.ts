@@ -1,0 +1,85 @@
+/** The device, without Phaser: its shell, its input, its motor, and the things that interrupt play. */
+
+import { createInput, type Input } from './input/index.ts';
+import type { KeyChoices } from './input/keys.ts';
+import { watchInterruptions } from './interruptions.ts';
+import { createShell, toggleFullScreen } from './shell/index.ts';
+import { createSignal } from './signal.ts';
+import { createMotor } from './vibration.ts';
+import { createWakeLock } from './wake-lock.ts';
+
+export type { KeyChoices } from './input/keys.ts';
+export type { Device } from './input/switchboard.ts';
+export type { ScreenPointer } from './input/touch.ts';
+
+/** The pulse that a thumb feels as a button goes down. */
+const TICK_MILLISECONDS = 8;
+
+export interface HandheldSettings {
+  keys: KeyChoices;
+  leftHanded: boolean;
+  vibration: boolean;
+  reducedMotion: boolean;
+}
+
+export interface Handheld extends Input {
+  /** Holds the 240×240 canvas, and gives each of its pixels the same whole number of device pixels. */
+  screen: HTMLElement;
+  configure(settings: HandheldSettings): void;
+  /** Blur, a hidden tab, leaving the page, rotation or an unplugged pad. Every button is up by then. */
+  onInterrupt(listener: () => void): () => void;
+  onMute(listener: () => void): () => void;
+  /** Keeps the display awake while on. */
+  setPlaying(on: boolean): void;
+  /** Shakes the phone or the gamepad in use, if the settings allow it. */
+  vibrate(milliseconds: number): void;
+  /** Has a screen reader say `text`. */
+  announce(text: string): void;
+}
+
+/** Brings the shell of index.html to life. A page has one handheld, for as long as it is open. */
+export function createHandheld(): Handheld {
+  let settings: HandheldSettings = { keys: {}, leftHanded: false, vibration: true, reducedMotion: false };
+  const shell = createShell(settings);
+  const motor = createMotor();
+  const interruptions = createSignal();
+  const mute = createSignal();
+  const { input, releaseAll, padInUse } = createInput({
+    firstDevice: shell.firstDevice,
+    keys: () => settings.keys,
+    shortcuts: new Map([
+      ['KeyM', mute.emit],
+      ['KeyF', toggleFullScreen],
+    ]),
+    showControl: shell.showControl,
+    showDevice: shell.showDevice,
+    touched: () => vibrate(TICK_MILLISECONDS),
+    unplugged: interrupt,
+  });
+
+  function vibrate(milliseconds: number): void {
+    if (settings.vibration) motor(milliseconds, padInUse());
+  }
+
+  function interrupt(): void {
+    releaseAll();
+    interruptions.emit();
+  }
+
+  watchInterruptions(interrupt);
+  return {
+    ...input,
+    screen: shell.screen,
+    configure(chosen) {
+      // The d-pad is about to move from under the thumb, which would then read as another direction.
+      if (chosen.leftHanded !== settings.leftHanded) releaseAll();
+      settings = { ...chosen };
+      shell.configure(settings);
+    },
+    onInterrupt: interruptions.on,
+    onMute: mute.on,
+    setPlaying: createWakeLock(),
+    vibrate,
+    announce: shell.announce,
+  };
+}

@@ -1,0 +1,13 @@
+/** The moments at which a player can no longer see the game or reach its buttons. */
+
+/** Calls `interrupt` on blur, a hidden tab, leaving the page and rotation: for some, more than once. */
+export function watchInterruptions(interrupt: () => void): void {
+  window.addEventListener('blur', interrupt);
+  window.addEventListener('pagehide', interrupt);
+  document.addEventListener('visibilitychange', () => {
+    if (document.visibilityState === 'hidden') interrupt();
+  });
+  // The first hears a half turn too. The second hears a window change shape, and is all that old Safari has.
+  screen.orientation?.addEventListener('change', interrupt);
+  matchMedia('(orientation: portrait)').addEventListener('change', interrupt);
+}

@@ -1,0 +1,101 @@
+/** The shell on the page: keeps its parts where the layout wants them, and shows what is pressed. */
+
+import type { Control } from '../../game/buttons.ts';
+import type { KeyChoices } from '../input/keys.ts';
+import type { Device } from '../input/switchboard.ts';
+import { showKeys } from './keycaps.ts';
+import { layOut } from './layout.ts';
+import { part } from './parts.ts';
+
+interface ShellSettings {
+  keys: KeyChoices;
+  leftHanded: boolean;
+  reducedMotion: boolean;
+}
+
+export interface Shell {
+  screen: HTMLElement;
+  /** The device that the player most likely has in hand, before they have used any. */
+  firstDevice: Device;
+  configure(settings: ShellSettings): void;
+  showControl(control: Control, down: boolean): void;
+  showDevice(device: Device): void;
+  announce(text: string): void;
+}
+
+export function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  // An embedding page may forbid it, and then the key does nothing.
+  change?.catch(() => {});
+}
+
+/** Calls `changed` whenever the pixel ratio does: on zooming, or on moving to another monitor. */
+function watchPixelRatio(changed: () => void): void {
+  const listener = (): void => {
+    changed();
+    watchPixelRatio(changed);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', listener, { once: true });
+}
+
+export function createShell(first: ShellSettings): Shell {
+  const shell = part('console');
+  const safeArea = part('safe-area');
+  const thumbs = matchMedia('(pointer: coarse)');
+  let leftHanded = false;
+
+  function arrange(): void {
+    const { form, unit, boxes } = layOut({
+      page: shell.getBoundingClientRect(),
+      safe: safeArea.getBoundingClientRect(),
+      ratio: devicePixelRatio,
+      inHand: thumbs.matches,
+      leftHanded,
+    });
+    Object.assign(shell.dataset, { form, stand: thumbs.matches ? 'hand' : 'desk' });
+    shell.style.setProperty('--unit', `${unit}px`);
+    for (const [id, box] of Object.entries(boxes)) {
+      const element = part(id);
+      element.hidden = !box;
+      if (!box) continue;
+      const { x: left, y: top, width, height } = box;
+      for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+        element.style.setProperty(side, `${pixels}px`);
+      }
+    }
+  }
+
+  function configure(settings: ShellSettings): void {
+    leftHanded = settings.leftHanded;
+    shell.classList.toggle('still', settings.reducedMotion);
+    showKeys(settings.keys);
+    arrange();
+  }
+
+  function showDevice(device: Device): void {
+    shell.dataset.device = device;
+  }
+
+  const firstDevice = thumbs.matches ? 'touch' : 'keyboard';
+  showDevice(firstDevice);
+  configure(first);
+  new ResizeObserver(arrange).observe(safeArea);
+  // A half turn moves the notch to the other side and resizes nothing.
+  screen.orientation?.addEventListener('change', () => requestAnimationFrame(arrange));
+  thumbs.addEventListener('change', arrange);
+  watchPixelRatio(arrange);
+
+  return {
+    screen: part('screen'),
+    firstDevice,
+    configure,
+    showDevice,
+    showControl(control, down) {
+      shell.querySelector(`[data-button="${control}"]`)?.classList.toggle('down', down);
+    },
+    // A new node each time, so that the same words are said again.
+    announce: (text) => part('announcer').replaceChildren(text),
+  };
+}

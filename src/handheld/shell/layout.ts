@@ -1,0 +1,88 @@
+/**
+ * Works out where each part of the console goes. The screen comes first: it takes the largest whole
+ * number of device pixels that leaves room for the smallest controls. The rest share what is left.
+ */
+
+import { around, type Box, clamp, type Parts } from './box.ts';
+import { landscape } from './landscape.ts';
+import { portrait } from './portrait.ts';
+
+/** The screen's side, in game pixels. */
+export const SCREEN_PIXELS = 240;
+/** Browsers measure in fractions, and report 720 device pixels as 719.99. */
+const MEASURING_ERROR = 0.05;
+
+export interface Viewport {
+  page: Box;
+  /** The part of the page that is clear of notch and home bar. */
+  safe: Box;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+  /** In the hand, the body fills the page. On a desk it stands on a backdrop. */
+  inHand: boolean;
+  leftHanded: boolean;
+}
+
+export interface Layout {
+  form: 'portrait' | 'landscape';
+  /** The size of the trim: 1 on a phone, more on a large display. */
+  unit: number;
+  /** By the id of each part's element. */
+  boxes: Parts & { body: Box; motto: Box | undefined; light: Box | undefined };
+}
+
+/** The parts for the other hand. Back stays to the left of Start. */
+function mirror(parts: Parts, area: Box): Parts {
+  const flip = (box: Box): Box => ({ ...box, x: 2 * area.x + area.width - box.x - box.width });
+  return {
+    screen: flip(parts.screen),
+    bezel: flip(parts.bezel),
+    dpad: flip(parts.dpad),
+    fire: flip(parts.fire),
+    back: flip(parts.start),
+    start: flip(parts.back),
+    plate: parts.plate && flip(parts.plate),
+    grille: parts.grille && flip(parts.grille),
+  };
+}
+
+/** The motto goes above the screen, and the power light with it or else beside the screen. */
+function decorate({ screen, bezel }: Parts, unit: number): Pick<Layout['boxes'], 'motto' | 'light'> {
+  const [brow, cheek, light] = [screen.y - bezel.y, screen.x - bezel.x, 7 * unit];
+  if (brow >= 2 * light) {
+    const y = bezel.y + brow / 2;
+    return {
+      light: around(screen.x + 1.5 * light, y, light),
+      motto: around(screen.x + screen.width / 2 + light, y, screen.width - 4 * light, 2 * light),
+    };
+  }
+  const beside = around(bezel.x + cheek / 2, screen.y + screen.height * 0.3, light);
+  return { light: cheek >= 1.6 * light ? beside : undefined, motto: undefined };
+}
+
+export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Layout {
+  const name = page.height >= page.width ? 'portrait' : 'landscape';
+  const form = { portrait, landscape }[name];
+  const scale = Math.max(1, Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN_PIXELS));
+  const side = (scale * SCREEN_PIXELS) / ratio;
+  // Thumbs are no larger on a tablet, but a large monitor is further away.
+  const unit = inHand ? clamp(1, Math.min(safe.width, safe.height) / 400, 1.2) : Math.max(1, side / 680);
+
+  const wanted = inHand ? safe : form.natural(safe, side, unit);
+  const area = around(
+    safe.x + safe.width / 2,
+    safe.y + safe.height / 2,
+    Math.min(wanted.width, safe.width),
+    Math.min(wanted.height, safe.height),
+  );
+  const placed = form.place(area, side, unit);
+  const parts = leftHanded ? mirror(placed, area) : placed;
+
+  const onDevicePixel = (position: number): number => Math.round(position * ratio) / ratio;
+  const screen = { ...parts.screen, x: onDevicePixel(parts.screen.x), y: onDevicePixel(parts.screen.y) };
+  return {
+    form: name,
+    unit,
+    boxes: { ...parts, ...decorate(parts, unit), screen, body: inHand ? page : area },
+  };
+}

@@ -1,0 +1,62 @@
+/** The upright console: the screen, the name plate, the d-pad and Fire side by side, then the pills. */
+
+import { around, type Box, clamp, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH } from './box.ts';
+
+/** The bands of bare body and bezel from top to bottom, as shares of the height left over for them. */
+const BANDS = { crown: 0.1, brow: 0.13, chin: 0.11, plate: 0.22, waist: 0.1, hip: 0.13, foot: 0.21 };
+/** The spare height at which the pills get a row of their own. With less, they tuck in under Fire. */
+const SPARE_FOR_PILL_ROW = 96;
+
+function place(area: Box, side: number, unit: number): Parts {
+  const middle = area.x + area.width / 2;
+  const spare = area.height - side - DPAD.least;
+  const pillRow = spare >= SPARE_FOR_PILL_ROW ? FINGER : 0;
+  const dpad = clamp(DPAD.least, DPAD.least + spare / 6, Math.min(DPAD.roomy * unit, area.width * 0.44));
+  const bare = Math.max(0, area.height - side - dpad - pillRow);
+  const band = (name: keyof typeof BANDS): number => BANDS[name] * bare;
+
+  const top = area.y + band('crown') + band('brow');
+  const margin = (area.width - side) / 2;
+  // A sliver of body beside the bezel looks like a fault, so there the bezel runs from edge to edge.
+  const cheek = margin < 12 ? margin : Math.min(margin * 0.64, 44 * unit);
+  const bezel = {
+    x: middle - side / 2 - cheek,
+    y: top - band('brow'),
+    width: side + 2 * cheek,
+    height: band('brow') + side + band('chin'),
+  };
+
+  const plateTop = bezel.y + bezel.height;
+  const plateHeight = Math.min(band('plate') * 0.6, 19 * unit);
+  const thumbs = plateTop + band('plate') + band('waist') + dpad / 2;
+  const inset = clamp(0, (area.width - 2 * dpad) / 4, 48 * unit);
+  const fire = pillRow ? dpad * (FIRE.roomy / DPAD.roomy) : FIRE.least;
+  const fireX = area.x + area.width - inset - dpad / 2 + (pillRow ? dpad / 16 : 0);
+
+  const pillY = pillRow ? thumbs + dpad / 2 + band('hip') + FINGER / 2 : thumbs + (dpad - FINGER) / 2;
+  const pillWidth = pillRow ? PILL_WIDTH * unit : Math.min(PILL_WIDTH, dpad / 2);
+  const pill = (offset: number): Box =>
+    around((pillRow ? middle : fireX) + (offset * pillWidth) / 2, pillY, pillWidth, FINGER);
+
+  const corner = { x: area.x + area.width, y: area.y + area.height };
+  const grille = Math.min(area.width / 2 - pillWidth - 28, pillRow + band('foot') - 8, 84 * unit);
+  return {
+    screen: { x: middle - side / 2, y: top, width: side, height: side },
+    bezel,
+    dpad: around(area.x + inset + dpad / 2, thumbs, dpad),
+    fire: around(fireX, pillRow ? thumbs - dpad / 16 : thumbs - (dpad - fire) / 2, fire),
+    back: pill(-1),
+    start: pill(1),
+    plate:
+      plateHeight >= 10
+        ? around(middle, plateTop + band('plate') * 0.55, side * 0.8, plateHeight)
+        : undefined,
+    grille: grille >= 40 ? around(corner.x - 20 - grille / 2, corner.y - 16 - grille / 2, grille) : undefined,
+  };
+}
+
+export const portrait: Form = {
+  room: (area) => Math.min(area.width, area.height - DPAD.least),
+  natural: (_, side, unit) => ({ width: Math.max(side + 120 * unit, 380), height: side + 440 * unit }),
+  place,
+};
