@@ -7,11 +7,11 @@ export type Instrument = Omit<Tone, 'pitch' | 'seconds'>;
 
 export const INSTRUMENTS = {
   flute: { wave: 'square', volume: 0.12, sustain: 0.55, vibrato: 16, attack: 0.012 },
-  horn: { wave: 'pulse', volume: 0.19, sustain: 0.55, vibrato: 20 },
+  horn: { wave: 'pulse', volume: 0.17, sustain: 0.55, vibrato: 20 },
   brass: { wave: 'saw', volume: 0.2, sustain: 0.6, vibrato: 30 },
-  bell: { wave: 'round', volume: 0.26, sustain: 0.15 },
-  harp: { wave: 'reed', volume: 0.12, sustain: 0.25 },
-  organ: { wave: 'square', volume: 0.055, sustain: 0.4 },
+  bell: { wave: 'round', volume: 0.23, sustain: 0.15 },
+  harp: { wave: 'reed', volume: 0.17, sustain: 0.3 },
+  organ: { wave: 'square', volume: 0.075, sustain: 0.4 },
   bass: { wave: 'round', volume: 0.2, sustain: 0.5 },
 } as const satisfies Record<string, Instrument>;
 

@@ -49,13 +49,12 @@ export const EFFECTS: {
   readonly [Type in GameEvent['type']]: Effect | ((event: EventOf<Type>) => Effect);
 } = {
   section: tune('round', 'G4 C5 G5', 0.07, 0.3),
-  multiplier: ({ rose }) =>
-    rose ? tune('reed', 'G5 C6', 0.06, 0.22) : sweep('reed', 'G4', 'C4', 0.18, 0.26),
+  multiplier: ({ rose }) => (rose ? tune('reed', 'G5 C6', 0.06, 0.3) : sweep('reed', 'G4', 'C4', 0.2, 0.4)),
   ending: tune('round', 'C5 E5 G5 C6 E6 G6', 0.035, 0.2),
   over: sweep('pulse', 'A4', 'A1', 0.5, 0.3),
 
-  reverse: sweep('pulse', 'G4', 'G5', 0.06, 0.2),
-  warning: tune('round', 'E5 E5', 0.06, 0.14, 0.08),
+  reverse: sweep('square', 'G4', 'G5', 0.08, 0.24),
+  warning: tune('round', 'E5 E5', 0.06, 0.16, 0.08),
   kill: ({ near, double }) => [
     ...sweep('noise', 'C6', 'C3', near ? 0.25 : 0.16, 0.26),
     ...(near ? tune('square', 'C5 G5', 0.045, 0.2, 0.22) : sweep('square', 'C5', 'C4', 0.1, 0.14)),
@@ -75,7 +74,7 @@ export const EFFECTS: {
   crossing: tune('square', 'G4 C5 E5 G5', 0.07, 0.2, 0.35),
   skim: ({ closeness }) => [
     ...sweep('noise', 'C6', 'G6', 0.06, 0.03 + 0.02 * Math.min(closeness, 4)),
-    ...tune('round', closeness > 1 ? 'G5' : 'C5', 0.015, 0.1),
+    ...tune('round', closeness > 1 ? 'G5' : 'C5', 0.015, 0.14),
   ],
   refuel: [...sweep('round', 'C4', 'C5', 0.08, 0.36), ...later(0.07, tune('square', 'G5 C6', 0.05, 0.18))],
   'fuel-low': tune('square', 'A5 E5 A5 E5 A5 E5', 0.1, 0.18, 0.15),

@@ -4,7 +4,7 @@ import type { Mixer } from './mixer.ts';
 import { hertz } from './synth.ts';
 
 /** Each pair is the value at power 0 and at power 100. */
-const ENGINE = { pitch: [38, 52], gain: [0.03, 0.055], cutoff: [700, 1600] } as const;
+const ENGINE = { pitch: [38, 52], gain: [0.07, 0.085], cutoff: [1000, 1800] } as const;
 /** The propeller chops once in this many cycles of the buzz, by this share of its loudness. */
 const CHOP = { cycles: 4, depth: 0.4 } as const;
 /** Time constants, in seconds. */

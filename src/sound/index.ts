@@ -39,7 +39,7 @@ const within = (value: number, most: number): number => Math.min(Math.max(value,
 
 export function createSound(): Sound {
   const speaker = createSpeaker(refresh);
-  const jukebox = createJukebox(Object.values({ ...LOOPS, ...JINGLES }));
+  const jukebox = createJukebox();
   const react = createReactions();
   let volumes = { effects: 7, music: 7 };
   let paused = false;

@@ -18,17 +18,13 @@ interface Track {
   place: number;
 }
 
-/** Reads all of `songs` now, so that starting one never costs a frame. */
-export function createJukebox(songs: readonly Song[]): Jukebox {
-  const scores = new Map(songs.map((song) => [song, scoreOf(song)]));
+const trackOf = (song: Song | undefined): Track | undefined =>
+  song && { song, score: scoreOf(song), place: 0 };
+
+export function createJukebox(): Jukebox {
   let loop: Track | undefined;
   let jingle: Track | undefined;
   let playing: { track: Track; mixer: Mixer; playback: Playback } | undefined;
-
-  function trackOf(song: Song | undefined): Track | undefined {
-    const score = song && scores.get(song);
-    return score && { song, score, place: 0 };
-  }
 
   function update(mixer: Mixer | undefined): void {
     if (playing) playing.track.place = playing.playback.place();

@@ -37,7 +37,7 @@ export function startPlayback(mixer: Mixer, score: Score, loops: boolean, from: 
       const at = Math.floor(next / notes.length) * seconds + note.at;
       if (at > now + AHEAD) return;
       // A note that a stall made late is dropped: catching up would play a heap at once.
-      if (at >= now) synth.play(note.tones, output, origin + at);
+      if (at >= now) synth.play(note.tones(), output, origin + at);
     }
   }
 

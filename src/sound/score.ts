@@ -27,7 +27,8 @@ export interface Song {
 interface Note {
   /** Seconds from the song's start. */
   readonly at: number;
-  readonly tones: readonly Tone[];
+  /** Worked out only when the note is due, so that starting a song costs little. */
+  tones(): readonly Tone[];
 }
 
 export interface Score {
@@ -57,7 +58,7 @@ function notesOf(part: Part, barSeconds: number): Note[] {
   const bars = countBars(part.chords);
   const chords = readLine(part.chords, bars);
   const voice = (line: string, tonesOf: (mark: Mark) => readonly Tone[]): Note[] =>
-    readLine(line, bars).map((mark) => ({ at: mark.start * barSeconds, tones: tonesOf(mark) }));
+    readLine(line, bars).map((mark) => ({ at: mark.start * barSeconds, tones: () => tonesOf(mark) }));
   const tone = (instrument: Instrument, pitch: number, { start, end }: Mark): Tone => ({
     ...instrument,
     pitch,

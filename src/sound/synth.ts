@@ -2,17 +2,24 @@
 
 import { speckle } from '../art/noise.ts';
 
-/** Each waveform as the strength of its nth harmonic. */
-const HARMONICS = {
-  square: (n: number) => (n % 2) / n,
-  pulse: (n: number) => Math.sin((n * Math.PI) / 4) / n,
-  reed: (n: number) => Math.sin((n * Math.PI) / 8) / n,
-  saw: (n: number) => 1 / n,
-  /** Soft, but with enough overtones that a phone's speaker still carries a bass line. */
-  round: (n: number) => 1 / n ** 1.7,
-};
+/** A waveform, as the cosine and sine parts of its nth harmonic. */
+type Harmonics = (n: number) => readonly [number, number];
 
-type Wave = keyof typeof HARMONICS;
+/** High for the share `duty` of each cycle. */
+function pulse(duty: number): Harmonics {
+  return (n) => [Math.sin(2 * Math.PI * n * duty) / n, (1 - Math.cos(2 * Math.PI * n * duty)) / n];
+}
+
+const WAVES = {
+  square: pulse(1 / 2),
+  pulse: pulse(1 / 4),
+  reed: pulse(1 / 8),
+  saw: (n) => [0, 1 / n],
+  /** Soft, but with enough overtones that a phone's speaker still carries a bass line. */
+  round: (n) => [0, 1 / n ** 1.7],
+} satisfies Record<string, Harmonics>;
+
+type Wave = keyof typeof WAVES;
 
 export interface Tone {
   readonly wave: Wave | 'noise';
@@ -49,11 +56,10 @@ const NOISE_VALUES = 16;
 export const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
 export function createSynth(context: BaseAudioContext): Synth {
-  const waves = new Map(Object.entries(HARMONICS).map(([name, of]) => [name, periodicWave(context, of)]));
+  const waves = new Map(Object.entries(WAVES).map(([name, of]) => [name, periodicWave(context, of)]));
   const noise = context.createBuffer(1, 2 ** 15, context.sampleRate);
-  noise.getChannelData(0).forEach((_, i, samples) => {
-    samples[i] = speckle(i, 0) < 0.5 ? -1 : 1;
-  });
+  const samples = noise.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = speckle(i, 0) < 0.5 ? -1 : 1;
 
   const oscillator = (wave: Wave): OscillatorNode =>
     new OscillatorNode(context, { periodicWave: waves.get(wave) });
@@ -85,9 +91,10 @@ export function createSynth(context: BaseAudioContext): Synth {
   return { play, oscillator };
 }
 
-function periodicWave(context: BaseAudioContext, strength: (harmonic: number) => number): PeriodicWave {
-  const sines = Float32Array.from({ length: 32 }, (_, n) => (n === 0 ? 0 : strength(n)));
-  return context.createPeriodicWave(new Float32Array(sines.length), sines);
+function periodicWave(context: BaseAudioContext, harmonics: Harmonics): PeriodicWave {
+  const [cosines, sines] = [new Float32Array(32), new Float32Array(32)];
+  for (let n = 1; n < sines.length; n++) [cosines[n], sines[n]] = harmonics(n);
+  return context.createPeriodicWave(cosines, sines);
 }
 
 function shape(gain: AudioParam, tone: Tone, start: number): void {

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { chordPitch, pitchOf, readLine } from '../../src/sound/notes.ts';
+import { hertz } from '../../src/sound/synth.ts';
+
+test('note names follow concert pitch', () => {
+  expect(['C4', 'F#5', 'Bb2', 'B3'].map(pitchOf)).toEqual([60, 78, 46, 59]);
+  expect(hertz(pitchOf('A5'))).toBe(880);
+});
+
+test('a chord stands on its first root from the lowest note up', () => {
+  const spell = (chord) =>
+    ['1', '3', '5', '8', '10'].map((degree) => chordPitch(chord, degree, pitchOf('F3')));
+  expect(spell('F')).toEqual(['F3', 'A3', 'C4', 'F4', 'A4'].map(pitchOf));
+  expect(spell('Em')).toEqual(['E4', 'G4', 'B4', 'E5', 'G5'].map(pitchOf));
+});
+
+test('the words of a bar share it, and a hold may cross a bar line', () => {
+  expect(readLine('C4 . . E4 | - G4', 2)).toEqual([
+    { name: 'C4', start: 0, end: 0.25 },
+    { name: 'E4', start: 0.75, end: 1.5 },
+    { name: 'G4', start: 1.5, end: 2 },
+  ]);
+});
+
+test('a held rest stays silent, and a short line repeats', () => {
+  expect(readLine('k . - -', 2)).toEqual([
+    { name: 'k', start: 0, end: 0.25 },
+    { name: 'k', start: 1, end: 1.25 },
+  ]);
+});
+
+test('a slip in the notation is named', () => {
+  expect(() => pitchOf('H4')).toThrow('"H4" is not a note');
+  expect(() => pitchOf('C')).toThrow('"C" is not a note');
+  expect(() => chordPitch('C7', '1', 40)).toThrow('"C7" is not a chord');
+  expect(() => chordPitch('C', '4', 40)).toThrow('"4" is not a degree');
+  expect(() => readLine('k | k | k', 8)).toThrow('3 bars cannot fill 8');
+  expect(() => readLine('- C4', 1)).toThrow('cannot open with a hold');
+});
