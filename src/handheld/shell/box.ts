@@ -13,6 +13,7 @@ export const FINGER = 44;
 export const DPAD = { least: 3 * FINGER, roomy: 152 };
 export const FIRE = { least: 72, roomy: 92 };
 export const PILL_WIDTH = 68;
+export const SHORTCUTS = { width: 112, height: 48 };
 
 /** The parts that a form places. Trim that finds no room is undefined. */
 export interface Parts {
@@ -24,6 +25,8 @@ export interface Parts {
   back: Box;
   plate: Box | undefined;
   grille: Box | undefined;
+  /** The keys for mute and full screen. */
+  shortcuts: Box | undefined;
 }
 
 /** One way to build the console. `side` is the screen's, and `unit` scales all that is roomy. */

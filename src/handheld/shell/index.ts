@@ -47,15 +47,16 @@ export function createShell(first: ShellSettings): Shell {
   let leftHanded = false;
 
   function arrange(): void {
-    const { form, unit, boxes } = layOut({
+    const { form, unit, corner, keyRows, boxes } = layOut({
       page: shell.getBoundingClientRect(),
       safe: safeArea.getBoundingClientRect(),
       ratio: devicePixelRatio,
       inHand: thumbs.matches,
       leftHanded,
     });
-    Object.assign(shell.dataset, { form, stand: thumbs.matches ? 'hand' : 'desk' });
+    Object.assign(shell.dataset, { form, keyRows, stand: thumbs.matches ? 'hand' : 'desk' });
     shell.style.setProperty('--unit', `${unit}px`);
+    shell.style.setProperty('--corner', `${corner}px`);
     for (const [id, box] of Object.entries(boxes)) {
       const element = part(id);
       element.hidden = !box;
@@ -78,6 +79,8 @@ export function createShell(first: ShellSettings): Shell {
     shell.dataset.device = device;
   }
 
+  // The page blames any early error on the game, even one from a script that the browser put in.
+  part('failure').hidden = true;
   const firstDevice = thumbs.matches ? 'touch' : 'keyboard';
   showDevice(firstDevice);
   configure(first);

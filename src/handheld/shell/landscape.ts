@@ -1,6 +1,17 @@
 /** The wide console: the screen between two wings, with the d-pad on one and Fire on the other. */
 
-import { around, type Box, clamp, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH } from './box.ts';
+import {
+  around,
+  type Box,
+  clamp,
+  DPAD,
+  FINGER,
+  FIRE,
+  type Form,
+  type Parts,
+  PILL_WIDTH,
+  SHORTCUTS,
+} from './box.ts';
 
 /** Where a wing's parts have their centres, as shares of its height. */
 const ROWS = { trim: 0.14, thumbs: 0.47, pills: 0.85 };
@@ -11,10 +22,8 @@ function place(area: Box, side: number, unit: number): Parts {
   const rightWing = area.width - side - leftWing;
   const screen = { x: area.x + leftWing, y: area.y + (area.height - side) / 2, width: side, height: side };
 
-  const cheek = clamp(0, (leftWing - DPAD.least - 8) * 0.22, 40 * unit);
-  const margin = (area.height - side) / 2;
-  // A sliver of body above the bezel looks like a fault, so there the bezel runs from edge to edge.
-  const brow = margin < 14 ? margin : Math.min(margin * 0.66, 40 * unit);
+  const cheek = clamp(0, (leftWing - DPAD.least) * 0.2, 40 * unit);
+  const brow = Math.min((area.height - side) * 0.33, 40 * unit);
 
   const [left, right] = [leftWing - cheek, rightWing - cheek];
   const reach = 130 * unit;
@@ -22,10 +31,11 @@ function place(area: Box, side: number, unit: number): Parts {
   const rightX = area.x + area.width - Math.min(right / 2, reach);
   const row = (name: keyof typeof ROWS): number => area.y + area.height * ROWS[name];
 
-  const dpad = clamp(DPAD.least, Math.min(left - 24, area.height * 0.48), DPAD.roomy * unit);
+  const dpad = clamp(DPAD.least, Math.min(left - 36, area.height * 0.48), DPAD.roomy * unit);
   const fire = clamp(FIRE.least, right - 24, dpad * (FIRE.roomy / DPAD.roomy));
   const pillY = clamp(row('thumbs') + (dpad + FINGER) / 2, row('pills'), row('thumbs') + 210 * unit);
   const pill = (x: number): Box => around(x, pillY, Math.min(PILL_WIDTH * unit, right), FINGER);
+  const legend = around(leftX, row('trim') + 52 * unit, SHORTCUTS.width * unit, SHORTCUTS.height * unit);
   const trim = area.height >= 280;
   return {
     screen,
@@ -35,7 +45,11 @@ function place(area: Box, side: number, unit: number): Parts {
     back: pill(leftX),
     start: pill(rightX),
     plate: trim ? around(leftX, row('trim'), dpad * 0.86, 18 * unit) : undefined,
-    grille: trim ? around(rightX, row('trim') + 6, Math.min(area.height * 0.17, 76 * unit)) : undefined,
+    grille: trim
+      ? around(rightX, row('trim') + 10, Math.min(area.height * 0.17, right * 0.6, 68 * unit))
+      : undefined,
+    shortcuts:
+      legend.y + legend.height + 16 < row('thumbs') - dpad / 2 && legend.width < left ? legend : undefined,
   };
 }
 
@@ -46,7 +60,7 @@ export const landscape: Form = {
     const wing = clamp(200, (area.width - side) / 2 - 36, 270 * unit);
     const margin = (area.height - side) / 2;
     const rim = margin < 24 ? margin : Math.min(margin * 0.72, 64 * unit);
-    return { width: side + 2 * wing, height: Math.max(side + 2 * rim, 420) };
+    return { width: side + 2 * wing, height: Math.max(side + 2 * rim, 480) };
   },
   place,
 };

@@ -6,6 +6,7 @@
 import { around, type Box, clamp, type Parts } from './box.ts';
 import { landscape } from './landscape.ts';
 import { portrait } from './portrait.ts';
+import { bezelCorner, bezelPrint, bleed, keyRows } from './trim.ts';
 
 /** The screen's side, in game pixels. */
 export const SCREEN_PIXELS = 240;
@@ -27,6 +28,10 @@ export interface Layout {
   form: 'portrait' | 'landscape';
   /** The size of the trim: 1 on a phone, more on a large display. */
   unit: number;
+  /** The most that the bezel's corners may be rounded, in CSS pixels. */
+  corner: number;
+  /** The rows of keys that fit under the controls. */
+  keyRows: number;
   /** By the id of each part's element. */
   boxes: Parts & { body: Box; motto: Box | undefined; light: Box | undefined };
 }
@@ -43,21 +48,8 @@ function mirror(parts: Parts, area: Box): Parts {
     start: flip(parts.back),
     plate: parts.plate && flip(parts.plate),
     grille: parts.grille && flip(parts.grille),
+    shortcuts: parts.shortcuts && flip(parts.shortcuts),
   };
-}
-
-/** The motto goes above the screen, and the power light with it or else beside the screen. */
-function decorate({ screen, bezel }: Parts, unit: number): Pick<Layout['boxes'], 'motto' | 'light'> {
-  const [brow, cheek, light] = [screen.y - bezel.y, screen.x - bezel.x, 7 * unit];
-  if (brow >= 2 * light) {
-    const y = bezel.y + brow / 2;
-    return {
-      light: around(screen.x + 1.5 * light, y, light),
-      motto: around(screen.x + screen.width / 2 + light, y, screen.width - 4 * light, 2 * light),
-    };
-  }
-  const beside = around(bezel.x + cheek / 2, screen.y + screen.height * 0.3, light);
-  return { light: cheek >= 1.6 * light ? beside : undefined, motto: undefined };
 }
 
 export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Layout {
@@ -65,8 +57,11 @@ export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Lay
   const form = { portrait, landscape }[name];
   const scale = Math.max(1, Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN_PIXELS));
   const side = (scale * SCREEN_PIXELS) / ratio;
-  // Thumbs are no larger on a tablet, but a large monitor is further away.
-  const unit = inHand ? clamp(1, Math.min(safe.width, safe.height) / 400, 1.2) : Math.max(1, side / 680);
+  // Thumbs are no larger on a tablet. A large monitor is further away, so there all grows while it has room.
+  const spare = Math.max(safe.width, safe.height) - side;
+  const unit = inHand
+    ? clamp(1, Math.min(safe.width, safe.height) / 400, 1.2)
+    : clamp(1, side / 680, spare / 420);
 
   const wanted = inHand ? safe : form.natural(safe, side, unit);
   const area = around(
@@ -83,6 +78,14 @@ export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Lay
   return {
     form: name,
     unit,
-    boxes: { ...parts, ...decorate(parts, unit), screen, body: inHand ? page : area },
+    corner: bezelCorner(placed),
+    keyRows: keyRows(placed, area, unit),
+    boxes: {
+      ...parts,
+      ...bezelPrint(parts, unit),
+      screen,
+      bezel: bleed(parts.bezel, page),
+      body: inHand ? page : area,
+    },
   };
 }

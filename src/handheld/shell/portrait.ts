@@ -1,6 +1,17 @@
 /** The upright console: the screen, the name plate, the d-pad and Fire side by side, then the pills. */
 
-import { around, type Box, clamp, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH } from './box.ts';
+import {
+  around,
+  type Box,
+  clamp,
+  DPAD,
+  FINGER,
+  FIRE,
+  type Form,
+  type Parts,
+  PILL_WIDTH,
+  SHORTCUTS,
+} from './box.ts';
 
 /** The bands of bare body and bezel from top to bottom, as shares of the height left over for them. */
 const BANDS = { crown: 0.1, brow: 0.13, chin: 0.11, plate: 0.22, waist: 0.1, hip: 0.13, foot: 0.21 };
@@ -11,14 +22,12 @@ function place(area: Box, side: number, unit: number): Parts {
   const middle = area.x + area.width / 2;
   const spare = area.height - side - DPAD.least;
   const pillRow = spare >= SPARE_FOR_PILL_ROW ? FINGER : 0;
-  const dpad = clamp(DPAD.least, DPAD.least + spare / 6, Math.min(DPAD.roomy * unit, area.width * 0.44));
+  const dpad = clamp(DPAD.least, DPAD.least + spare / 6, Math.min(DPAD.roomy * unit, area.width * 0.41));
   const bare = Math.max(0, area.height - side - dpad - pillRow);
   const band = (name: keyof typeof BANDS): number => BANDS[name] * bare;
 
   const top = area.y + band('crown') + band('brow');
-  const margin = (area.width - side) / 2;
-  // A sliver of body beside the bezel looks like a fault, so there the bezel runs from edge to edge.
-  const cheek = margin < 12 ? margin : Math.min(margin * 0.64, 44 * unit);
+  const cheek = Math.min((area.width - side) * 0.32, 44 * unit);
   const bezel = {
     x: middle - side / 2 - cheek,
     y: top - band('brow'),
@@ -38,8 +47,9 @@ function place(area: Box, side: number, unit: number): Parts {
   const pill = (offset: number): Box =>
     around((pillRow ? middle : fireX) + (offset * pillWidth) / 2, pillY, pillWidth, FINGER);
 
-  const corner = { x: area.x + area.width, y: area.y + area.height };
-  const grille = Math.min(area.width / 2 - pillWidth - 28, pillRow + band('foot') - 8, 84 * unit);
+  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const legend = around(middle, thumbs, SHORTCUTS.width * unit, SHORTCUTS.height * unit);
+  const grille = Math.min(area.width / 2 - pillWidth - 40, pillRow + band('foot') - 16, 68 * unit);
   return {
     screen: { x: middle - side / 2, y: top, width: side, height: side },
     bezel,
@@ -51,12 +61,13 @@ function place(area: Box, side: number, unit: number): Parts {
       plateHeight >= 10
         ? around(middle, plateTop + band('plate') * 0.55, side * 0.8, plateHeight)
         : undefined,
-    grille: grille >= 40 ? around(corner.x - 20 - grille / 2, corner.y - 16 - grille / 2, grille) : undefined,
+    grille: grille >= 40 ? around(right - 26 - grille / 2, bottom - 20 - grille / 2, grille) : undefined,
+    shortcuts: legend.x > area.x + inset + dpad + 12 ? legend : undefined,
   };
 }
 
 export const portrait: Form = {
   room: (area) => Math.min(area.width, area.height - DPAD.least),
-  natural: (_, side, unit) => ({ width: Math.max(side + 120 * unit, 380), height: side + 440 * unit }),
+  natural: (_, side, unit) => ({ width: Math.max(side + 120 * unit, 440), height: side + 440 * unit }),
   place,
 };

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { layOut } from '../../../src/handheld/shell/layout.ts';
+import { overlaps, within } from '../../support/boxes.ts';
+
+function viewport(width, height, ratio, { notch = false, inHand = true, leftHanded = false } = {}) {
+  const page = { x: 0, y: 0, width, height };
+  const notched =
+    height >= width
+      ? { x: 0, y: 47, width, height: height - 81 }
+      : { x: 47, y: 0, width: width - 94, height: height - 21 };
+  return { page, safe: notch ? notched : page, ratio, inHand, leftHanded };
+}
+
+const length = (least) =>
+  fc.oneof(fc.integer({ min: least, max: 950 }), fc.integer({ min: least, max: 3840 }));
+const viewports = fc
+  .tuple(
+    length(320),
+    length(568),
+    fc.boolean(),
+    fc.constantFrom(1, 1.1, 1.25, 1.5, 2, 2.625, 2.75, 3, 3.5),
+    fc.record({ notch: fc.boolean(), inHand: fc.boolean(), leftHanded: fc.boolean() }),
+  )
+  .map(([a, b, turned, ratio, options]) => viewport(turned ? b : a, turned ? a : b, ratio, options));
+
+function always(check) {
+  const property = fc.property(viewports, (view) => void check(layOut(view).boxes, view));
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+}
+
+test.each([
+  [320, 568, 2, 2],
+  [320, 568, 3, 4],
+  [360, 640, 2, 3],
+  [412, 915, 2.625, 4],
+  [568, 320, 2, 2],
+  [640, 360, 2, 3],
+  [1024, 768, 2, 6],
+  [1280, 720, 1, 3],
+  [1536, 864, 1.25, 4],
+  [3840, 2160, 1, 9],
+])('at %i×%i and a ratio of %s, a game pixel is %i device pixels', (width, height, ratio, scale) => {
+  for (const inHand of [true, false]) {
+    expect(layOut(viewport(width, height, ratio, { inHand })).boxes.screen.width * ratio).toBeCloseTo(
+      scale * 240,
+    );
+  }
+});
+
+test('the screen lies on whole device pixels, the same number to each game pixel', () => {
+  always(({ screen }, { ratio }) => {
+    expect(screen.height).toBe(screen.width);
+    for (const pixels of [screen.x, screen.y, screen.width / 240]) {
+      expect(pixels * ratio).toBeCloseTo(Math.round(pixels * ratio), 6);
+    }
+  });
+});
+
+test('a screen one size larger would leave no room for the smallest controls', () => {
+  always(({ screen }, { page, safe, ratio }) => {
+    const larger = screen.width + 240 / ratio;
+    const needed = page.height >= page.width ? [larger, larger + 132] : [larger + 132 + 72, larger];
+    expect(needed[0] > safe.width || needed[1] > safe.height).toBe(true);
+  });
+});
+
+test('every control and each arm of the d-pad is at least 44 pixels each way', () => {
+  always(({ dpad, fire, start, back }) => {
+    const sides = [fire, start, back].flatMap(({ width, height }) => [width, height]);
+    expect(Math.min(dpad.width / 3, dpad.height / 3, ...sides)).toBeGreaterThanOrEqual(44);
+  });
+});
+
+test('nothing overlaps, and everything is on the body and clear of notch and home bar', () => {
+  always(({ body, bezel: _, ...parts }, { safe }) => {
+    expect(overlaps(parts)).toEqual([]);
+    const strays = Object.entries(parts).filter(
+      ([, box]) => box && !(within(box, safe) && within(box, body)),
+    );
+    expect(strays).toEqual([]);
+  });
+});
+
+test('the screen is above the controls or between them, with the d-pad under the chosen thumb', () => {
+  always(({ screen, dpad, fire, start, back }, { page, leftHanded }) => {
+    const [left, right] = leftHanded ? [fire, dpad] : [dpad, fire];
+    expect(left.x).toBeLessThan(right.x);
+    expect(back.x).toBeLessThan(start.x);
+    if (page.height >= page.width)
+      expect(screen.y).toBeLessThan(Math.min(dpad.y, fire.y) - screen.height + 1);
+    else expect(left.x < screen.x && screen.x < right.x).toBe(true);
+  });
+});
