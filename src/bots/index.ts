@@ -2,9 +2,10 @@
 
 import type { Stage } from '../game/index.ts';
 import { BOT_NAMES, type Bot, type BotName, type StageBots } from './bot.ts';
+import { COMETS_BOTS } from './comets/index.ts';
 import { type Limits, PRACTISED } from './limits.ts';
 
-const BOTS: Partial<Record<Stage, StageBots<never>>> = {};
+const BOTS: Partial<Record<Stage, StageBots<never>>> = { comets: COMETS_BOTS };
 
 /** A bot for one Arcade run of either stage. In Classic it presses nothing. */
 export function createBot(name: BotName, seed: number, limits: Limits = PRACTISED): Bot {

@@ -63,6 +63,7 @@ export const EFFECTS: {
   chip: [...tune('round', 'G6 D6', 0.03, 0.26, 0.14), ...sweep('noise', 'C7', 'C6', 0.05, 0.14)],
   split: [...sweep('pulse', 'G4', 'G5', 0.16, 0.22), ...sweep('pulse', 'G4', 'G3', 0.16, 0.22)],
   'ufo-hit': [...blast(0.6, 0.38), ...sweep('saw', 'E5', 'E2', 0.4, 0.2)],
+  glance: tune('round', 'C6 C6', 0.03, 0.2, 0.1),
   'pod-docked': tune('round', 'C5 E5 G5 C6', 0.06, 0.34, 0.35),
   'pod-burnt': [...tune('pulse', 'G5 F#5 F5 B4', 0.06, 0.24), ...sweep('noise', 'C6', 'C4', 0.15, 0.16)],
   'boss-arrives': tune('saw', 'E4 A#3 E4 A#3 E4 A#3', 0.2, 0.36, 0.5),

@@ -22,7 +22,9 @@ export type CometsEvent =
   | EventAt<'chip'>
   | EventAt<'split'>
   | EventAt<'ufo-hit'>
-  | EventAt<'pod-docked'>
+  /** A harmless blow: on the UFO in its grace, or of the laser on a closed prism. */
+  | EventAt<'glance'>
+  | EventAt<'pod-docked', { readonly points: number }>
   | EventAt<'pod-burnt'>
   | { readonly type: 'boss-arrives' }
   /** A boss is about to attack. */

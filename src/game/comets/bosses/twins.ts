@@ -1,0 +1,35 @@
+/** Only the lit Twin can be hurt, and each hit passes the light across. Reverse to keep up the rally. */
+
+import { between, divide } from '../../integers.ts';
+import { roll } from '../../random.ts';
+import type { Boss } from '../state.ts';
+import { TWINS } from '../tuning.ts';
+import { enter, type Fight, layShot, mirroredHull } from './fight.ts';
+
+function bearings({ bearing, health }: Boss): [number, number] {
+  const half = divide(between(...TWINS.apart, TWINS.health - health, TWINS.health), 2);
+  return [bearing - half, bearing + half];
+}
+
+export const THE_TWINS: Fight = {
+  name: 'THE TWINS',
+  health: TWINS.health,
+  // biome-ignore format: corners
+  hull: mirroredHull([
+    [0, -11], [7, -9], [15, -18], [18, -4], [14, 7], [9, 9], [7, 17], [0, 12],
+  ]),
+  bearings,
+
+  settle: (run, boss) => enter(boss, 'open', TWINS.reload(run.section)),
+
+  act(run, boss, events) {
+    boss.bearing += TWINS.drift;
+    if (boss.timer > 0) return;
+    boss.timer = TWINS.reload(run.section);
+    layShot(run, boss.bearing + roll(boss.random, -TWINS.shotOffset, TWINS.shotOffset), events);
+  },
+
+  flinch(_run, boss) {
+    boss.lit = 1 - boss.lit;
+  },
+};
