@@ -2,7 +2,7 @@
 
 import type { Mixer } from './mixer.ts';
 import { type Playback, startPlayback } from './player.ts';
-import { type Score, type Song, scoreOf } from './score.ts';
+import { lengthOf, type Song } from './score.ts';
 
 export interface Jukebox {
   loop(song: Song | undefined): void;
@@ -13,13 +13,11 @@ export interface Jukebox {
 
 interface Track {
   readonly song: Song;
-  readonly score: Score;
   /** Seconds played. */
   place: number;
 }
 
-const trackOf = (song: Song | undefined): Track | undefined =>
-  song && { song, score: scoreOf(song), place: 0 };
+const trackOf = (song: Song | undefined): Track | undefined => song && { song, place: 0 };
 
 export function createJukebox(): Jukebox {
   let loop: Track | undefined;
@@ -28,7 +26,7 @@ export function createJukebox(): Jukebox {
 
   function update(mixer: Mixer | undefined): void {
     if (playing) playing.track.place = playing.playback.place();
-    if (jingle && jingle.place >= jingle.score.seconds) jingle = undefined;
+    if (jingle && jingle.place >= lengthOf(jingle.song)) jingle = undefined;
     const track = jingle ?? loop;
     if (playing && (playing.track !== track || playing.mixer !== mixer)) {
       playing.playback.stop();
@@ -36,7 +34,7 @@ export function createJukebox(): Jukebox {
     }
     if (playing) playing.playback.advance();
     else if (track && mixer) {
-      playing = { track, mixer, playback: startPlayback(mixer, track.score, track === loop, track.place) };
+      playing = { track, mixer, playback: startPlayback(mixer, track.song, track === loop, track.place) };
     }
   }
 

@@ -1,7 +1,7 @@
-/** Plays a score in time with the audio clock, by scheduling its notes a little ahead. */
+/** Plays a song in time with the audio clock, by scheduling its notes a little ahead. */
 
 import { fade, type Mixer } from './mixer.ts';
-import type { Score } from './score.ts';
+import { notesOf, type Song } from './score.ts';
 
 /** Seconds scheduled ahead. The page can stall for nearly this long before a note is lost. */
 const AHEAD = 0.4;
@@ -13,31 +13,26 @@ const FADED = 150;
 export interface Playback {
   /** Schedules what is due. Call it several times in each `AHEAD`. */
   advance(): void;
-  /** Seconds of the score played so far, repeats included. */
+  /** Seconds of the song played so far, repeats included. */
   place(): number;
   stop(): void;
 }
 
-/** Starts `score`, `from` seconds in. */
-export function startPlayback(mixer: Mixer, score: Score, loops: boolean, from: number): Playback {
+/** Starts `song`, `from` seconds in. */
+export function startPlayback(mixer: Mixer, song: Song, loops: boolean, from: number): Playback {
   const { context, synth } = mixer;
-  const { notes, seconds } = score;
   const origin = context.currentTime + LEAD_IN - from;
   const output = new GainNode(context);
   output.connect(mixer.music);
   const place = (): number => Math.max(from, context.currentTime - origin);
-  // Counts notes through the repeats, so that every time comes from `origin` and none drifts.
-  let next = Math.floor(from / seconds) * notes.length;
+  const notes = notesOf(song, loops, from);
+  let note = notes.next().value;
 
   function advance(): void {
     const now = place();
-    for (; loops || next < notes.length; next++) {
-      const note = notes[next % notes.length];
-      if (!note) return;
-      const at = Math.floor(next / notes.length) * seconds + note.at;
-      if (at > now + AHEAD) return;
+    for (; note && note.at <= now + AHEAD; note = notes.next().value) {
       // A note that a stall made late is dropped: catching up would play a heap at once.
-      if (at >= now) synth.play(note.tones(), output, origin + at);
+      if (note.at >= now) synth.play(note.tones(), output, origin + note.at);
     }
   }
 

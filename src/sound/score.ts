@@ -1,4 +1,4 @@
-/** Turns a written song into a score: its tones in order of time, ready to schedule. */
+/** Turns a written song into its notes in order of time, ready to schedule. */
 
 import { DRUMS, INSTRUMENTS, type Instrument } from './band.ts';
 import { chordPitch, countBars, type Mark, pitchOf, readLine } from './notes.ts';
@@ -27,13 +27,8 @@ export interface Song {
 interface Note {
   /** Seconds from the song's start. */
   readonly at: number;
-  /** Worked out only when the note is due, so that starting a song costs little. */
+  /** Worked out only when the note is due. */
   tones(): readonly Tone[];
-}
-
-export interface Score {
-  readonly seconds: number;
-  readonly notes: readonly Note[];
 }
 
 /** The lowest root of each accompanying voice. */
@@ -43,22 +38,33 @@ const BREATH = 0.015;
 /** The lead sounds again, this many bars later and this much softer. */
 const ECHO = { bars: 1 / 8, volume: 0.2 } as const;
 
-export function scoreOf({ tempo, parts }: Song): Score {
-  const barSeconds = 240 / tempo;
-  const notes: Note[] = [];
-  let seconds = 0;
-  for (const part of parts) {
-    for (const { at, tones } of notesOf(part, barSeconds)) notes.push({ at: seconds + at, tones });
-    seconds += countBars(part.chords) * barSeconds;
-  }
-  return { seconds, notes: notes.sort((a, b) => a.at - b.at) };
+const secondsOf = (part: Part, tempo: number): number => (countBars(part.chords) * 240) / tempo;
+
+/** Seconds until the song ends or repeats. */
+export const lengthOf = ({ tempo, parts }: Song): number =>
+  parts.reduce((sum, part) => sum + secondsOf(part, tempo), 0);
+
+/** The notes from `from` seconds on. A part is read only when it is reached, so that no frame pays for a whole song. */
+export function* notesOf({ tempo, parts }: Song, loops = false, from = 0): Generator<Note, undefined> {
+  let start = 0;
+  do {
+    for (const part of parts) {
+      const seconds = secondsOf(part, tempo);
+      if (start + seconds > from) yield* readPart(part, start, seconds).filter(({ at }) => at >= from);
+      start += seconds;
+    }
+  } while (loops);
 }
 
-function notesOf(part: Part, barSeconds: number): Note[] {
+function readPart(part: Part, startsAt: number, seconds: number): Note[] {
   const bars = countBars(part.chords);
+  const barSeconds = seconds / bars;
   const chords = readLine(part.chords, bars);
   const voice = (line: string, tonesOf: (mark: Mark) => readonly Tone[]): Note[] =>
-    readLine(line, bars).map((mark) => ({ at: mark.start * barSeconds, tones: () => tonesOf(mark) }));
+    readLine(line, bars).map((mark) => ({
+      at: startsAt + mark.start * barSeconds,
+      tones: () => tonesOf(mark),
+    }));
   const tone = (instrument: Instrument, pitch: number, { start, end }: Mark): Tone => ({
     ...instrument,
     pitch,
@@ -78,7 +84,7 @@ function notesOf(part: Part, barSeconds: number): Note[] {
     ...accompany(part.harmony, part.backing, LOWEST.harmony),
     ...accompany(part.bass, INSTRUMENTS.bass, LOWEST.bass),
     ...voice(part.drums, drum),
-  ];
+  ].sort((a, b) => a.at - b.at);
 }
 
 function drum({ name }: Mark): readonly Tone[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chordPitch, countBars, pitchOf, readLine } from '../../src/sound/notes.ts';
-import { scoreOf } from '../../src/sound/score.ts';
+import { lengthOf, notesOf } from '../../src/sound/score.ts';
 import { JINGLES, LOOPS } from '../../src/sound/songs/index.ts';
 
 /** Each piece's scale, then the notes that it borrows. */
@@ -36,7 +36,7 @@ describe.each(Object.entries({ ...LOOPS, ...JINGLES }))('%s', (name, song) => {
 
   test('every voice stays in key', () => {
     const key = KEYS[name].split(/ +/).map((note) => pitchOf(`${note}4`) % 12);
-    const { notes } = scoreOf({ ...song, parts: song.parts.map((part) => ({ ...part, drums: '.' })) });
+    const notes = [...notesOf({ ...song, parts: song.parts.map((part) => ({ ...part, drums: '.' })) })];
     expect(notes.flatMap((note) => note.tones()).filter(({ pitch }) => !key.includes(pitch % 12))).toEqual(
       [],
     );
@@ -55,10 +55,10 @@ describe.each(Object.entries({ ...LOOPS, ...JINGLES }))('%s', (name, song) => {
   });
 
   test('its notes are in order, within its length, and long enough to sound', () => {
-    const { notes, seconds } = scoreOf(song);
+    const notes = [...notesOf(song)];
     const times = notes.map(({ at }) => at);
     expect(times).toEqual(times.toSorted((a, b) => a - b));
-    expect(times.at(-1)).toBeLessThan(seconds);
+    expect(times.at(-1)).toBeLessThan(lengthOf(song));
     expect(Math.min(...notes.flatMap((note) => note.tones().map((tone) => tone.seconds)))).toBeGreaterThan(
       0.03,
     );
@@ -67,10 +67,10 @@ describe.each(Object.entries({ ...LOOPS, ...JINGLES }))('%s', (name, song) => {
 
 test.each(Object.entries(LOOPS))('%s has two tunes or more, and lasts 30 seconds or more', (_, song) => {
   expect(new Set(song.parts.map(({ lead }) => lead)).size).toBeGreaterThan(1);
-  expect(scoreOf(song).seconds).toBeGreaterThanOrEqual(30);
+  expect(lengthOf(song)).toBeGreaterThanOrEqual(30);
 });
 
 test('an unknown drum is named', () => {
-  const { notes } = scoreOf({ tempo: 120, parts: [{ ...LOOPS.title.parts[0], drums: 'x' }] });
+  const notes = [...notesOf({ tempo: 120, parts: [{ ...LOOPS.title.parts[0], drums: 'x' }] })];
   expect(() => notes.map((note) => note.tones())).toThrow('"x" is not a drum');
 });
