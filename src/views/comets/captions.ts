@@ -1,0 +1,45 @@
+/** What the HUD of Arcade Comets says, and when. */
+
+import { FIGHTS } from '../../game/comets/bosses/index.ts';
+import type { CometKind } from '../../game/comets/events.ts';
+import type { ArcadeCometsRun, BossKind } from '../../game/comets/state.ts';
+import { WAVES } from '../../game/comets/tuning.ts';
+import { debutOf } from '../../game/comets/waves.ts';
+import { grouped } from '../text.ts';
+import { endingTime } from './ending.ts';
+
+type Banner = readonly [heading: string, line: string];
+
+const HINTS: Partial<Record<CometKind | BossKind, string>> = {
+  ice: 'Ice takes two passes',
+  pod: 'A friend! Keep the laser off it',
+  splitter: 'It splits outside the ring',
+  curver: 'This one curves',
+  mace: 'Saw at it when it charges',
+  prism: 'Keep off it until it opens',
+  twins: 'Hit the one that is lit',
+};
+
+/** Steps that a wave's banner stays, without a hint and with one. */
+const BANNER = { plain: 70, hint: 170 } as const;
+
+/** `age` is in steps since the wave began. */
+export function bannerOf(run: ArcadeCometsRun, age: number): Banner {
+  const ending = endingTime(run);
+  if (ending !== undefined) {
+    if (ending < WAVES.endingRest * 0.65)
+      return ['THE SKY IS CLEAR', `Shield bonus ${grouped(run.earned.shields)}`];
+    return ['WELL FLOWN', 'But more are on their way...'];
+  }
+  const news = run.boss?.kind ?? debutOf(run.section);
+  const hint = run.section === WAVES.count ? 'From here on there is no end' : ((news && HINTS[news]) ?? '');
+  if (run.steps === 0 || age >= (hint ? BANNER.hint : BANNER.plain)) return ['', ''];
+  return [run.boss ? FIGHTS[run.boss.kind].name : `WAVE ${run.section + 1}`, hint];
+}
+
+/** The first wave asks for one thing at a time, until the player has done it. */
+export function lessonOf(run: ArcadeCometsRun, hasReversed: boolean): string {
+  if (run.section > 0 || run.over) return '';
+  if (!hasReversed) return '● reverses the laser';
+  return run.earned['near misses'] === 0 ? 'Burn comets inside the ring' : '';
+}

@@ -1,0 +1,103 @@
+/** Draws the comets of both modes, and the marks that announce them in Arcade. */
+
+import type Phaser from 'phaser';
+import type { Bitmap } from '../../art/bitmap.ts';
+import { classicDiscs } from '../../art/comets/classic.ts';
+import { COMET_ART } from '../../art/comets/comets.ts';
+import { hasMark, mark } from '../../art/comets/marks.ts';
+import { line, ring } from '../../art/draw.ts';
+import type { Ink } from '../../art/palette.ts';
+import type { Point } from '../../collision/index.ts';
+import { pointAt } from '../../game/comets/bearing.ts';
+import { CLASSIC, type ClassicComet } from '../../game/comets/classic.ts';
+import { CENTRE, inField } from '../../game/comets/field.ts';
+import type { CometsRun } from '../../game/comets/index.ts';
+import type { Comet } from '../../game/comets/state.ts';
+import { FINE, KINDS } from '../../game/comets/tuning.ts';
+import { SCREEN } from '../../game/run.ts';
+import { DEPTH, look } from '../look.ts';
+import { addSprites, type PutSprite } from '../sprites.ts';
+import { bake } from '../textures.ts';
+import { drawTail } from './tail.ts';
+
+/** Steps of flight that a tail covers, and steps to a frame of a sprite. */
+const TAIL_STEPS = 30;
+const FRAME_STEPS = 5;
+
+/** Pixels from the screen's edge to the middle of a mark. */
+const MARK_INSET = 6;
+
+function artOf({ kind, passes }: Comet): keyof typeof COMET_ART {
+  return kind === 'ice' && passes < KINDS.ice.passes ? 'cracked' : kind;
+}
+
+/** An arrowhead that points at the UFO, with its tip `ahead` pixels from `at`. */
+export function drawChevron(live: Bitmap, at: Point, ahead: number, ink: Ink): void {
+  const length = Math.hypot(CENTRE.x - at.x, CENTRE.y - at.y);
+  const [dx, dy] = [(CENTRE.x - at.x) / length, (CENTRE.y - at.y) / length];
+  const place = (along: number, across: number): Point => ({
+    x: Math.round(at.x + dx * along - dy * across),
+    y: Math.round(at.y + dy * along + dx * across),
+  });
+  for (const side of [-4, 4]) line(live, place(ahead, 0), place(ahead - 4, side), ink);
+}
+
+/** Where the line from the UFO to `at` comes to the border. */
+function atBorder({ x, y }: Point): Point {
+  const [dx, dy] = [x - CENTRE.x, y - CENTRE.y];
+  const scale = (SCREEN / 2 - MARK_INSET) / Math.max(Math.abs(dx), Math.abs(dy));
+  return { x: CENTRE.x + Math.round(dx * scale), y: CENTRE.y + Math.round(dy * scale) };
+}
+
+export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) => void {
+  const heads = addSprites(scene, DEPTH.actors + 3);
+  // Above the HUD, so that no score can hide a warning.
+  const marks = addSprites(scene, DEPTH.hud + 2);
+
+  function putClassic(put: PutSprite, { x, y, dx, dy, moves }: ClassicComet): void {
+    const key = bake(scene, 'classic-comet', () => classicDiscs(CLASSIC.radius));
+    for (let age = Math.min(moves, CLASSIC.tail - 1); age >= 0; age--) {
+      put(key, CLASSIC.tail - 1 - age, x - age * dx, y - age * dy);
+    }
+  }
+
+  function putComet(put: PutSprite, live: Bitmap, comet: Comet, time: number): void {
+    const { at, bearing, range, speed, curl, wait } = comet;
+    const { frames, inks } = COMET_ART[artOf(comet)];
+    const { radius } = KINDS[comet.kind];
+    const key = bake(scene, `comet-${artOf(comet)}`, frames);
+    put(key, Math.floor(time / FRAME_STEPS) % (scene.textures.get(key).frameTotal - 1), at.x, at.y);
+    if (wait > 0) {
+      ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
+      drawChevron(live, at, radius + 9, inks[0]);
+    } else if (comet.knock === 0) {
+      const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);
+      drawTail(live, { head: at, end, radius, inks }, time);
+    }
+  }
+
+  function putMark(put: PutSprite, live: Bitmap, { kind, at }: Comet, time: number): void {
+    if (!hasMark(kind)) return;
+    const place = atBorder(at);
+    put(
+      bake(scene, `mark-${kind}`, () => mark(kind)),
+      0,
+      place.x,
+      place.y,
+    );
+    drawChevron(live, place, 10 + ((time >> 2) % 5), COMET_ART[kind].inks[1] ?? 'w');
+  }
+
+  return (run, live) => {
+    if (run.mode === 'classic') return heads((put) => putClassic(put, run.comet));
+    const time = look.reducedMotion ? 0 : run.steps;
+    // The comet that ended the run stays, to show what happened.
+    const shown = run.comets.filter(({ passes }) => passes > 0 || run.over);
+    heads((put) => {
+      for (const comet of shown) if (comet.wait === 0 || inField(comet.at)) putComet(put, live, comet, time);
+    });
+    marks((put) => {
+      for (const comet of shown) if (!inField(comet.at)) putMark(put, live, comet, time);
+    });
+  };
+}

@@ -1,0 +1,77 @@
+/** The HUD of Comets. It keeps to the corners, since comets come from every side. */
+
+import type Phaser from 'phaser';
+import { shieldIcons } from '../../art/comets/ufo.ts';
+import { fillRect } from '../../art/draw.ts';
+import { FIGHTS } from '../../game/comets/bosses/index.ts';
+import { type CometsRun, MAX_MULTIPLIER } from '../../game/comets/index.ts';
+import type { ArcadeCometsRun } from '../../game/comets/state.ts';
+import { WAVES } from '../../game/comets/tuning.ts';
+import { LIVES, SCREEN } from '../../game/run.ts';
+import {
+  addBanner,
+  addHudSheet,
+  addHudText,
+  addIcons,
+  addMultiplier,
+  addPrompt,
+  addScore,
+  MARGIN,
+  onChange,
+} from '../hud.ts';
+import type { RunPart } from '../stage-view.ts';
+import { bannerOf, lessonOf } from './captions.ts';
+
+const ICON_PITCH = 10;
+const PIP_PITCH = 3;
+
+/** A boss's health at the bottom left, with a pip for each hit that it takes. */
+function addBossHealth(scene: Phaser.Scene): (health: number, full: number) => void {
+  const sheet = addHudSheet(scene, 'boss-health', MARGIN, SCREEN - MARGIN - 7, SCREEN / 3, 7);
+  return onChange((health, full) =>
+    sheet.redraw((bitmap) => {
+      for (let i = 0; i < full; i++) {
+        fillRect(bitmap, i * PIP_PITCH, 0, PIP_PITCH + 1, 7, 'k');
+        fillRect(bitmap, i * PIP_PITCH + 1, 1, PIP_PITCH - 1, 5, i < health ? 'R' : '2');
+        if (i < health) fillRect(bitmap, i * PIP_PITCH + 1, 1, PIP_PITCH - 1, 1, 'q');
+      }
+    }),
+  );
+}
+
+function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeCometsRun> {
+  const [score, multiplier] = [addScore(scene), addMultiplier(scene, MAX_MULTIPLIER)];
+  const wave = addHudText(scene, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
+  const row = { x: SCREEN - MARGIN - LIVES * ICON_PITCH + 1, y: MARGIN + 9, pitch: ICON_PITCH };
+  const shields = addIcons(scene, { key: 'shield-icon', frames: shieldIcons, most: LIVES, ...row });
+  const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'g' });
+  const bossHealth = addBossHealth(scene);
+  const [banner, prompt] = [addBanner(scene, 34), addPrompt(scene, 196)];
+  let [waveBegan, hasReversed] = [0, false];
+
+  return {
+    react(run, events) {
+      for (const { type } of events) {
+        if (type === 'section') waveBegan = run.steps;
+        if (type === 'reverse') hasReversed = true;
+      }
+    },
+    draw(run) {
+      const { boss, section } = run;
+      score(run.score);
+      multiplier(run.multiplier);
+      shields(run.lives);
+      wave.set(`WAVE ${section + 1}${section < WAVES.count ? `/${WAVES.count}` : ''}`);
+      bossName.set(boss ? FIGHTS[boss.kind].name : '');
+      bossHealth(boss?.health ?? 0, boss ? FIGHTS[boss.kind].health : 0);
+      banner(...bannerOf(run, run.steps - waveBegan));
+      prompt(lessonOf(run, hasReversed));
+    },
+  };
+}
+
+export function addHud(scene: Phaser.Scene, { mode }: CometsRun): RunPart<CometsRun> {
+  if (mode === 'arcade') return addArcadeHud(scene);
+  const kills = addScore(scene);
+  return { react() {}, draw: (run) => kills(run.score) };
+}

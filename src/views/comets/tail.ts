@@ -1,0 +1,34 @@
+/** Draws a comet's tail: a flame of dithered sparks that streams back along its path. */
+
+import { type Bitmap, plot } from '../../art/bitmap.ts';
+import { dither } from '../../art/draw.ts';
+import { speckle } from '../../art/noise.ts';
+import type { Ink } from '../../art/palette.ts';
+import type { Point } from '../../collision/index.ts';
+
+export interface Tail {
+  /** The head's centre, and the point on its path where the tail ends. */
+  readonly head: Point;
+  readonly end: Point;
+  readonly radius: number;
+  readonly inks: readonly Ink[];
+}
+
+/** `time` makes the flame stream. The head's own disc is left clear for its sprite. */
+export function drawTail(bitmap: Bitmap, { head, end, radius, inks }: Tail, time: number): void {
+  const [dx, dy] = [end.x - head.x, end.y - head.y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  if (length <= radius) return;
+  const clear = (radius + 1) * (radius + 1);
+  for (let y = Math.min(0, dy) - radius; y <= Math.max(0, dy) + radius; y++) {
+    for (let x = Math.min(0, dx) - radius; x <= Math.max(0, dx) + radius; x++) {
+      const along = (x * dx + y * dy) / length;
+      const across = (x * dy - y * dx) / length;
+      if (along < 0 || Math.abs(across) > radius || x * x + y * y <= clear) continue;
+      const streak = speckle(Math.round(across / 1.5), Math.floor((along - time / 2) / 5));
+      const cold = along / length + 0.62 * (across / radius) ** 2 + 0.3 * streak - 0.25;
+      const ink = inks[Math.floor(Math.max(0, cold) * inks.length)];
+      if (ink && dither(head.x + x, head.y + y, 2.2 * (1 - cold))) plot(bitmap, head.x + x, head.y + y, ink);
+    }
+  }
+}
