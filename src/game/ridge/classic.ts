@@ -24,6 +24,8 @@ export interface ClassicRidgeRun extends RunBase<'ridge', 'classic'> {
   plane: Point;
   speed: number;
   crashes: number;
+  /** The point that was inside the mountain, on the step of a crash. */
+  contact: Point | null;
 }
 
 function testedPoints({ x, y }: Point): Point[] {
@@ -35,7 +37,7 @@ function atStart(): Pick<ClassicRidgeRun, 'fineX' | 'plane' | 'speed'> {
 }
 
 export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
-  create: ({ seed }) => ({ ...startRun('ridge', 'classic', seed), ...atStart(), crashes: 0 }),
+  create: ({ seed }) => ({ ...startRun('ridge', 'classic', seed), ...atStart(), crashes: 0, contact: null }),
 
   step(run, buttons, events) {
     run.speed = clamp(run.speed + axis(buttons, Button.Left, Button.Right), SPEED.least, SPEED.most);
@@ -49,6 +51,7 @@ export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
     run.plane = { x: divide(run.fineX, FINE), y };
 
     const struck = testedPoints(run.plane).find((part) => insidePolygon(part, MOUNTAIN));
+    run.contact = struck ?? null;
     if (!struck) return;
     run.crashes += 1;
     Object.assign(run, atStart());
@@ -58,5 +61,6 @@ export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
   shapes: (run) => [
     { kind: 'polygon', role: 'hazard', polygon: MOUNTAIN, at: { x: 0, y: 0 } },
     ...testedPoints(run.plane).map((point): Shape => ({ kind: 'point', role: 'player', point })),
+    ...(run.contact ? [{ kind: 'contact', point: run.contact } as const] : []),
   ],
 };

@@ -18,4 +18,6 @@ export type RidgeEvent =
   | EventAt<'rock-loose'>
   | EventAt<'rock-landed'>
   | { readonly type: 'gust' }
+  /** The wheels meet the runway at the ending. */
+  | EventAt<'touchdown', { readonly points: number }>
   | { readonly type: 'region'; readonly region: number };

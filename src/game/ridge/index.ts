@@ -1,12 +1,26 @@
 /** Ridge: a plane flies low over polygon mountains. */
 
-import { CLASSIC_RIDGE, type ClassicRidgeRun } from './classic.ts';
+import { divide } from '../integers.ts';
+import { ARCADE_RIDGE } from './arcade.ts';
+import { CLASSIC_RIDGE, type ClassicRidgeRun, SPEED } from './classic.ts';
+import { REGIONS } from './regions.ts';
+import type { ArcadeRidgeRun } from './state.ts';
+import { FLIGHT, RANGE, SKIM } from './tuning.ts';
 
-export type RidgeRun = ClassicRidgeRun;
+export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
 
-export const RIDGE = { classic: CLASSIC_RIDGE };
+export const RIDGE = { arcade: ARCADE_RIDGE, classic: CLASSIC_RIDGE };
+
+export const MAX_MULTIPLIER = SKIM.maxMultiplier;
+
+/** The checkpoint at which each region begins. */
+export const REGION_STARTS: readonly { readonly name: string; readonly section: number }[] = REGIONS.map(
+  ({ name }, i) => ({ name, section: i * RANGE.sectionsPerRegion }),
+);
 
 /** How hard the engine works, in percent. Undefined while it is silent. */
 export function enginePower(run: RidgeRun): number | undefined {
-  return run.speed;
+  if (run.mode === 'classic') return divide(100 * run.speed, SPEED.most);
+  if (run.fuel === 0 || run.phase === 'wrecked' || run.phase === 'parked') return undefined;
+  return divide(100 * run.flight.speed, FLIGHT.fast);
 }

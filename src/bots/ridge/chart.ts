@@ -1,0 +1,68 @@
+/** The range as a pilot judges it: for each column, the rows where the plane's centre would meet rock. */
+
+import { type Span, spansAt } from '../../game/ridge/columns.ts';
+import { HULLS, REACH } from '../../game/ridge/hull.ts';
+import { inLode, pieceOf, sectionAt, windAt } from '../../game/ridge/terrain.ts';
+import { SCREEN } from '../../game/run.ts';
+
+export interface Column {
+  /** The plane is clear above `floor`, unless it is within `aloft`. */
+  readonly floor: number;
+  readonly aloft: Span | undefined;
+  readonly wind: number;
+  /** Whether the way under `aloft` is the rich route of a fork. */
+  readonly rich: boolean;
+}
+
+function merged(spans: readonly Span[]): Span | undefined {
+  if (spans.length === 0) return undefined;
+  return { top: Math.min(...spans.map(({ top }) => top)), bottom: Math.max(...spans.map(({ bottom }) => bottom)) };
+}
+
+/** The rows that each column of the hull takes up, in any pose. */
+const SILHOUETTE = Array.from({ length: 2 * REACH.x + 1 }, (_, i) => {
+  const dx = i - REACH.x;
+  const spans = Object.values(HULLS).flatMap((hull) => spansAt(hull, Math.min(dx, REACH.x - 1)));
+  return { dx, top: 0, bottom: 0, ...merged(spans) };
+});
+
+/** More columns than the screen has, and a power of two. */
+const KEPT = 512;
+
+/** `measure`, with its answers for the latest columns kept. */
+function remembered<T>(measure: (x: number) => T): (x: number) => T {
+  const kept = new Array<{ readonly x: number; readonly value: T } | undefined>(KEPT).fill(undefined);
+  return (x) => {
+    let entry = kept[x & (KEPT - 1)];
+    if (entry?.x !== x) {
+      entry = { x, value: measure(x) };
+      kept[x & (KEPT - 1)] = entry;
+    }
+    return entry.value;
+  };
+}
+
+export type Chart = (x: number) => Column;
+
+export function createChart(seed: number): Chart {
+  const rockAt = remembered((x) => {
+    const { origin, rocks } = pieceOf(seed, sectionAt(x));
+    const [ground, ...above] = rocks.map((rock) => spansAt(rock, x - origin.x));
+    return { ground: ground?.[0]?.top ?? SCREEN, aloft: merged(above.flat()) };
+  });
+  return remembered((x) => {
+    let floor: number = SCREEN;
+    const spans: Span[] = [];
+    for (const { dx, top, bottom } of SILHOUETTE) {
+      const { ground, aloft } = rockAt(x + dx);
+      floor = Math.min(floor, ground - bottom);
+      if (aloft) spans.push({ top: aloft.top - bottom, bottom: aloft.bottom - top });
+    }
+    return { floor, aloft: merged(spans), wind: windAt(seed, x), rich: inLode(seed, { x, y: floor }) };
+  });
+}
+
+/** The rows of air between the plane's centre at `y` and a span. Within the span it is 0 or less. */
+export function gapTo({ top, bottom }: Span, y: number): number {
+  return Math.max(top - y, y - bottom);
+}

@@ -1,0 +1,95 @@
+/** A pilot: it sees the screen late, works out where the plane is by now, and presses a little off time. */
+
+import type { Point } from '../../collision/index.ts';
+import { Button } from '../../game/buttons.ts';
+import { createRandom } from '../../game/random.ts';
+import { campsNear } from '../../game/ridge/crates.ts';
+import { type Flight, fly, pixelOf } from '../../game/ridge/flight.ts';
+import { cansNear } from '../../game/ridge/fuel.ts';
+import { REACH } from '../../game/ridge/hull.ts';
+import { AIRFIELD } from '../../game/ridge/landing.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
+import { CRATES, FINE, FLIGHT, LANDING } from '../../game/ridge/tuning.ts';
+import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
+import type { Bot } from '../bot.ts';
+import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';
+import { type Chart, createChart } from './chart.ts';
+import { chooseDirection, PATIENCE, type Style } from './route.ts';
+
+/** A copy of all that moves on screen. */
+function look(run: ArcadeRidgeRun): ArcadeRidgeRun {
+  const boulders = run.boulders.map((boulder) => ({ ...boulder }));
+  return { ...run, flight: { ...run.flight }, boulders, taken: [...run.taken], served: [...run.served] };
+}
+
+/** The plane that was seen, flown on with the buttons held since. */
+function project(chart: Chart, seen: ArcadeRidgeRun, buttons: readonly number[]): Flight {
+  const flight = { ...seen.flight };
+  buttons.forEach((held, i) => {
+    fly(flight, held, seen.fuel > i, chart(pixelOf(flight).x).wind);
+  });
+  return flight;
+}
+
+/** Whether a crate let go now would come down on `camp`, with no rock in its way. */
+function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
+  const { x, y } = pixelOf(flight);
+  const drop = Math.max(0, camp.y - CRATES.campHeight - y) * FINE;
+  const lands = x + (flight.speed * Math.sqrt((2 * drop) / CRATES.gravity)) / FINE;
+  return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && y > (chart(x).aloft?.bottom ?? 0);
+}
+
+/** Holds the height until a dive would meet the runway at its mark. */
+function land(chart: Chart, flight: Flight): number {
+  const { x, y } = pixelOf(flight);
+  const diveLength = ((chart(x).floor - y + 4) * flight.speed) / FLIGHT.climb;
+  return x + diveLength >= AIRFIELD + LANDING.mark ? Button.Down : 0;
+}
+
+function decide(chart: Chart, style: Style, seen: ArcadeRidgeRun, since: number[], leg: number): number {
+  const held = since.at(-1) ?? seen.held;
+  const flight = project(chart, seen, since);
+  if (seen.section === LANDING.section && !seen.cleared) return land(chart, flight);
+
+  const edge = seen.plane.x - FLIGHT.screenX + SCREEN - 1 - REACH.x;
+  const screen = [edge - SCREEN / 2, SCREEN / 2] as const;
+  const cans = cansNear(seen, ...screen).filter(({ x }) => x <= edge && x * FINE > flight.fineX);
+  const age = since.length;
+  const outlook = { chart, edge, flight, age, fuel: seen.fuel - age, cans, boulders: seen.boulders };
+  const direction = chooseDirection(outlook, style, held & ~Button.Fire, leg);
+
+  const justDropped = seen.dropped.length > 0 || since.some((buttons) => buttons & Button.Fire);
+  const drops = !justDropped && campsNear(seen, ...screen).some((camp) => wouldHit(chart, flight, camp));
+  // Letting go of Fire would use up a change, so it waits for the next one.
+  const keepsFire = held & Button.Fire && direction === (held & ~Button.Fire);
+  return direction | (drops || keepsFire ? Button.Fire : 0);
+}
+
+export function createPilot(style: Style, seed: number, limits: Limits): Bot<ArcadeRidgeRun> {
+  const random = createRandom(seed);
+  const eyes = createEyes<ArcadeRidgeRun>(limits);
+  const thumbs = createThumbs(limits);
+  const leg = Math.trunc(STEPS_PER_SECOND / limits.changesPerSecond);
+  const since: number[] = [];
+  let chart: Chart | undefined;
+  let press = { buttons: 0, step: 0 };
+  let [wanted, held, thinksAt] = [0, 0, 0];
+
+  return (run) => {
+    chart ??= createChart(run.seed);
+    const seen = eyes(look(run));
+    if (seen?.phase !== 'flying') press = { buttons: 0, step: run.steps };
+    else if (run.steps >= thinksAt && press.buttons === held) {
+      // It aims each press `error` steps ahead, so that one can come early as well as late.
+      const buttons = decide(chart, style, seen, [...since, ...Array(limits.error).fill(held)], leg);
+      press = { buttons, step: run.steps + limits.error + timingError(random, limits) };
+      thinksAt = run.steps + PATIENCE;
+    }
+    if (run.steps >= press.step) wanted = press.buttons;
+    const before = held;
+    held = thumbs(wanted);
+    if (held !== before) thinksAt = run.steps + leg - limits.error;
+    if (since.push(held) > limits.delay) since.shift();
+    return held;
+  };
+}

@@ -1,0 +1,121 @@
+/** Arcade Ridge: one step of the flight through the range, from checkpoint to checkpoint. */
+
+import type { Point } from '../../collision/index.ts';
+import { Button, pressed } from '../buttons.ts';
+import type { GameEvent } from '../events.ts';
+import { LIVES, type Rules, type RunOptions, startRun } from '../run.ts';
+import { moveBoulders } from './boulders.ts';
+import { dropCrate, moveCrates } from './crates.ts';
+import { fly, pixelOf } from './flight.ts';
+import { burnFuel, takeCans } from './fuel.ts';
+import { useAirfield } from './landing.ts';
+import { shelfOf } from './layout.ts';
+import { placeInRegion, regionIndex } from './regions.ts';
+import { hullOf, rocksNear, strike } from './rock.ts';
+import { arcadeShapes } from './shapes.ts';
+import { setMultiplier, skim } from './skim.ts';
+import { type ArcadeRidgeRun, enter } from './state.ts';
+import { sectionAt, windAt } from './terrain.ts';
+import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
+
+/** What is new with each plane. */
+function newPlane(seed: number, section: number) {
+  const x = section === 0 ? -RANGE.runUp : section * RANGE.section + RANGE.startX;
+  const plane = { x, y: shelfOf(seed, section) - RANGE.startHeight };
+  return {
+    phase: 'flying',
+    phaseSteps: 0,
+    flight: { fineX: plane.x * FINE, fineY: plane.y * FINE, speed: FLIGHT.slow, descent: 0 },
+    plane,
+    from: plane,
+    contact: null,
+    crates: CRATES.most,
+    dropped: [],
+    boulders: [],
+    taken: [],
+  } satisfies Partial<ArcadeRidgeRun>;
+}
+
+function create({ seed, from = { section: 0, score: 0, lives: LIVES } }: RunOptions): ArcadeRidgeRun {
+  return {
+    ...startRun('ridge', 'arcade', seed),
+    ...newPlane(seed, from.section),
+    section: from.section,
+    score: from.score,
+    lives: from.lives,
+    multiplier: 1,
+    cleared: false,
+    earned: { skimming: 0, tunnels: 0, camps: 0, landing: 0 },
+    crashes: 0,
+    fuel: FUEL.tank,
+    closeness: 0,
+    charge: 0,
+    drain: 0,
+    owed: 0,
+    served: [],
+  };
+}
+
+function crash(run: ArcadeRidgeRun, contact: Point, events: GameEvent[]): void {
+  run.contact = contact;
+  run.crashes += 1;
+  run.lives -= 1;
+  run.over = run.lives === 0;
+  enter(run, 'wrecked');
+  events.push({ type: 'crash', ...contact });
+  setMultiplier(run, 1, events);
+}
+
+function waitForNextPlane(run: ArcadeRidgeRun): void {
+  if (run.phaseSteps < RANGE.wreckSteps) return;
+  Object.assign(run, newPlane(run.seed, run.section));
+  run.fuel = Math.max(run.fuel, FUEL.tank / 2);
+}
+
+function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
+  const wind = windAt(run.seed, run.plane.x);
+  fly(run.flight, buttons, run.fuel > 0, wind);
+  run.plane = pixelOf(run.flight);
+  if (wind === 0 && windAt(run.seed, run.plane.x) !== 0) events.push({ type: 'gust' });
+
+  const rocks = rocksNear(run, run.plane.x);
+  const contact = strike(hullOf(run), rocks);
+  if (contact) {
+    crash(run, contact, events);
+    return;
+  }
+  skim(run, rocks, events);
+  burnFuel(run, rocks, events);
+  takeCans(run, events);
+  if (pressed(Button.Fire, run.held, buttons)) dropCrate(run, events);
+}
+
+/** Each region brings a full load of crates. What lies over a section behind is forgotten. */
+function beginSection(run: ArcadeRidgeRun, section: number, events: GameEvent[]): void {
+  run.section = section;
+  run.taken = run.taken.filter((x) => sectionAt(x) >= section - 1);
+  run.served = run.served.filter((x) => sectionAt(x) >= section - 1);
+  events.push({ type: 'section', section });
+  if (placeInRegion(section) !== 0) return;
+  run.crates = CRATES.most;
+  events.push({ type: 'region', region: regionIndex(section) });
+}
+
+function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
+  if (run.steps === 1) beginSection(run, run.section, events);
+  run.phaseSteps += 1;
+  run.closeness = 0;
+  moveCrates(run, events);
+  moveBoulders(run, events);
+  if (run.phase === 'wrecked') {
+    waitForNextPlane(run);
+    return;
+  }
+  run.from = run.plane;
+  if (run.section === LANDING.section) useAirfield(run, buttons, events);
+  else flyOverRock(run, buttons, events);
+  run.plane = pixelOf(run.flight);
+  if (!run.contact && sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
+}
+
+export const ARCADE_RIDGE: Rules<ArcadeRidgeRun> = { create, step, shapes: arcadeShapes };

@@ -1,0 +1,27 @@
+/** A polygon cut into columns of pixels. It is how rock is painted, and how a bot sees it. */
+
+import type { Polygon } from '../../collision/index.ts';
+
+/** Rows from `top` to `bottom`, both included. */
+export interface Span {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** The pixels of column `x` that lie in the polygon, from the top down. The last column has none. */
+export function spansAt({ points }: Polygon, x: number): Span[] {
+  const crossings: { readonly above: number; readonly below: number }[] = [];
+  let a = points.at(-1);
+  for (const b of points) {
+    if (a && a.x <= x !== b.x <= x) {
+      const [rise, run] = [(b.y - a.y) * (x - a.x), b.x - a.x];
+      crossings.push({ above: a.y + Math.floor(rise / run), below: a.y + Math.ceil(rise / run) });
+    }
+    a = b;
+  }
+  crossings.sort((p, q) => p.above + p.below - q.above - q.below);
+  return crossings.flatMap(({ below: top }, i) => {
+    const bottom = crossings[i + 1]?.above ?? top;
+    return i % 2 === 0 && top <= bottom ? [{ top, bottom }] : [];
+  });
+}

@@ -1,0 +1,42 @@
+/** The plane's outline in each pose, and the enlarged outlines that feel for rock. All are about its centre. */
+
+import { type Polygon, point, polygon } from '../../collision/index.ts';
+import { clamp, divide } from '../integers.ts';
+
+/** From a full climb to a full dive. */
+export const TILTS = [-2, -1, 0, 1, 2] as const;
+export type Tilt = (typeof TILTS)[number];
+
+/** Pixels from the centre to the nose or the tail, and to the wing tip. */
+export const REACH = { x: 11, y: 5 } as const;
+
+// biome-ignore format: a table of x and y, clockwise from the fin
+const CORNERS = [
+  [-11, -5], [-8, -5], [-6, -2], [-3, -2], [-1, -4], [3, -4], [5, -2], [8, -2], [10, -3], [11, 0], [10, 3],
+  [8, 2], [3, 2], [1, 5], [-3, 5], [-3, 2], [-6, 2], [-11, 1],
+] as const;
+
+/** The rows by which a pose moves the plane's column `x`. The sprite is sheared by the same. */
+export function shear(x: number, tilt: Tilt): number {
+  return divide(x * tilt, 9);
+}
+
+/** The pose for a rate of descent in pixels a second. */
+export function tiltOf(descent: number): Tilt {
+  return clamp(divide(descent, 22), -2, 2) as Tilt;
+}
+
+export const HULLS = Object.fromEntries(
+  TILTS.map((tilt) => [tilt, polygon(CORNERS.map(([x, y]) => point(x, y + shear(x, tilt))))]),
+) as Record<Tilt, Polygon>;
+
+// biome-ignore format: a table of the outermost corners, each with its way outward in tenths
+const OUTERMOST = [
+  [-11, -5, -7, -7], [-8, -5, 0, -10], [3, -4, 0, -10], [10, -3, 7, -7], [11, 0, 10, 0], [10, 3, 7, 7],
+  [1, 5, 0, 10], [-3, 5, 0, 10], [-11, 1, -7, 7], [-11, -2, -10, 0],
+] as const;
+
+/** The level hull, grown by `gap` pixels all round. */
+export function enlargedHull(gap: number): Polygon {
+  return polygon(OUTERMOST.map(([x, y, dx, dy]) => point(x + divide(gap * dx, 10), y + divide(gap * dy, 10))));
+}

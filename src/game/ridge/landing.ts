@@ -1,0 +1,57 @@
+/** The ending: the plane lands on the airfield, is paid and filled up, and leaves for endless flight. */
+
+import { Button } from '../buttons.ts';
+import type { GameEvent } from '../events.ts';
+import { fly, pixelOf } from './flight.ts';
+import { REACH } from './hull.ts';
+import { shelfOf } from './layout.ts';
+import { type ArcadeRidgeRun, earn, enter } from './state.ts';
+import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
+
+/** The world's column where the airfield begins. */
+export const AIRFIELD = LANDING.section * RANGE.section;
+
+/** The row of the plane's centre while it stands on the runway. */
+function standingRow(run: ArcadeRidgeRun): number {
+  return shelfOf(run.seed, LANDING.section) - REACH.y - 1;
+}
+
+function touchDown(run: ArcadeRidgeRun, events: GameEvent[]): void {
+  const at = pixelOf(run.flight);
+  const points = Math.max(0, LANDING.pay - LANDING.payPerPixel * Math.abs(at.x - AIRFIELD - LANDING.mark));
+  earn(run, 'landing', points);
+  enter(run, 'rolling');
+  events.push({ type: 'touchdown', ...at, points });
+}
+
+/** The runway is the one ground that the plane may meet. A plane that would miss it is brought down. */
+function approach(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
+  const late = !run.cleared && run.plane.x >= AIRFIELD + LANDING.lastChance;
+  fly(run.flight, late ? Button.Down | Button.Left : buttons, run.fuel > 0, 0);
+  if (run.flight.fineY < standingRow(run) * FINE) return;
+  Object.assign(run.flight, { fineY: standingRow(run) * FINE, descent: 0 });
+  if (!run.cleared) touchDown(run, events);
+}
+
+function roll(run: ArcadeRidgeRun, events: GameEvent[]): void {
+  run.flight.speed -= 1;
+  run.flight.fineX += run.flight.speed;
+  if (run.flight.speed > 0) return;
+  earn(run, 'landing', run.lives * LANDING.payPerPlane);
+  Object.assign(run, { cleared: true, fuel: FUEL.tank, crates: CRATES.most });
+  enter(run, 'parked');
+  events.push({ type: 'ending' });
+}
+
+function leave(run: ArcadeRidgeRun): void {
+  fly(run.flight, run.flight.speed < FLIGHT.cruise ? 0 : Button.Up, true, 0);
+  if (run.plane.y <= standingRow(run) - RANGE.startHeight / 2) enter(run, 'flying');
+}
+
+/** Moves the plane by one step within the airfield's section, where nothing harms it and no fuel burns. */
+export function useAirfield(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
+  if (run.phase === 'flying') approach(run, buttons, events);
+  else if (run.phase === 'rolling') roll(run, events);
+  else if (run.phase === 'leaving') leave(run);
+  else if (run.phaseSteps >= LANDING.parkedSteps) enter(run, 'leaving');
+}

@@ -1,0 +1,51 @@
+/** The plane against rock: whether its hull struck any in this step, and how near it is. */
+
+import {
+  firstContact,
+  type Point,
+  type Polygon,
+  polygonsOverlap,
+  sweptPolygonHits,
+} from '../../collision/index.ts';
+import { BOULDER } from './boulders.ts';
+import { pixelOf } from './flight.ts';
+import { HULLS, REACH, tiltOf } from './hull.ts';
+import type { ArcadeRidgeRun } from './state.ts';
+import { piecesNear, placed, relative } from './terrain.ts';
+import { FUEL } from './tuning.ts';
+
+/** A polygon that moved from `from` to `at` in this step. */
+export interface Body {
+  readonly polygon: Polygon;
+  readonly from: Point;
+  readonly at: Point;
+}
+
+export function hullOf(run: ArcadeRidgeRun): Body {
+  return { polygon: HULLS[tiltOf(run.flight.descent)], from: run.from, at: run.plane };
+}
+
+/** The terrain within `reach` pixels of column `x`, and the loose boulders. */
+export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL.thinAir): Body[] {
+  const bodies = run.boulders.map((boulder) => ({ polygon: BOULDER, from: boulder.from, at: pixelOf(boulder) }));
+  for (const { origin, rocks } of piecesNear(run.seed, x, reach)) {
+    for (const polygon of rocks) bodies.push({ polygon, from: origin, at: origin });
+  }
+  return bodies;
+}
+
+/** The pixel where `hull` first met any of `rocks`. Each sweep is made as the rock sees it. */
+export function strike(hull: Body, rocks: readonly Body[]): Point | undefined {
+  for (const rock of rocks) {
+    const [from, to] = [relative(hull.from, rock.from), relative(hull.at, rock.at)];
+    if (!sweptPolygonHits(hull.polygon, from, to, rock.polygon)) continue;
+    const contact = firstContact(hull.polygon, from, to, rock.polygon);
+    if (contact) return placed(contact.point, rock.at);
+  }
+  return undefined;
+}
+
+/** Whether an enlarged hull at the plane's place touches any of `rocks`. */
+export function feels(enlarged: Polygon, plane: Point, rocks: readonly Body[]): boolean {
+  return rocks.some((rock) => polygonsOverlap(enlarged, relative(plane, rock.at), rock.polygon));
+}
