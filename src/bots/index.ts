@@ -4,8 +4,9 @@ import type { Stage } from '../game/index.ts';
 import { BOT_NAMES, type Bot, type BotName, type StageBots } from './bot.ts';
 import { COMETS_BOTS } from './comets/index.ts';
 import { type Limits, PRACTISED } from './limits.ts';
+import { RIDGE_BOTS } from './ridge/index.ts';
 
-const BOTS: Partial<Record<Stage, StageBots<never>>> = { comets: COMETS_BOTS };
+const BOTS: Record<Stage, StageBots<never>> = { comets: COMETS_BOTS, ridge: RIDGE_BOTS };
 
 /** A bot for one Arcade run of either stage. In Classic it presses nothing. */
 export function createBot(name: BotName, seed: number, limits: Limits = PRACTISED): Bot {
@@ -14,7 +15,7 @@ export function createBot(name: BotName, seed: number, limits: Limits = PRACTISE
   return (run) => {
     if (run.mode === 'classic' || run.over) return 0;
     // The table is keyed by stage, so this bot takes this kind of run.
-    bot ??= BOTS[(run as { stage: Stage }).stage]?.[name](seed, limits) as Bot | undefined;
-    return bot?.(run) ?? 0;
+    bot ??= BOTS[run.stage][name](seed, limits) as Bot;
+    return bot(run);
   };
 }

@@ -14,12 +14,10 @@ export type { Checkpoint, Mode, RunOptions, Stage } from './run.ts';
 
 export type Run = CometsRun | RidgeRun;
 
-const RULES: Record<Stage, Partial<Record<Mode, Rules<Run>>>> = { comets: COMETS, ridge: RIDGE };
+const RULES: Record<Stage, Record<Mode, Rules<Run>>> = { comets: COMETS, ridge: RIDGE };
 
 function rulesOf({ stage, mode }: RunOptions): Rules<Run> {
-  const rules = RULES[stage][mode];
-  if (!rules) throw new RangeError(`mode "${mode}" does not exist in ${stage}`);
-  return rules;
+  return RULES[stage][mode];
 }
 
 /** A new run. A bad option throws a `RangeError` that names it. */

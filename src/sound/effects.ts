@@ -86,6 +86,7 @@ export const EFFECTS: {
   'crate-delivered': tune('pulse', 'C5 E5 G5 C6 G5 C6', 0.05, 0.28, 0.3),
   'crate-lost': blast(0.16, 0.24),
   'rock-loose': tune('noise', 'C4 G3 D4 G3 C4', 0.05, 0.2),
+  touchdown: tune('noise', 'G4 C4 G4', 0.06, 0.2),
   'rock-landed': blast(0.3, 0.26),
   gust: [{ wave: 'noise', pitch: pitchOf('C3'), slide: 18, seconds: 1, attack: 0.3, volume: 0.12 }],
   region: tune('pulse', 'G4 D5 G5 D5 G5 B5', 0.08, 0.26, 0.5),

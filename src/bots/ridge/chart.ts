@@ -16,7 +16,10 @@ export interface Column {
 
 function merged(spans: readonly Span[]): Span | undefined {
   if (spans.length === 0) return undefined;
-  return { top: Math.min(...spans.map(({ top }) => top)), bottom: Math.max(...spans.map(({ bottom }) => bottom)) };
+  return {
+    top: Math.min(...spans.map(({ top }) => top)),
+    bottom: Math.max(...spans.map(({ bottom }) => bottom)),
+  };
 }
 
 /** The rows that each column of the hull takes up, in any pose. */

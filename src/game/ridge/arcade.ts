@@ -27,7 +27,7 @@ function newPlane(seed: number, section: number) {
     phaseSteps: 0,
     flight: { fineX: plane.x * FINE, fineY: plane.y * FINE, speed: FLIGHT.slow, descent: 0 },
     plane,
-    from: plane,
+    planeFrom: plane,
     contact: null,
     crates: CRATES.most,
     dropped: [],
@@ -111,7 +111,7 @@ function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
     waitForNextPlane(run);
     return;
   }
-  run.from = run.plane;
+  run.planeFrom = run.plane;
   if (run.section === LANDING.section) useAirfield(run, buttons, events);
   else flyOverRock(run, buttons, events);
   run.plane = pixelOf(run.flight);

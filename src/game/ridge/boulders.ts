@@ -25,7 +25,8 @@ function loosen(run: ArcadeRidgeRun, events: GameEvent[]): void {
   for (const { origin, boulders } of piecesNear(run.seed, run.plane.x, STORM.looseAt)) {
     for (const from of boulders.map((boulder) => placed(boulder, origin))) {
       const ahead = from.x - run.plane.x;
-      if (ahead < 0 || ahead > STORM.looseAt || run.boulders.some((loose) => loose.from.x === from.x)) continue;
+      if (ahead < 0 || ahead > STORM.looseAt || run.boulders.some((loose) => loose.from.x === from.x))
+        continue;
       const place = { fineX: from.x * FINE, fineY: from.y * FINE, speed: 0, descent: 0 };
       run.boulders.push({ ...place, from, shaking: STORM.shakeSteps, landed: false });
       events.push({ type: 'rock-loose', ...from });

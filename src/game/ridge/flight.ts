@@ -2,7 +2,7 @@
 
 import type { Point } from '../../collision/index.ts';
 import { axis, Button } from '../buttons.ts';
-import { clamp, divide } from '../integers.ts';
+import { clamp } from '../integers.ts';
 import { FINE, FLIGHT } from './tuning.ts';
 
 export interface Flight {
@@ -15,7 +15,7 @@ export interface Flight {
 
 /** The pixel that a place in fixed point lies in. */
 export function pixelOf({ fineX, fineY }: Pick<Flight, 'fineX' | 'fineY'>): Point {
-  return { x: divide(fineX, FINE), y: divide(fineY, FINE) };
+  return { x: Math.floor(fineX / FINE), y: Math.floor(fineY / FINE) };
 }
 
 function wantedSpeed(lever: number): number {

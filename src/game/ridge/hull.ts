@@ -38,5 +38,7 @@ const OUTERMOST = [
 
 /** The level hull, grown by `gap` pixels all round. */
 export function enlargedHull(gap: number): Polygon {
-  return polygon(OUTERMOST.map(([x, y, dx, dy]) => point(x + divide(gap * dx, 10), y + divide(gap * dy, 10))));
+  return polygon(
+    OUTERMOST.map(([x, y, dx, dy]) => point(x + divide(gap * dx, 10), y + divide(gap * dy, 10))),
+  );
 }

@@ -95,7 +95,14 @@ function slab(land: Land, left: Point, right: Point, thick: number): void {
   const [nose, tail] = [around(left, [-9, -7], [-4, 4 - thick]), around(right, [5, 5 - thick], [9, -6])];
   const near = { x: left.x + 8, y: left.y - thick };
   const far = { x: right.x - 6, y: right.y - thick };
-  land.aloft.push([...nose, near, ...roughLine(land, near, far, 2), ...tail, right, ...roughLine(land, right, left, 1)]);
+  land.aloft.push([
+    ...nose,
+    near,
+    ...roughLine(land, near, far, 2),
+    ...tail,
+    right,
+    ...roughLine(land, right, left, 1),
+  ]);
 }
 
 function arch(land: Land, from: Point, to: Point): void {
@@ -135,7 +142,11 @@ function rockfall(land: Land, from: Point, to: Point): void {
 
 function gust(land: Land, from: Point, to: Point): void {
   hill(land, from, to, 55);
-  land.gusts.push({ left: from.x + 10, right: to.x - 10, wind: chance(land.random, 50) ? STORM.gust : -STORM.gust });
+  land.gusts.push({
+    left: from.x + 10,
+    right: to.x - 10,
+    wind: chance(land.random, 50) ? STORM.gust : -STORM.gust,
+  });
 }
 
 interface Form {
@@ -149,7 +160,10 @@ const FORMS = {
   mountain: { width: 4, build: hill },
   dune: { width: 2, build: (land, from, to) => hill(land, from, to, 70) },
   crag: { width: 2, build: crag },
-  spire: { width: 2, build: (land, from, to) => spire(land, along(from, to, roll(land.random, 44, 52)), 100) },
+  spire: {
+    width: 2,
+    build: (land, from, to) => spire(land, along(from, to, roll(land.random, 44, 52)), 100),
+  },
   needles: {
     width: 4,
     build(land, from, to) {
@@ -159,7 +173,10 @@ const FORMS = {
   },
   arch: { width: 2, build: arch },
   fork: { width: 4, build: fork },
-  overhang: { width: 2, build: (land, from, to) => overhang(land, from, to, hardness('arch', land.section) + 4) },
+  overhang: {
+    width: 2,
+    build: (land, from, to) => overhang(land, from, to, hardness('arch', land.section) + 4),
+  },
   rockfall: { width: 2, build: rockfall },
   gust: { width: 2, build: gust },
 } as const satisfies Record<string, Form>;

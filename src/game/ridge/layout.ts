@@ -82,7 +82,9 @@ function layRoof(land: Land): void {
   const [first, last] = [place === 0, place === RANGE.sectionsPerRegion - 1];
   const left = { x: first ? RANGE.shelf : 0, y: 0 };
   const right = { x: RANGE.section, y: 0 };
-  const under = roof.filter(({ x }) => !(first && x < 2 * RANGE.shelf + 20) && !(last && x > RANGE.section - 70));
+  const under = roof.filter(
+    ({ x }) => !(first && x < 2 * RANGE.shelf + 20) && !(last && x > RANGE.section - 70),
+  );
   const mouth = first ? roughLine(land, left, under[0] ?? left, 5) : [];
   const exit = last ? roughLine(land, under.at(-1) ?? right, right, 5) : [right];
   land.aloft.push([left, ...mouth, ...under, ...exit]);

@@ -22,12 +22,16 @@ export interface Body {
 }
 
 export function hullOf(run: ArcadeRidgeRun): Body {
-  return { polygon: HULLS[tiltOf(run.flight.descent)], from: run.from, at: run.plane };
+  return { polygon: HULLS[tiltOf(run.flight.descent)], from: run.planeFrom, at: run.plane };
 }
 
 /** The terrain within `reach` pixels of column `x`, and the loose boulders. */
 export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL.thinAir): Body[] {
-  const bodies = run.boulders.map((boulder) => ({ polygon: BOULDER, from: boulder.from, at: pixelOf(boulder) }));
+  const bodies = run.boulders.map((boulder) => ({
+    polygon: BOULDER,
+    from: boulder.from,
+    at: pixelOf(boulder),
+  }));
   for (const { origin, rocks } of piecesNear(run.seed, x, reach)) {
     for (const polygon of rocks) bodies.push({ polygon, from: origin, at: origin });
   }
@@ -40,7 +44,7 @@ export function strike(hull: Body, rocks: readonly Body[]): Point | undefined {
     const [from, to] = [relative(hull.from, rock.from), relative(hull.at, rock.at)];
     if (!sweptPolygonHits(hull.polygon, from, to, rock.polygon)) continue;
     const contact = firstContact(hull.polygon, from, to, rock.polygon);
-    if (contact) return placed(contact.point, rock.at);
+    if (contact) return placed(contact.pixel, rock.at);
   }
   return undefined;
 }

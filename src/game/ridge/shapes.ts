@@ -1,5 +1,6 @@
 /** What X-ray shows of an Arcade run: the shapes of the last step, from the functions that tested them. */
 
+import { SCREEN } from '../run.ts';
 import type { Shape } from '../shapes.ts';
 import { CAMP, campsNear } from './crates.ts';
 import { pixelOf } from './flight.ts';
@@ -8,7 +9,6 @@ import { hullOf, rocksNear } from './rock.ts';
 import { SKIM_HULLS } from './skim.ts';
 import type { ArcadeRidgeRun } from './state.ts';
 import { CRATES, FLIGHT } from './tuning.ts';
-import { SCREEN } from '../run.ts';
 
 export function arcadeShapes(run: ArcadeRidgeRun): Shape[] {
   const screen = [run.plane.x - FLIGHT.screenX + SCREEN / 2, SCREEN / 2 + CRATES.campWidth] as const;

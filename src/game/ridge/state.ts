@@ -27,7 +27,7 @@ export interface ArcadeRidgeRun extends ArcadeBase<'ridge', Source> {
   flight: Flight;
   /** The plane's centre in pixels, now and a step ago. */
   plane: Point;
-  from: Point;
+  planeFrom: Point;
   crashes: number;
   /** Where the hull met rock, while the plane is wrecked. */
   contact: Point | null;
