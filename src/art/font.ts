@@ -44,7 +44,7 @@ const SHEETS: Record<string, string> = {
     .###. ..#.. .###. ####. ...#. ##### .###. ##### .###. .###. ##..# .#.#. .##..
     #...# .##.. #...# ....# ..##. #.... #.... ....# #...# #...# ##..# .#.#. #..#.
     #...# ..#.. ....# ....# .#.#. ####. #.... ...#. #...# #...# ...#. ##### #.#..
-    #...# ..#.. ..##. .###. #..#. ....# ####. ..#.. .###. .#### ..#.. .#.#. .#...
+    #.#.# ..#.. ..##. .###. #..#. ....# ####. ..#.. .###. .#### ..#.. .#.#. .#...
     #...# ..#.. .#... ....# ##### ....# #...# ..#.. #...# ....# .#... ##### #.#.#
     #...# ..#.. #.... ....# ...#. #...# #...# ..#.. #...# ....# #..## .#.#. #..#.
     .###. .###. ##### ####. ...#. .###. .###. ..#.. .###. .###. #..## .#.#. .##.#`,
@@ -91,9 +91,7 @@ export const GLYPHS: ReadonlyMap<string, Bitmap> = new Map(Object.entries(SHEETS
 
 /** `text` with a question mark for each character that the font lacks. */
 export function printable(text: string): string {
-  return [...text]
-    .map((character) => (GLYPHS.has(character) || character === '\n' ? character : '?'))
-    .join('');
+  return [...text].map((character) => (GLYPHS.has(character) ? character : '?')).join('');
 }
 
 /** The width of one line in pixels, with one between characters. */
