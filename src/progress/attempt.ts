@@ -1,0 +1,112 @@
+/** One go at a stage, and what it leaves in the save: a record, a place to continue from, or nothing. */
+
+import { createRun, type Run, type RunOptions } from '../game/index.ts';
+import { LIVES, RULES_VERSION } from '../game/run.ts';
+import { isDaily } from './daily.ts';
+import { createTally, type Medal, type Tally } from './medals.ts';
+import { sameRun, withEntry, withRecords } from './records.ts';
+import type { Entry, Save, Unfinished } from './save.ts';
+import type { Settings } from './settings.ts';
+
+/** What the player asked to play. */
+export interface Plan extends Omit<RunOptions, 'seed'> {
+  /** Without one, each attempt gets a new seed. */
+  readonly seed?: number;
+  /** Practice stays off the records. */
+  readonly practice?: boolean;
+  readonly continues?: Unfinished;
+}
+
+export interface Attempt {
+  readonly plan: Plan;
+  readonly run: Run;
+  readonly date: string;
+  /** The best score of any other run, as this one began. */
+  readonly bestBefore: number;
+  readonly tally: Tally;
+  /** The medals first won in this attempt. */
+  readonly medals: Medal[];
+  /** The slowest game speed so far. */
+  speed: Settings['speed'];
+}
+
+export function planToContinue(unfinished: Unfinished): Plan {
+  const { stage, seed, section, score, lives } = unfinished;
+  return { stage, mode: 'arcade', seed, from: { section, score, lives }, continues: unfinished };
+}
+
+export function planToPractise(stage: Plan['stage'], section: number): Plan {
+  return { stage, mode: 'arcade', from: { section, score: 0, lives: LIVES }, practice: true };
+}
+
+/** The same plan again, except that a run which has ended cannot be continued a second time. */
+export function planToRetry({ plan }: Attempt): Plan {
+  const { stage, mode, continues } = plan;
+  if (!continues) return plan;
+  return isDaily(stage, continues) ? { stage, mode, seed: continues.seed } : { stage, mode };
+}
+
+export function createAttempt(plan: Plan, save: Save, now: string, freshSeed: number): Attempt {
+  const run = createRun({ ...plan, seed: plan.seed ?? freshSeed });
+  // A continued run keeps its date, and so its one place in the records.
+  const date = plan.continues?.date ?? now;
+  const others = save.records[plan.stage][plan.mode].filter(
+    (entry) => !sameRun(entry, { date, seed: run.seed }),
+  );
+  const bestBefore = Math.max(0, ...others.map(({ score }) => score));
+  return {
+    plan,
+    run,
+    date,
+    bestBefore,
+    tally: createTally(!plan.from),
+    medals: [],
+    speed: plan.continues?.speed ?? 100,
+  };
+}
+
+export function entryOf({ plan, run, date, speed }: Attempt): Entry {
+  return {
+    date,
+    seed: run.seed,
+    score: run.score,
+    speed,
+    rules: RULES_VERSION,
+    continued: plan.continues !== undefined,
+  };
+}
+
+export function isNewBest({ plan, run, bestBefore }: Attempt): boolean {
+  return !plan.practice && run.score > bestBefore;
+}
+
+/** The save with the attempt's score so far. */
+export function withScore(save: Save, attempt: Attempt): Save {
+  const { plan } = attempt;
+  if (plan.practice) return save;
+  const scored = withEntry(save, plan.stage, plan.mode, entryOf(attempt));
+  const { unfinished } = save;
+  return unfinished && isOwn(unfinished, attempt)
+    ? { ...scored, unfinished: { ...unfinished, speed: attempt.speed } }
+    : scored;
+}
+
+function isOwn(unfinished: Unfinished, attempt: Attempt): boolean {
+  return sameRun(unfinished, entryOf(attempt));
+}
+
+/** The save as a wave or a checkpoint begins. */
+export function withSection(save: Save, { plan, run, date, speed }: Attempt): Save {
+  if (plan.practice || run.mode !== 'arcade' || run.over) return save;
+  const { stage, seed, section, score, lives } = run;
+  // Merely opening a new run, as a reloaded link does, must not cost the player one that had got somewhere.
+  const keepsOlder = section === 0 && (save.unfinished?.section ?? 0) > 0;
+  const unfinished = keepsOlder ? save.unfinished : { date, seed, score, speed, stage, section, lives };
+  return { ...withRecords(save, stage, { reached: section }), unfinished };
+}
+
+/** The save once the attempt is lost or given up. */
+export function withEnd(save: Save, attempt: Attempt): Save {
+  const scored = withScore(save, attempt);
+  return save.unfinished && isOwn(save.unfinished, attempt) ? { ...scored, unfinished: null } : scored;
+}
