@@ -1,0 +1,40 @@
+/** Wires the handheld, Phaser and the scenes together. */
+
+import Phaser from 'phaser';
+import { SCREEN } from './game/run.ts';
+import { showFailure } from './handheld/failure.ts';
+import { createApp } from './scenes/app.ts';
+import { startScenes } from './scenes/index.ts';
+import { exposeProbe } from './scenes/probe.ts';
+
+function guarded(start: () => void): void {
+  try {
+    start();
+  } catch (cause) {
+    showFailure(cause);
+  }
+}
+
+guarded(() => {
+  const app = createApp();
+  const postBoot = (game: Phaser.Game): void =>
+    guarded(() => {
+      startScenes(game, app);
+      exposeProbe(game, app);
+    });
+
+  new Phaser.Game({
+    type: Phaser.CANVAS,
+    parent: app.handheld.screen,
+    width: SCREEN,
+    height: SCREEN,
+    pixelArt: true,
+    banner: false,
+    autoFocus: false,
+    // The handheld scales the canvas, reads the input and keeps the time.
+    scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+    fps: { smoothStep: false },
+    callbacks: { postBoot },
+  });
+});

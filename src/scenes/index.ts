@@ -1,0 +1,72 @@
+/** Lists the scenes, opens the first, and passes the player's input to whichever is open. */
+
+import Phaser from 'phaser';
+import { STAGES } from '../game/run.ts';
+import { readLink } from '../handheld/link.ts';
+import { type App, changeSettings, notify } from './app.ts';
+import { DemoScene } from './demo.ts';
+import { HelpScreen } from './help.ts';
+import { KeysScreen } from './keys.ts';
+import { LabScreen } from './lab.ts';
+import { MedalsScreen } from './medals.ts';
+import { PauseScreen } from './pause.ts';
+import { PlayScreen } from './play.ts';
+import { PracticeScreen } from './practice.ts';
+import { RecordsScreen } from './records.ts';
+import { ResultsScreen } from './results.ts';
+import { openScreen, type Screen, sceneKey } from './screen.ts';
+import { beginSession, saveScore } from './session.ts';
+import { SettingsScreen } from './settings.ts';
+import { StagesScreen } from './stages.ts';
+import { TitleScreen } from './title.ts';
+
+const MENUS = [
+  TitleScreen,
+  StagesScreen,
+  PracticeScreen,
+  HelpScreen,
+  RecordsScreen,
+  MedalsScreen,
+  LabScreen,
+  SettingsScreen,
+  KeysScreen,
+  PauseScreen,
+  ResultsScreen,
+];
+
+function addScenes(game: Phaser.Game, app: App): void {
+  // The demo comes first, to be drawn under the title.
+  const scenes = [
+    new DemoScene(),
+    ...MENUS.map((Menu) => new Menu(app)),
+    ...STAGES.map((stage) => new PlayScreen(stage, app)),
+  ];
+  for (const scene of scenes) game.scene.add('', scene);
+}
+
+function passInput(game: Phaser.Game, app: App): void {
+  const { handheld, store } = app;
+  const open = (): Screen => game.scene.getScene<Screen>(sceneKey(app));
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => handheld.poll());
+  handheld.onPress((control, repeat) => open().press(control, repeat));
+  handheld.onPointer((touch) => open().touch(touch));
+  handheld.onInterrupt(() => {
+    saveScore(app);
+    open().interrupt();
+  });
+  handheld.onMute(() => changeSettings(app, { muted: !store.get().settings.muted }));
+}
+
+function followLink(game: Phaser.Game, app: App): void {
+  const link = readLink(location.search);
+  if (link.opens === 'run') beginSession(app, { stage: link.stage, mode: link.mode, seed: link.seed });
+  if (link.opens === 'title' && link.problem) notify(app, link.problem);
+  openScreen(game, app, link.opens === 'run' ? 'play' : link.opens);
+}
+
+/** Call once Phaser has booted. */
+export function startScenes(game: Phaser.Game, app: App): void {
+  addScenes(game, app);
+  followLink(game, app);
+  passInput(game, app);
+}

@@ -1,0 +1,69 @@
+/** Remapping the keyboard. */
+
+import Phaser from 'phaser';
+import { CONTROLS, type Control } from '../game/buttons.ts';
+import { keyName, keysFor, remap } from '../handheld/input/keys.ts';
+import type { Row } from '../views/menu.ts';
+import { addPage } from '../views/page.ts';
+import { type App, changeSettings, notify } from './app.ts';
+import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
+import { capitalised } from './stage-facts.ts';
+
+export class KeysScreen extends MenuScreen {
+  private awaited?: { readonly control: Control; readonly cancel: () => void };
+
+  constructor(app: App) {
+    super('keys', app);
+  }
+
+  protected build(): Menu {
+    this.cursor = 0;
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.stopWaiting());
+    addPage(this, 'Keys');
+    const reset: Row = {
+      label: 'Reset to defaults',
+      note: 'Every button gets its first keys back.',
+      choose: () => changeSettings(this.app, { keys: {} }),
+    };
+    return {
+      name: 'Keys',
+      ...pageLayout(20),
+      rows: () => [...CONTROLS.map((control) => this.row(control)), reset],
+      back: ['Settings', () => this.go('settings')],
+    };
+  }
+
+  private row(control: Control): Row {
+    const label = capitalised(control);
+    if (this.awaited?.control === control)
+      return { label, value: 'Press a key…', note: 'Escape leaves it as it is.' };
+    const value = keysFor(this.app.store.get().settings.keys, control).map(keyName).join(', ');
+    return {
+      label,
+      value,
+      note: 'Choose a button, then press its new key.',
+      choose: () => this.waitFor(control),
+    };
+  }
+
+  private waitFor(control: Control): void {
+    const { app } = this;
+    this.stopWaiting();
+    const take = (code: string | undefined): void => {
+      this.stopWaiting();
+      if (code === undefined) return;
+      const keys = remap(app.store.get().settings.keys, control, code);
+      if (keys) changeSettings(app, { keys });
+      else notify(app, `${keyName(code)} is reserved.`);
+    };
+    this.awaited = {
+      control,
+      cancel: app.handheld.captureKey((code) => this.act('confirm', () => take(code))),
+    };
+  }
+
+  private stopWaiting(): void {
+    this.awaited?.cancel();
+    this.awaited = undefined;
+  }
+}

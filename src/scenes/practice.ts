@@ -1,0 +1,44 @@
+/** The bosses and regions that the player has reached, to play off the records. */
+
+import { planToPractise } from '../progress/attempt.ts';
+import type { Row } from '../views/menu.ts';
+import { addPage } from '../views/page.ts';
+import type { App } from './app.ts';
+import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
+import { capitalised, STAGE_FACTS } from './stage-facts.ts';
+
+export class PracticeScreen extends MenuScreen {
+  constructor(app: App) {
+    super('practice', app);
+  }
+
+  protected build(): Menu {
+    const { stage, store } = this.app;
+    const facts = STAGE_FACTS[stage];
+    const { reached } = store.get().records[stage];
+    const rows = facts.practice.map(({ name, section }): Row => {
+      const detail = `${capitalised(facts.section)} ${section + 1}`;
+      if (section > reached)
+        return {
+          label: name,
+          detail,
+          value: 'Locked',
+          dim: true,
+          note: 'Reach it in Arcade to practise it here.',
+        };
+      return {
+        label: name,
+        detail,
+        note: 'Practice earns no records or medals.',
+        choose: () => this.play(planToPractise(stage, section)),
+      };
+    });
+    addPage(this, 'Practice');
+    return {
+      name: `Practice: ${facts.name}`,
+      ...pageLayout(31),
+      rows: () => rows,
+      back: ['Stages', () => this.go('stages')],
+    };
+  }
+}

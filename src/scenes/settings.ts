@@ -1,0 +1,92 @@
+/** The settings, reached from the title or from a pause. */
+
+import { PALETTE_NAMES } from '../art/palette.ts';
+import { clamp, wrap } from '../game/integers.ts';
+import { MAX_VOLUME, MOTIONS, type Settings, SPEEDS } from '../progress/settings.ts';
+import type { Row } from '../views/menu.ts';
+import { addPage } from '../views/page.ts';
+import { type App, changeSettings } from './app.ts';
+import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
+
+const PALETTE_LABELS = { colour: 'Colour', lcd: 'Green LCD', contrast: 'High contrast' } as const;
+const MOTION_LABELS = { system: 'As the system', reduced: 'Reduced', full: 'Full' } as const;
+
+export class SettingsScreen extends MenuScreen {
+  constructor(app: App) {
+    super('settings', app);
+  }
+
+  protected build(): Menu {
+    const paused = this.app.session?.ended === false;
+    addPage(this, 'Settings');
+    const back = (): void => {
+      this.cursor = 0;
+      this.go(paused ? 'pause' : 'title');
+    };
+    return {
+      name: 'Settings',
+      ...pageLayout(18),
+      rows: () => this.rows(),
+      back: [paused ? 'Pause' : 'Title', back],
+    };
+  }
+
+  private rows(): Row[] {
+    const both = [false, true];
+    return [
+      {
+        label: 'Sound',
+        note: 'M mutes at any time.',
+        ...this.choice('muted', both, (muted) => (muted ? 'Off' : 'On')),
+      },
+      { label: 'Effects', note: 'The volume of the effects.', ...this.volume('effects') },
+      { label: 'Music', note: 'The volume of the music.', ...this.volume('music') },
+      {
+        label: 'Vibration',
+        note: 'For presses and hits, where the phone can.',
+        ...this.choice('vibration', both, (on) => (on ? 'On' : 'Off')),
+      },
+      {
+        label: 'Palette',
+        note: "The screen's colours.",
+        ...this.choice('palette', PALETTE_NAMES, (name) => PALETTE_LABELS[name]),
+      },
+      {
+        label: 'Motion',
+        note: 'Reduced has no shake, less debris and a still title.',
+        ...this.choice('motion', MOTIONS, (name) => MOTION_LABELS[name]),
+      },
+      {
+        label: 'Layout',
+        note: 'Left-handed swaps the d-pad and Fire.',
+        ...this.choice('leftHanded', both, (left) => (left ? 'Left-handed' : 'Right-handed')),
+      },
+      {
+        label: 'Game speed',
+        note: 'A slowed run is marked in the records.',
+        ...this.choice('speed', SPEEDS, (speed) => `${speed}%`),
+      },
+      { label: 'Keys…', note: 'Choose the keyboard key for each button.', choose: () => this.go('keys') },
+    ];
+  }
+
+  private choice<Key extends keyof Settings>(
+    key: Key,
+    values: readonly Settings[Key][],
+    labelOf: (value: Settings[Key]) => string,
+  ): Pick<Row, 'value' | 'adjust'> {
+    const current = this.app.store.get().settings[key];
+    const adjust = (by: number): void =>
+      changeSettings(this.app, { [key]: values[wrap(values.indexOf(current) + by, values.length)] });
+    return { value: labelOf(current), adjust };
+  }
+
+  /** A volume stops at its ends, so that turning it down never makes it loud. */
+  private volume(key: 'effects' | 'music'): Pick<Row, 'value' | 'adjust'> {
+    const current = this.app.store.get().settings[key];
+    return {
+      value: `${current} / ${MAX_VOLUME}`,
+      adjust: (by) => changeSettings(this.app, { [key]: clamp(current + by, 0, MAX_VOLUME) }),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+/** What the screens need to know of each stage. */
+
+import { BOSSES, isBossWave } from '../game/comets/index.ts';
+import type { Run, Stage } from '../game/index.ts';
+import { enginePower, REGION_STARTS } from '../game/ridge/index.ts';
+import type { Mode } from '../game/run.ts';
+
+interface StageFacts {
+  readonly name: string;
+  readonly pitch: Record<Mode, string>;
+  /** What a section is called. */
+  readonly section: string;
+  /** What a point is in Classic. */
+  readonly classicPoints: string;
+  readonly practice: readonly { readonly name: string; readonly section: number }[];
+  /** Where the title's demo starts. */
+  readonly demoSection: number;
+  readonly tapFires: boolean;
+  song(run: Run): 'comets' | 'ridge' | 'boss';
+  engine(run: Run): number | undefined;
+}
+
+export const STAGE_FACTS: Record<Stage, StageFacts> = {
+  comets: {
+    name: 'Comets',
+    pitch: {
+      arcade: 'Let them come close, then burn them.',
+      classic: 'The gentle original: one comet at a time.',
+    },
+    section: 'wave',
+    classicPoints: 'Kills',
+    practice: BOSSES,
+    demoSection: 6,
+    tapFires: true,
+    song: (run) => (run.mode === 'arcade' && isBossWave(run.section) ? 'boss' : 'comets'),
+    engine: () => undefined,
+  },
+  ridge: {
+    name: 'Ridge',
+    pitch: {
+      arcade: 'Skim the rock through five regions.',
+      classic: 'The gentle original: one mountain to cross.',
+    },
+    section: 'checkpoint',
+    classicPoints: 'Crossings',
+    practice: REGION_STARTS,
+    demoSection: 5,
+    tapFires: false,
+    song: () => 'ridge',
+    engine: (run) => (run.stage === 'ridge' && !run.over ? enginePower(run) : undefined),
+  },
+};
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

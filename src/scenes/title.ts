@@ -1,0 +1,106 @@
+/** The title: the logo and the main menu, over the demo. */
+
+import { logo } from '../art/logo.ts';
+import { SCREEN } from '../game/run.ts';
+import { afterGesture } from '../handheld/share.ts';
+import { planToContinue } from '../progress/attempt.ts';
+import { DEPTH, look } from '../views/look.ts';
+import type { Row } from '../views/menu.ts';
+import { addPanels } from '../views/page.ts';
+import { addText, grouped } from '../views/text.ts';
+import { addImage, bake } from '../views/textures.ts';
+import { type App, notify } from './app.ts';
+import { type Menu, MenuScreen } from './menu-screen.ts';
+import { STAGE_FACTS } from './stage-facts.ts';
+
+const LOGO = { x: 12, y: 14 } as const;
+const PITCH = 16;
+const MENU_BOTTOM = 223;
+
+export class TitleScreen extends MenuScreen {
+  protected override noticeTop = 72;
+  /** What the rows depended on when they were laid out. */
+  private builtFor = '';
+
+  constructor(app: App) {
+    super('title', app);
+  }
+
+  protected build(): Menu {
+    const { sound, store } = this.app;
+    const { unfinished } = store.get();
+    if (this.builtFor !== this.offers()) this.cursor = 0;
+    this.builtFor = this.offers();
+    sound.music('title');
+    this.game.scene.start('demo');
+    this.addLogo();
+
+    const rows = this.rows();
+    const caption = unfinished ? 13 : 0;
+    const height = Math.ceil(rows.length / 2) * PITCH + 8 + caption;
+    const panel = { x: 28, y: MENU_BOTTOM - height, width: 184, height };
+    addPanels(this, [panel]);
+    if (unfinished) {
+      const { name, section } = STAGE_FACTS[unfinished.stage];
+      const where = `${name}, ${section} ${unfinished.section + 1} · ${grouped(unfinished.score)}`;
+      addText(this, SCREEN / 2, panel.y + 6, where, { align: 'centre', ink: 'L' });
+    }
+    const layout = {
+      x: panel.x + 4,
+      y: panel.y + 4 + caption,
+      width: panel.width - 8,
+      pitch: PITCH,
+      columns: 2,
+    };
+    return { name: 'Near Miss', layout, rows: () => rows };
+  }
+
+  protected override frame(milliseconds: number): void {
+    super.frame(milliseconds);
+    if (this.builtFor !== this.offers()) this.go('title');
+  }
+
+  private offers(): string {
+    return `${this.app.installer.offer()} ${this.app.store.get().unfinished?.date}`;
+  }
+
+  private rows(): Row[] {
+    const { unfinished } = this.app.store.get();
+    const rows: (Row | undefined | null)[] = [
+      unfinished && {
+        label: 'Continue',
+        choose: () => this.play(planToContinue(this.app.store.get().unfinished ?? unfinished)),
+      },
+      { label: 'Play', choose: () => this.go('stages') },
+      { label: 'How to play', choose: () => this.go('help') },
+      { label: 'Lab', choose: () => this.go('lab') },
+      { label: 'Records', choose: () => this.go('records') },
+      { label: 'Medals', choose: () => this.go('medals') },
+      { label: 'Settings', choose: () => this.go('settings') },
+      this.app.installer.offer() && { label: 'Install', choose: () => this.install() },
+    ];
+    return rows.filter((row) => row != null);
+  }
+
+  private install(): void {
+    const { installer } = this.app;
+    if (installer.offer() === 'ios')
+      notify(this.app, 'To install: tap Share in the browser, then Add to Home Screen.');
+    else afterGesture().then(() => installer.prompt());
+  }
+
+  private addLogo(): void {
+    const image = addImage(this, LOGO.x, LOGO.y, bake(this, 'logo', logo), DEPTH.panel);
+    addText(this, SCREEN / 2, LOGO.y + 44, 'CUT IT CLOSE', { align: 'centre', ink: 'q' });
+    if (look.reducedMotion) return;
+    const drop = { y: LOGO.y - 24 };
+    image.setY(drop.y);
+    this.tweens.add({
+      targets: drop,
+      y: LOGO.y,
+      duration: 450,
+      ease: 'Bounce.easeOut',
+      onUpdate: () => image.setY(Math.round(drop.y)),
+    });
+  }
+}

@@ -1,0 +1,29 @@
+/** A message in a box over any screen: a medal, a bad link, or trouble with saving. */
+
+import type Phaser from 'phaser';
+import { LINE_HEIGHT, textWidth, wrapText } from '../art/font.ts';
+import { drawPanel } from '../art/panel.ts';
+import { SCREEN } from '../game/run.ts';
+import { onChange } from './hud.ts';
+import { DEPTH } from './look.ts';
+import { addText, type Label } from './text.ts';
+import { addSheet } from './textures.ts';
+
+const TEXT_WIDTH = 212;
+
+/** Answers with the function that shows a message with its top at `y`. An empty one hides it. */
+export function addNotice(scene: Phaser.Scene, y: number): (text: string) => void {
+  const sheet = addSheet(scene, 'notice', SCREEN, SCREEN / 2, DEPTH.text + 1);
+  sheet.image.setY(y).setScrollFactor(0).setVisible(false);
+  let labels: Label[] = [];
+  return onChange((text) => {
+    const lines = wrapText(text, TEXT_WIDTH);
+    const half = (Math.max(...lines.map(textWidth)) >> 1) + 7;
+    const box = { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: lines.length * LINE_HEIGHT + 7 };
+    sheet.image.setVisible(text !== '');
+    sheet.redraw((bitmap) => drawPanel(bitmap, box, 'p'));
+    for (const { object } of labels) object.destroy();
+    const style = { ink: 'q', align: 'centre', depth: DEPTH.text + 2 } as const;
+    labels = lines.map((line, i) => addText(scene, SCREEN / 2, y + 5 + i * LINE_HEIGHT, line, style));
+  });
+}

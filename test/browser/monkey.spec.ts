@@ -1,0 +1,94 @@
+/** Seeded nonsense on every screen. The page fixture fails the test on any error. */
+
+import { createRandom, pick, roll } from '../../src/game/random.ts';
+import { createFingers, PHONE } from '../support/fingers.ts';
+import { choose, expect, fullSave, openGame, saveOf, strayColours, test } from '../support/page.ts';
+
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Space',
+  'Space',
+  'Enter',
+  'Escape',
+  'KeyM',
+  'KeyQ',
+];
+const CONTROLS = ['up', 'down', 'left', 'right', 'fire', 'fire', 'start', 'back'];
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+];
+
+/** Where the monkey is let loose: a link, then rows to choose. */
+const STARTS = [
+  [''],
+  ['', 'Play', 'Practice'],
+  ['', 'How to play'],
+  ['', 'Records'],
+  ['', 'Medals'],
+  ['', 'Settings', 'Keys…'],
+  ['', 'Settings'],
+  ['', 'Play'],
+  ['', 'Continue'],
+  ['?screen=lab'],
+  ['?stage=comets&seed=1'],
+  ['?stage=ridge&mode=classic'],
+];
+
+test.use(PHONE);
+test.setTimeout(600_000);
+
+test('a monkey goes through every screen with no error', async ({ page }) => {
+  const random = createRandom(Number(process.env.MONKEY_SEED ?? 1));
+  const fingers = await createFingers(page);
+  const skipFrames = (count) =>
+    page.evaluate((frames) => {
+      for (let i = 0; i < frames; i++) window.nearMiss.phaser.headlessStep(0, 80);
+    }, count);
+  const pressKey = () => page.keyboard.press(pick(random, KEYS));
+  const tapControl = () => fingers.tap(pick(random, CONTROLS));
+  const tapScreen = () => fingers.tapScreen(roll(random, 0, 239), roll(random, 0, 239));
+  const skipTime = () => skipFrames(roll(random, 1, 300));
+  const blur = () => page.evaluate(() => dispatchEvent(new Event('blur')));
+  const resize = () => {
+    const [width, height] = pick(random, SIZES);
+    return page.setViewportSize({ width, height });
+  };
+  const acts = [
+    pressKey,
+    pressKey,
+    pressKey,
+    pressKey,
+    tapControl,
+    tapControl,
+    tapScreen,
+    tapScreen,
+    skipTime,
+    skipTime,
+    blur,
+    resize,
+  ];
+
+  const seen = new Set();
+  const look = async () => seen.add(await page.evaluate(() => window.nearMiss.screen));
+  await page.addInitScript((text) => localStorage.setItem('near-miss', text), JSON.stringify(fullSave()));
+  for (const [link, ...rows] of STARTS) {
+    await openGame(page, link);
+    await choose(page, ...rows);
+    await look();
+    for (let i = 0; i < 70; i++) {
+      await pick(random, acts)();
+      await look();
+    }
+    expect(await strayColours(page, (await saveOf(page)).settings.palette)).toEqual([]);
+  }
+  expect([...seen].sort().join(' ')).toBe(
+    'help keys lab medals pause play practice records results settings stages title',
+  );
+});

@@ -1,0 +1,131 @@
+/** Drives the built game in a browser. A test made with this `test` fails on any console error. */
+
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { colourOf, INKS } from '../../src/art/palette.ts';
+import { EMPTY_SAVE } from '../../src/progress/save.ts';
+
+export { expect };
+
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Opens the game with link parameters such as `?stage=ridge`. */
+export async function openGame(page, search = '') {
+  await page.goto(`./${search}`);
+  await page.waitForFunction(() => window.nearMiss);
+}
+
+export async function waitForScreen(page, name) {
+  await expect.poll(() => page.evaluate(() => window.nearMiss.screen)).toBe(name);
+}
+
+/** Waits until the count-in is over and the run has played `more` further steps, or is lost. */
+export async function waitForSteps(page, more = 1) {
+  const target = more + (await page.evaluate(() => window.nearMiss.run.steps));
+  await page.waitForFunction(
+    (steps) => window.nearMiss.run.steps >= steps || window.nearMiss.run.over,
+    target,
+  );
+}
+
+export function nextFrame(page) {
+  return page.evaluate(
+    () => new Promise((resolve) => window.nearMiss.phaser.events.once('postrender', () => resolve())),
+  );
+}
+
+export const runOf = (page) => page.evaluate(() => window.nearMiss.run);
+export const saveOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('near-miss')));
+
+/** A valid save with `changes`, of which `settings` may be partial. */
+export function saveWith({ settings, ...changes } = {}) {
+  return { ...EMPTY_SAVE, ...changes, settings: { ...EMPTY_SAVE.settings, ...settings } };
+}
+
+/** A save whose title offers Continue, as its first row, at this wave or checkpoint. */
+export function saveAt(stage, section, { seed = 1, score = 0, lives = 3, ...changes } = {}) {
+  const unfinished = { stage, section, seed, score, lives, speed: 100, date: '2026-01-02T03:04:05.000Z' };
+  return saveWith({ ...changes, unfinished });
+}
+
+/** Stores a save, or any text, before the page first loads. Reloads then see what the game made of it. */
+export function plantSave(page, save) {
+  return page.addInitScript(
+    (text) => {
+      if (sessionStorage.getItem('planted')) return;
+      sessionStorage.setItem('planted', 'yes');
+      localStorage.setItem('near-miss', text);
+    },
+    typeof save === 'string' ? save : JSON.stringify(save),
+  );
+}
+
+/** Every line of text on the screen, with its left and top edge. */
+export function labelsOf(page) {
+  return page.evaluate(() =>
+    window.nearMiss.phaser.scene
+      .getScenes(true)
+      .flatMap((scene) => scene.children.list)
+      .filter((object) => object.visible && object.text)
+      .map(({ text, x, y, width }) => ({ text, x, y, width })),
+  );
+}
+
+export const textOf = async (page) => (await labelsOf(page)).map(({ text }) => text).join(' ');
+
+/** Moves the menu's cursor to the row with this label, by keyboard. */
+export async function moveTo(page, label) {
+  for (let tries = 0; tries < 14; tries++) {
+    const labels = await labelsOf(page);
+    if (labels.some(({ text }, i) => text === '▶' && labels[i + 1]?.text === label)) return;
+    await page.keyboard.press('ArrowDown');
+  }
+  throw new Error(`No row "${label}" among: ${await textOf(page)}`);
+}
+
+/** Chooses each of these rows in turn, by keyboard. */
+export async function choose(page, ...labels) {
+  for (const label of labels) {
+    await moveTo(page, label);
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** The colours now on the canvas that `palette` lacks, as hex. */
+export async function strayColours(page, palette = 'colour') {
+  await nextFrame(page);
+  const shown = await page.evaluate(() => {
+    const copy = new OffscreenCanvas(240, 240).getContext('2d');
+    copy.drawImage(document.querySelector('canvas'), 0, 0);
+    const pixels = new DataView(copy.getImageData(0, 0, 240, 240).data.buffer);
+    return [...new Set(Array.from({ length: 240 * 240 }, (_, i) => pixels.getUint32(4 * i)))];
+  });
+  const allowed = new Set(INKS.map((ink) => colourOf(ink, palette) * 256 + 255));
+  return shown.filter((rgba) => !allowed.has(rgba)).map((rgba) => rgba.toString(16).padStart(8, '0'));
+}
+
+/** The save of someone who has played a lot, with the default settings but for `settings`. */
+export function fullSave(settings = {}) {
+  const fixture = JSON.parse(
+    readFileSync(new URL('../progress/fixtures/save-1.json', import.meta.url), 'utf8'),
+  );
+  return saveWith({ ...fixture, settings });
+}
+
+/** Plays frames as fast as they can be computed, until `done()` holds in the page. */
+export async function fastForward(page, done) {
+  await page.evaluate(`{
+    for (let frame = 0; !(${done})(); frame++) {
+      if (frame > 50_000) throw new Error('The condition never held');
+      window.nearMiss.phaser.headlessStep(0, 1000 / 60);
+    }
+  }`);
+}
