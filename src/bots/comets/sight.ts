@@ -2,7 +2,7 @@
 
 import { FIGHTS } from '../../game/comets/bosses/index.ts';
 import type { CometKind } from '../../game/comets/events.ts';
-import { inField } from '../../game/comets/field.ts';
+import { CENTRE, inField } from '../../game/comets/field.ts';
 import type { ArcadeCometsRun, Boss, Comet } from '../../game/comets/state.ts';
 import { COMET, FINE, KINDS, MACE, PRISM, TWINS } from '../../game/comets/tuning.ts';
 import { divide } from '../../game/integers.ts';
@@ -35,8 +35,12 @@ export interface Sight {
 
 const FOREVER = 10_000;
 
-/** About how wide a hull looks from its centre. */
-const HULL_RADIUS = 17;
+/** Half the width of the lit hull, as seen from the UFO. */
+function hullRadius({ kind, hulls, lit, range }: Boss): number {
+  const { x, y } = hulls[lit]?.at ?? CENTRE;
+  const sides = FIGHTS[kind].hull.points.map((corner) => corner.x * (y - CENTRE.y) - corner.y * (x - CENTRE.x));
+  return 1 + divide((Math.max(...sides) - Math.min(...sides)) * FINE, 2 * range);
+}
 
 function seeComet(comet: Comet): Target {
   const { kind, bearing, speed, wait, passes } = comet;
@@ -67,7 +71,7 @@ function seeBoss(boss: Boss, section: number): Target[] {
     curl: 0,
     range: boss.range + boss.knock * FINE,
     speed: 0,
-    radius: HULL_RADIUS,
+    radius: hullRadius(boss),
     starts: opens,
     from: opens,
     until: FOREVER,
