@@ -6,7 +6,7 @@
 import { segmentWithin } from './circles.ts';
 import { cross } from './exact.ts';
 import type { Outline } from './outline.ts';
-import { encloses, segmentMeetsOutline } from './polygons.ts';
+import { segmentMeetsOutline } from './polygons.ts';
 import type { Circle, Point, Polygon } from './shapes.ts';
 
 /** Whether the disc touches either triangle. */
@@ -23,7 +23,7 @@ export function beamSweepsPolygon(pivot: Point, aimFrom: Point, aimTo: Point, { 
   const twiceX = 2 * pivot.x;
   const twiceY = 2 * pivot.y;
   return (
-    encloses(outline, pivot.x, pivot.y) ||
+    outline.encloses(pivot.x, pivot.y) ||
     withinTriangle(pivot, aimFrom, aimTo, x, y) ||
     withinTriangle(pivot, aimFrom, aimTo, twiceX - x, twiceY - y) ||
     sidesMeetOutline(pivot, aimFrom.x, aimFrom.y, aimTo.x, aimTo.y, outline) ||

@@ -1,9 +1,9 @@
 /** When and where a moving polygon first touches another. Unlike the yes-or-no tests, this allocates. */
 
+import type { Edge } from './edges.ts';
 import { cross, dot, type Fraction, fraction, isLess, shareOf } from './exact.ts';
 import { holdsAnchor, someEdgesMeet } from './hulls.ts';
 import { segmentsMeet } from './lines.ts';
-import type { Edge } from './outline.ts';
 import type { Point, Polygon, Segment } from './shapes.ts';
 
 /** Corner i is `points[i]`, and edge i runs from it to the next corner, both ends included. */

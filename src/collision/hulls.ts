@@ -1,12 +1,9 @@
 /** One polygon against another, still or moving. A still one is a sweep that goes nowhere. */
 
+import { type Edge, reaches } from './edges.ts';
 import { cross } from './exact.ts';
-import { type Edge, EdgeSearch, type Outline } from './outline.ts';
-import { encloses } from './polygons.ts';
+import type { Outline } from './outline.ts';
 import type { Point, Polygon } from './shapes.ts';
-
-const obstacleSearch = new EdgeSearch();
-const moverSearch = new EdgeSearch();
 
 /** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
 export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
@@ -24,41 +21,39 @@ export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacl
 
 /** Whether `outer` encloses the anchor of `inner`, shifted by (x, y). */
 export function holdsAnchor(outer: Outline, inner: Outline, x: number, y: number): boolean {
-  return encloses(outer, inner.anchor.x + x, inner.anchor.y + y);
+  return outer.encloses(inner.anchor.x + x, inner.anchor.y + y);
 }
 
-/** Whether two edges meet during the sweep. Given `visit`, it goes on and hands over every such pair. */
+type Visit = (moving: Edge, still: Edge) => void;
+
+/** Whether two edges meet during the sweep. Given `visit`, it hands over every such pair instead. */
 export function someEdgesMeet(
   mover: Outline,
   from: Point,
   to: Point,
   obstacle: Outline,
-  visit?: (moving: Edge, still: Edge) => void,
+  visit?: Visit,
 ): boolean {
-  const left = Math.min(from.x, to.x);
-  const top = Math.min(from.y, to.y);
-  const right = Math.max(from.x, to.x);
-  const bottom = Math.max(from.y, to.y);
-  let still = obstacleSearch.first(
-    obstacle,
-    mover.left + left,
-    mover.top + top,
-    mover.right + right,
-    mover.bottom + bottom,
-  );
-  for (; still; still = obstacleSearch.next()) {
-    let moving = moverSearch.first(
-      mover,
-      still.left - right,
-      still.top - bottom,
-      still.right - left,
-      still.bottom - top,
-    );
-    for (; moving; moving = moverSearch.next()) {
-      if (!edgesMeet(moving, from, to, still)) continue;
-      if (!visit) return true;
-      visit(moving, still);
-    }
+  const left = mover.left + Math.min(from.x, to.x);
+  const top = mover.top + Math.min(from.y, to.y);
+  const right = mover.right + Math.max(from.x, to.x);
+  const bottom = mover.bottom + Math.max(from.y, to.y);
+  for (let edge = obstacle.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
+    if (reaches(edge, left, top, bottom) && meetsEdge(mover, from, to, edge, visit)) return true;
+  }
+  return false;
+}
+
+/** The same for one edge of the obstacle. Seen from the mover, it is that edge which sweeps. */
+function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, visit?: Visit): boolean {
+  const left = still.left - Math.max(from.x, to.x);
+  const top = still.top - Math.max(from.y, to.y);
+  const right = still.right - Math.min(from.x, to.x);
+  const bottom = still.bottom - Math.min(from.y, to.y);
+  for (let edge = mover.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
+    if (!reaches(edge, left, top, bottom) || !edgesMeet(edge, from, to, still)) continue;
+    if (!visit) return true;
+    visit(edge, still);
   }
   return false;
 }

@@ -1,115 +1,121 @@
 /**
- * A polygon's index. Its box is cut into columns of equal width, and each column lists the edges that reach
- * into it, so a query looks only at the edges above and below itself.
+ * A polygon's index: a grid of up to 32 rows, and of as many columns as its length needs. A cell is rough if
+ * an edge's box reaches into it. Any other cell is wholly inside or outside, and answers a query by itself.
+ *
+ * For the rough ones, the edges form one chain in the order of their left ends. Each column leads into that
+ * chain at its own place, by way of the edges that reach in from further left. So a query meets each nearby
+ * edge once, and allocates nothing:
+ *
+ *     for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next)
  */
 
-import type { Point, Segment } from './shapes.ts';
+import { type Edge, END, edgesOf, link, oddAbove } from './edges.ts';
+import type { Point } from './shapes.ts';
 
-interface Box {
+/** The bits of one integer. */
+const ROWS = 32;
+/** A smaller polygon is cut as finely as if it had this many edges, which costs little. */
+const FEWEST_EDGES = 48;
+
+/** The least n for which 2ⁿ is more than `size`. */
+function bitsFor(size: number): number {
+  return 32 - Math.clz32(size);
+}
+
+export class Outline {
   readonly left: number;
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
-}
-
-export interface Edge extends Segment, Box {
-  /** The place in `points` of the corner where it starts. */
-  readonly index: number;
-}
-
-export interface Outline extends Box {
-  /** Any one point of the outline. */
+  /** The first corner, for when any one point of the outline will do. */
   readonly anchor: Point;
-  /** A column is 2 ** shift wide. */
-  readonly shift: number;
-  readonly columns: readonly (readonly Edge[])[];
-}
+  /** A cell is 2 ** widthBits by 2 ** heightBits. */
+  readonly #widthBits: number;
+  readonly #heightBits: number;
+  /** For each column, a bit for each row: whether the cell is rough, and if not, whether it is inside. */
+  readonly #rough: Int32Array;
+  readonly #solid: Int32Array;
+  readonly #chains: Edge[];
 
-/** Each edge is listed in about this many columns beyond its first, on average, at most. */
-const SPREAD = 4;
+  constructor(corners: readonly Point[]) {
+    this.anchor = corners[0] as Point;
+    this.left = corners.reduce((least, { x }) => Math.min(least, x), this.anchor.x);
+    this.top = corners.reduce((least, { y }) => Math.min(least, y), this.anchor.y);
+    this.right = corners.reduce((most, { x }) => Math.max(most, x), this.anchor.x);
+    this.bottom = corners.reduce((most, { y }) => Math.max(most, y), this.anchor.y);
 
-function edgeBetween({ x: x1, y: y1 }: Point, { x: x2, y: y2 }: Point, index: number): Edge {
-  const [left, right] = [Math.min(x1, x2), Math.max(x1, x2)];
-  return { x1, y1, x2, y2, left, top: Math.min(y1, y2), right, bottom: Math.max(y1, y2), index };
-}
+    // Longer edges get wider columns, which keeps the links to fewer than three for each edge.
+    const edges = edgesOf(corners);
+    const breadth = edges.reduce((sum, edge) => sum + edge.right - edge.left, 0);
+    this.#widthBits = bitsFor(breadth / Math.max(edges.length, FEWEST_EDGES));
+    this.#heightBits = bitsFor((this.bottom - this.top) / ROWS);
 
-export function outlineOf(corners: readonly Point[]): Outline {
-  const anchor = corners[0] as Point;
-  const edges = corners.map((corner, i) => edgeBetween(corner, corners[i + 1] ?? anchor, i));
-  let [left, top, right, bottom, breadth] = [anchor.x, anchor.y, anchor.x, anchor.y, 0];
-  for (const edge of edges) {
-    left = Math.min(left, edge.left);
-    top = Math.min(top, edge.top);
-    right = Math.max(right, edge.right);
-    bottom = Math.max(bottom, edge.bottom);
-    breadth += edge.right - edge.left;
+    const columns = this.#columnOf(this.right) + 1;
+    this.#rough = new Int32Array(columns);
+    this.#solid = new Int32Array(columns);
+    this.#chains = this.#chain(edges, columns);
+    for (const edge of edges) this.#enter(edge);
+    Object.freeze(this);
   }
 
-  // Longer edges get wider columns, which keeps the lists' total length proportional to the corners.
-  const shift = 32 - Math.clz32(breadth / (SPREAD * edges.length));
-  const columns = Array.from({ length: ((right - left) >> shift) + 1 }, (): Edge[] => []);
-  for (const edge of edges) {
-    const last = (edge.right - left) >> shift;
-    for (let i = (edge.left - left) >> shift; i <= last; i++) (columns[i] as Edge[]).push(edge);
-  }
-  return Object.freeze({ left, top, right, bottom, anchor, shift, columns });
-}
-
-const NO_EDGES: readonly Edge[] = [];
-
-/** Every edge that the upright line at x meets, and a few near it. */
-export function columnAt({ left, right, shift, columns }: Outline, x: number): readonly Edge[] {
-  return x < left || x > right ? NO_EDGES : (columns[(x - left) >> shift] as Edge[]);
-}
-
-/**
- * Finds the edges whose boxes touch a box, each once. A generator or a callback would allocate on every
- * query; a search is made once and used again:
- *
- *     for (let edge = search.first(outline, left, top, right, bottom); edge; edge = search.next())
- */
-export class EdgeSearch {
-  private columns: Outline['columns'] = [];
-  private left = 0;
-  private top = 0;
-  private right = 0;
-  private bottom = 0;
-  private origin = 0;
-  private shift = 0;
-  private firstColumn = 0;
-  private lastColumn = 0;
-  private column = 0;
-  private place = 0;
-
-  first(outline: Outline, left: number, top: number, right: number, bottom: number): Edge | undefined {
-    if (!touches(outline, left, top, right, bottom)) return undefined;
-    this.columns = outline.columns;
-    this.left = left;
-    this.top = top;
-    this.right = right;
-    this.bottom = bottom;
-    this.origin = outline.left;
-    this.shift = outline.shift;
-    this.firstColumn = Math.max(left - outline.left, 0) >> outline.shift;
-    this.lastColumn = (Math.min(right, outline.right) - outline.left) >> outline.shift;
-    this.column = this.firstColumn;
-    this.place = 0;
-    return this.next();
+  /** Whether (x, y) is inside by the half-open rule. */
+  encloses(x: number, y: number): boolean {
+    if (this.#misses(x, y, x, y)) return false;
+    const column = this.#columnOf(x);
+    const row = 1 << this.#rowOf(y);
+    if ((this.#rough[column] as number) & row) return oddAbove(this.#chains[column] as Edge, x, y);
+    return ((this.#solid[column] as number) & row) !== 0;
   }
 
-  next(): Edge | undefined {
-    for (; this.column <= this.lastColumn; this.column++, this.place = 0) {
-      const edges = this.columns[this.column] as Edge[];
-      while (this.place < edges.length) {
-        const edge = edges[this.place++] as Edge;
-        if (!touches(edge, this.left, this.top, this.right, this.bottom)) continue;
-        if (this.column === Math.max(this.firstColumn, (edge.left - this.origin) >> this.shift)) return edge;
-      }
+  /** A chain with every edge whose box touches this one, and some others. */
+  edgesNear(left: number, top: number, right: number, bottom: number): Edge {
+    if (this.#misses(left, top, right, bottom)) return END;
+    const rows = this.#rows(Math.max(top, this.top), Math.min(bottom, this.bottom));
+    const last = this.#columnOf(Math.min(right, this.right));
+    for (let column = this.#columnOf(Math.max(left, this.left)); column <= last; column++) {
+      if ((this.#rough[column] as number) & rows) return this.#chains[column] as Edge;
     }
-    return undefined;
+    return END;
   }
-}
 
-function touches(box: Box, left: number, top: number, right: number, bottom: number): boolean {
-  return box.top <= bottom && top <= box.bottom && box.left <= right && left <= box.right;
+  /** Links the edges from right to left, and notes where the chain starts for each column. */
+  #chain(edges: readonly Edge[], columns: number): Edge[] {
+    const starts: Edge[] = [];
+    let chain = END;
+    for (const edge of [...edges].sort((a, b) => b.left - a.left)) {
+      while (starts.length < columns - 1 - this.#columnOf(edge.left)) starts.push(chain);
+      chain = link(edge, chain);
+    }
+    starts.push(chain);
+    return starts.reverse();
+  }
+
+  #enter(edge: Edge): void {
+    const first = this.#columnOf(edge.left);
+    const rows = this.#rows(edge.top, edge.bottom);
+    (this.#rough[first] as number) |= rows;
+    for (let column = this.#columnOf(edge.right); column > first; column--) {
+      (this.#rough[column] as number) |= rows;
+      // It crosses this column's left side, so inside and outside swap below it.
+      (this.#solid[column] as number) ^= this.#rows(edge.bottom, this.bottom);
+      this.#chains[column] = link(edge, this.#chains[column] as Edge);
+    }
+  }
+
+  #misses(left: number, top: number, right: number, bottom: number): boolean {
+    return bottom < this.top || top > this.bottom || right < this.left || left > this.right;
+  }
+
+  #columnOf(x: number): number {
+    return (x - this.left) >> this.#widthBits;
+  }
+
+  #rowOf(y: number): number {
+    return (y - this.top) >> this.#heightBits;
+  }
+
+  /** The bits of the rows from one height down to another. */
+  #rows(top: number, bottom: number): number {
+    return (-1 << this.#rowOf(top)) ^ (-2 << this.#rowOf(bottom));
+  }
 }

@@ -4,29 +4,27 @@
  */
 
 import { segmentNear, segmentWithin } from './circles.ts';
-import { cross } from './exact.ts';
+import { type Edge, reaches } from './edges.ts';
 import { segmentsMeet } from './lines.ts';
-import { columnAt, type Edge, EdgeSearch, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import type { Circle, Point, Polygon, Segment } from './shapes.ts';
-
-const search = new EdgeSearch();
 
 /**
  * The half-open crossing rule: an edge counts if top ≤ y < bottom and the point lies strictly to its right,
  * and an odd count is inside. Polygons that share an edge never both claim a point of it.
  */
 export function insidePolygon(p: Point, polygon: Polygon): boolean {
-  return encloses(polygon.outline, p.x, p.y);
+  return polygon.outline.encloses(p.x, p.y);
 }
 
 export function locatePoint(p: Point, { outline }: Polygon): 'inside' | 'boundary' | 'outside' {
   if (segmentMeetsOutline(p.x, p.y, p.x, p.y, outline)) return 'boundary';
-  return encloses(outline, p.x, p.y) ? 'inside' : 'outside';
+  return outline.encloses(p.x, p.y) ? 'inside' : 'outside';
 }
 
 /** Whether they share a point, also when the segment lies wholly inside. */
 export function segmentHitsPolygon(s: Segment, { outline }: Polygon): boolean {
-  return encloses(outline, s.x1, s.y1) || segmentMeetsOutline(s.x1, s.y1, s.x2, s.y2, outline);
+  return outline.encloses(s.x1, s.y1) || segmentMeetsOutline(s.x1, s.y1, s.x2, s.y2, outline);
 }
 
 /** Whether they share a point, also when either holds the other. */
@@ -36,13 +34,13 @@ export function circleHitsPolygon(c: Circle, polygon: Polygon): boolean {
 
 /** Whether they touch at some instant while the centre moves evenly to `to`. */
 export function sweptCircleHitsPolygon(c: Circle, to: Point, { outline }: Polygon): boolean {
-  if (encloses(outline, c.x, c.y)) return true;
+  if (outline.encloses(c.x, c.y)) return true;
   const left = Math.min(c.x, to.x) - c.radius;
   const top = Math.min(c.y, to.y) - c.radius;
   const right = Math.max(c.x, to.x) + c.radius;
   const bottom = Math.max(c.y, to.y) + c.radius;
-  for (let edge = search.first(outline, left, top, right, bottom); edge; edge = search.next()) {
-    if (discMeetsEdge(c, to, edge)) return true;
+  for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
+    if (reaches(edge, left, top, bottom) && discMeetsEdge(c, to, edge)) return true;
   }
   return false;
 }
@@ -71,28 +69,8 @@ export function segmentMeetsOutline(
   const top = Math.min(y1, y2);
   const right = Math.max(x1, x2);
   const bottom = Math.max(y1, y2);
-  for (let edge = search.first(outline, left, top, right, bottom); edge; edge = search.next()) {
-    if (segmentsMeet(x1, y1, x2, y2, edge)) return true;
+  for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
+    if (reaches(edge, left, top, bottom) && segmentsMeet(x1, y1, x2, y2, edge)) return true;
   }
   return false;
-}
-
-/**
- * The half-open rule asks about a point nudged a hair to the left, and far less than a hair down. That point
- * is on no edge, so a ray in any direction gives the same answer. This one goes up, within one column.
- */
-export function encloses(outline: Outline, x: number, y: number): boolean {
-  let inside = false;
-  for (const edge of columnAt(outline, x)) {
-    if (edge.top <= y && edge.left < x && x <= edge.right && passesAbove(edge, x, y)) inside = !inside;
-  }
-  return inside;
-}
-
-function passesAbove({ x1, y1, x2, y2 }: Edge, x: number, y: number): boolean {
-  const dx = x2 - x1;
-  const dy = y2 - y1;
-  // On the edge itself, the nudge to the left picks the side; on a level edge, the nudge down.
-  const side = cross(dx, dy, x - x1, y - y1) || dy || dx;
-  return side > 0 === dx > 0;
 }

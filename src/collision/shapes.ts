@@ -1,6 +1,6 @@
 /** The four shapes, and the constructors that keep them within the range where every answer is exact. */
 
-import { type Outline, outlineOf } from './outline.ts';
+import { Outline } from './outline.ts';
 
 /** x grows to the right and y downward. */
 export interface Point {
@@ -73,5 +73,5 @@ export function polygon(points: readonly Point[]): Polygon {
   );
   const distinct = countDistinct(corners);
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
-  return Object.freeze({ points: Object.freeze(corners), outline: outlineOf(corners) });
+  return Object.freeze({ points: Object.freeze(corners), outline: new Outline(corners) });
 }
