@@ -29,7 +29,7 @@ export function ask(name, args) {
   return LIBRARY[name](...args.map((arg) => (Array.isArray(arg) ? collision.polygon(arg) : arg)));
 }
 
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+export const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 const hasThreeCorners = (points) => new Set(points.map(({ x, y }) => `${x},${y}`)).size >= 3;
 const pointsOf = (coordinate) => fc.record({ x: coordinate, y: coordinate });
 const ringsOf = (coordinate, maxLength) =>
@@ -94,3 +94,27 @@ export const argumentsOf = (name, shapes) => fc.tuple(...SIGNATURES[name].map((k
 export function forAll(cases, check, numRuns = 500) {
   fc.assert(fc.property(cases, check), { seed: Number(process.env.COLLISION_SEED ?? 2006), numRuns });
 }
+
+/** The same arguments, with every point put through `move`, and every shift and hull through their own. */
+export function mapPoints(name, args, move, moveShift = move, moveHull = move) {
+  const movers = {
+    point: move,
+    shift: moveShift,
+    circle: (c) => ({ ...c, ...move(c) }),
+    segment(s) {
+      const [a, b] = [move({ x: s.x1, y: s.y1 }), move({ x: s.x2, y: s.y2 })];
+      return { x1: a.x, y1: a.y, x2: b.x, y2: b.y };
+    },
+    ring: (points) => points.map(move),
+    hull: (points) => points.map(moveHull),
+  };
+  return SIGNATURES[name].map((kind, i) => movers[kind](args[i]));
+}
+
+/** The eight ways to turn and mirror the grid. */
+export const TURNS = [1, -1].flatMap((sx) =>
+  [1, -1].flatMap((sy) => [
+    ({ x, y }) => ({ x: sx * x + 0, y: sy * y + 0 }),
+    ({ x, y }) => ({ x: sx * y + 0, y: sy * x + 0 }),
+  ]),
+);

@@ -1,0 +1,67 @@
+/** The benchmark's seeded shapes and queries. */
+
+import { circle, point, segment } from '../../src/collision/index.ts';
+import { createRandom, roll } from '../../src/game/random.ts';
+import { MOUNTAIN, WORLD } from '../../src/game/ridge/mountain.ts';
+
+/** Too many for a processor to learn their branches by heart. */
+export const QUERIES = 8192;
+/** Convex, because planck takes no other kind. */
+export const PLANE = [point(11, 0), point(-1, 5), point(-9, 2), point(-11, -5), point(-2, -5), point(6, -3)];
+/** The most that the swept plane moves on each axis. */
+const SWEEP = 40;
+
+const random = createRandom(2006);
+const many = (make) => Array.from({ length: QUERIES }, make);
+const same = (p) => p;
+
+/** The ground under a line of peaks that runs from left to right, with every point put through `turn`. */
+function terrain(peaks, turn = same) {
+  const ringUnder = (line) =>
+    [point(line[0].x, WORLD.height), ...line, point(line.at(-1).x, WORLD.height)].map(turn);
+  return {
+    points: ringUnder(peaks),
+    /** The same ground as convex pieces, for the peers that need them. */
+    slabs: () => peaks.slice(1).map((peak, i) => ringUnder([peaks[i], peak])),
+    /** The stretch within reach of a query at p. The oracle is too slow for the whole. */
+    near(p) {
+      const { x } = turn(p);
+      const first = peaks.findLastIndex((peak) => peak.x < x - 2 * SWEEP);
+      const last = peaks.findIndex((peak) => peak.x > x + 2 * SWEEP);
+      return ringUnder(peaks.slice(Math.max(first, 0), last < 0 ? undefined : last + 1));
+    },
+    places: many(() => turn(point(roll(random, 0, peaks.at(-1).x), roll(random, 0, WORLD.height)))),
+  };
+}
+
+function peaksOfRange(vertices) {
+  let x = 0;
+  return Array.from({ length: vertices - 2 }, () => {
+    const peak = point(x, roll(random, 120, 280));
+    x += roll(random, 10, 40);
+    return peak;
+  });
+}
+
+export const mountain = terrain(
+  MOUNTAIN.points.filter(({ y }) => y < WORLD.height).map(({ x, y }) => point(x, y)),
+);
+export const range = terrain(peaksOfRange(2000));
+export const longRange = terrain(peaksOfRange(20_000));
+export const sidewaysRange = terrain(peaksOfRange(2000), ({ x, y }) => point(y, x));
+
+export function sweepsOver({ places }) {
+  return places.map((from) => ({
+    from,
+    to: point(from.x + roll(random, 0, SWEEP), from.y + roll(random, -SWEEP, SWEEP)),
+  }));
+}
+
+const onScreen = () => roll(random, 0, 239);
+const disc = () => circle(onScreen(), onScreen(), roll(random, 4, 40));
+
+export const circlePairs = many(() => ({ a: disc(), b: disc() }));
+export const segmentsAndCircles = many(() => ({
+  s: segment(onScreen(), onScreen(), onScreen(), onScreen()),
+  c: disc(),
+}));

@@ -1,0 +1,146 @@
+/**
+ * Times the collision library beside its peers, counts everyone's wrong answers against the oracle, and
+ * prints the table that docs/collision.md holds. An argument keeps only the rows whose names contain it.
+ */
+
+import { cpus } from 'node:os';
+import { polygon } from '../../src/collision/index.ts';
+import * as oracle from '../collision/oracle.ts';
+import { LIBRARIES } from './collision-peers.ts';
+import * as work from './collision-work.ts';
+
+const ROUNDS = 5;
+/** Queries timed together: few enough that some round runs them with no interruption. */
+const BATCH = 256;
+/** A library repeats its turn for at least this long, so that it is timed with its data in the cache. */
+const TURN_MS = 25;
+
+/** On the boundary libraries choose differently, and neither answer counts as wrong. */
+const POINT_TRUTH = { inside: true, outside: false, boundary: undefined };
+
+const pointRow = (terrain) => ({
+  kind: 'point',
+  terrain,
+  queries: terrain.places,
+  truth: (p) => POINT_TRUTH[oracle.locatePoint(p, terrain.near(p))],
+});
+const planeRow = (terrain) => ({
+  kind: 'plane',
+  terrain,
+  queries: terrain.places,
+  truth: (at) => oracle.polygonsOverlap(work.PLANE, at, terrain.near(at)),
+});
+const sweepRow = (terrain) => ({
+  kind: 'sweep',
+  terrain,
+  queries: work.sweepsOver(terrain),
+  truth: ({ from, to }) => oracle.sweptPolygonHits(work.PLANE, from, to, terrain.near(from)),
+});
+
+const ROWS = {
+  'point, mountain': pointRow(work.mountain),
+  'point, 2,000 vertices': pointRow(work.range),
+  'point, 20,000 vertices': { ...pointRow(work.longRange), alone: true },
+  'plane, mountain': planeRow(work.mountain),
+  'plane, 2,000 vertices': planeRow(work.range),
+  'plane, 20,000 vertices': { ...planeRow(work.longRange), alone: true },
+  'swept plane, mountain': sweepRow(work.mountain),
+  'swept plane, 2,000 vertices': sweepRow(work.range),
+  'segment and circle': {
+    kind: 'segment',
+    queries: work.segmentsAndCircles,
+    truth: ({ s, c }) => oracle.segmentHitsCircle(s, c),
+  },
+  'circle and circle': {
+    kind: 'circles',
+    queries: work.circlePairs,
+    truth: ({ a, b }) => oracle.circlesOverlap(a, b),
+  },
+  'worst case: point, 2,000 on its side': pointRow(work.sidewaysRange),
+  'worst case: plane, 2,000 on its side': planeRow(work.sidewaysRange),
+};
+
+/** Compiles a loop for one entry alone. A shared loop would inline the first library and slow the rest. */
+function loopFor(label) {
+  const body = `let hits = 0; for (let i = 0; i < batch.length; i++) hits += ask(batch[i]); return hits;`;
+  return new Function('ask', 'batch', `// ${label}\n${body}`);
+}
+
+function enter(rowName, { kind, terrain, queries, truth, alone }) {
+  const truths = queries.map(truth);
+  const libraries = Object.keys(LIBRARIES).filter(
+    (name) => LIBRARIES[name][kind] && (!alone || name === 'ours'),
+  );
+  return libraries.map((library) => {
+    const { input, ask } = LIBRARIES[library][kind](terrain);
+    const inputs = queries.map((query) => input(query));
+    const answers = inputs.map((one) => ask(one));
+    const batches = Array.from({ length: work.QUERIES / BATCH }, (_, i) => ({
+      inputs: inputs.slice(i * BATCH, (i + 1) * BATCH),
+      hits: answers.slice(i * BATCH, (i + 1) * BATCH).filter(Boolean).length,
+      bestMs: Infinity,
+    }));
+    const wrong = answers.filter((answer, i) => truths[i] === !answer).length;
+    return { rowName, library, ask, batches, wrong, loop: loopFor(`${rowName}: ${library}`) };
+  });
+}
+
+function takeTurn({ rowName, library, ask, batches, loop }) {
+  const end = performance.now() + TURN_MS;
+  while (performance.now() < end) {
+    for (const batch of batches) {
+      const start = performance.now();
+      const hits = loop(ask, batch.inputs);
+      batch.bestMs = Math.min(batch.bestMs, performance.now() - start);
+      // Using the answers also keeps the compiler from dropping the work.
+      if (hits !== batch.hits) throw new Error(`${library} changed its answers on "${rowName}"`);
+    }
+  }
+}
+
+const nanoseconds = ({ batches }) =>
+  (1e6 * batches.reduce((sum, { bestMs }) => sum + bestMs, 0)) / work.QUERIES;
+const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
+function cell(entry, ours) {
+  if (!entry) return '';
+  const speed =
+    entry === ours ? `${figure(nanoseconds(ours))} ns` : `${figure(nanoseconds(entry) / nanoseconds(ours))}×`;
+  return entry.wrong > 0 ? `${speed}, ${entry.wrong} wrong` : speed;
+}
+
+function preparing({ points }) {
+  const times = Array.from({ length: 30 }, () => {
+    const start = performance.now();
+    polygon(points);
+    return performance.now() - start;
+  });
+  return `${figure(1000 * Math.min(...times))} µs for ${figure(points.length)} vertices`;
+}
+
+const rows = Object.entries(ROWS)
+  .filter(([name]) => name.includes(process.argv[2] ?? ''))
+  .map(([name, row]) => enter(name, row));
+for (let round = 0; round < ROUNDS; round++) rows.flat().forEach(takeTurn);
+
+const names = Object.keys(LIBRARIES);
+printRow(['work', ...names]);
+printRow(['---', ...names.map(() => '---:')]);
+for (const entries of rows) {
+  const [ours] = entries;
+  printRow([
+    ours.rowName,
+    ...names.map((name) =>
+      cell(
+        entries.find(({ library }) => library === name),
+        ours,
+      ),
+    ),
+  ]);
+}
+console.log(
+  `\nPreparing a polygon takes ${[work.longRange, work.range, work.mountain].map(preparing).join(', ')}.`,
+);
+console.log(`Measured with Node ${process.versions.node} on ${cpus()[0].model.trim()}.`);
+if (rows.some(([ours]) => ours.wrong > 0)) process.exitCode = 1;

@@ -1,0 +1,15 @@
+/** Short ways to write the examples' polygons. */
+
+import { point, polygon } from '../../src/collision/index.ts';
+
+export const ORIGIN = point(0, 0);
+
+/** From corners written as in SVG: `'0,0 4,0 0,4'`. */
+export function shape(corners) {
+  return polygon(corners.split(' ').map((corner) => point(...corner.split(',').map(Number))));
+}
+
+/** Clockwise from the top left, so edges 0 to 3 are its top, right, bottom and left. */
+export function box(left, top, right, bottom) {
+  return polygon([point(left, top), point(right, top), point(right, bottom), point(left, bottom)]);
+}

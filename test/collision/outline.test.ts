@@ -1,0 +1,54 @@
+/** The index's promises about cost, counted in edges and not in time. */
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { point, polygon } from '../../src/collision/index.ts';
+import { forAll, LIMIT, WORLDS } from './arbitraries.ts';
+
+function edgesVisited({ outline }, left, top, right, bottom) {
+  const edges = [];
+  for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next)
+    edges.push(edge);
+  return edges;
+}
+
+function range(peaks) {
+  const line = Array.from({ length: peaks }, (_, i) => point(20 * i, i % 2 === 0 ? 100 : 150));
+  return polygon([point(0, 300), ...line, point(20 * (peaks - 1), 300)]);
+}
+
+test.each([200, 20_000])('a query on a range of %i peaks visits only the edges near it', (peaks) => {
+  const ground = range(peaks);
+  for (let x = 0; x < 20 * (peaks - 1); x += 97) {
+    expect(edgesVisited(ground, x, 120, x + 22, 130).length).toBeLessThanOrEqual(7);
+  }
+});
+
+test('a query in open air or deep in the rock visits no edge', () => {
+  expect(edgesVisited(range(200), 1000, 0, 3000, 99)).toEqual([]);
+  expect(edgesVisited(range(200), 1000, 170, 3000, 280)).toEqual([]);
+});
+
+test('a query visits no edge twice', () => {
+  const { ring, point: corner } = WORLDS['over a range with many columns'];
+  forAll(fc.tuple(ring, corner), ([points, { x, y }]) => {
+    const indices = edgesVisited(polygon(points), x, y, x + 30, y + 30).map(({ index }) => index);
+    expect(new Set(indices).size).toBe(indices.length);
+  });
+});
+
+test.each([
+  ['short', range(2000)],
+  [
+    'as long as the whole range',
+    polygon(Array.from({ length: 2000 }, (_, i) => point(i % 2 ? LIMIT : -LIMIT, i))),
+  ],
+])('the index keeps fewer than three links for each edge when they are %s', (_, shape) => {
+  const { left, top, right, bottom } = shape.outline;
+  const links = new Set();
+  for (let x = left; x <= right; x += Math.ceil((right - left) / 4000)) {
+    for (const edge of edgesVisited(shape, x, top, x, bottom)) links.add(edge);
+  }
+  expect(links.size).toBeGreaterThanOrEqual(shape.points.length);
+  expect(links.size).toBeLessThan(3 * shape.points.length);
+});
