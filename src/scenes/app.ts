@@ -45,6 +45,8 @@ export interface App {
   /** The player's current or last run. */
   session?: Session;
   xray: boolean;
+  /** The player has pressed something. Until then a notice waits, as nobody may be looking. */
+  attended: boolean;
   /** Messages over the screen, each with the milliseconds that it has left. */
   readonly notices: { readonly text: string; left: number }[];
 }
@@ -94,6 +96,7 @@ export function createApp(): App {
     screen: 'title',
     stage: 'comets',
     xray: false,
+    attended: false,
   };
   applySettings(app);
   systemReducesMotion.addEventListener('change', () => applySettings(app));

@@ -25,7 +25,8 @@ export class DemoScene extends Phaser.Scene {
   create(): void {
     this.cameras.main.roundPixels = false;
     const stage = STAGES[this.turn++ % STAGES.length] ?? STAGES[0];
-    const from = { section: STAGE_FACTS[stage].demoSection, score: 0, lives: LIVES };
+    const { section, lift } = STAGE_FACTS[stage].demo;
+    const from = { section, score: 0, lives: LIVES };
     const run = createRun({ stage, mode: 'arcade', seed: freshSeed(), from });
     const bot = createBot('human', run.seed);
     for (let i = 0; i < HEAD_START; i++) step(run, bot(run));
@@ -35,7 +36,7 @@ export class DemoScene extends Phaser.Scene {
     this.frame = (milliseconds) => {
       const due = look.reducedMotion ? 0 : clock.advance(milliseconds, 1);
       for (let i = 0; i < due; i++) if (!view.tick()) view.react(step(run, bot(run)));
-      view.draw(false);
+      view.draw(false, lift);
       if (run.over || run.steps >= TURN_STEPS) this.scene.restart();
     };
     this.frame(0);

@@ -4,6 +4,7 @@ import { stamp } from '../art/bitmap.ts';
 import { contains } from '../art/panel.ts';
 import type { Control } from '../game/buttons.ts';
 import { STAGES } from '../game/run.ts';
+import { withFireNamed } from '../views/look.ts';
 import { addHints, addPage, addParagraph, BACK_ARROW, BODY } from '../views/page.ts';
 import { STAGE_VIEWS } from '../views/stages.ts';
 import { addText } from '../views/text.ts';
@@ -23,7 +24,10 @@ export class HelpScreen extends Screen {
   protected open(): void {
     const { app } = this;
     const { name } = STAGE_FACTS[app.stage];
-    const legend = STAGE_VIEWS[app.stage]?.legend() ?? [];
+    const legend = (STAGE_VIEWS[app.stage]?.legend() ?? []).map((row) => ({
+      ...row,
+      text: withFireNamed(row.text),
+    }));
     const sheet = addPage(this, 'How to play');
     const tab = `◀  ${name.toUpperCase()}  ${STAGES.indexOf(app.stage) + 1}/${STAGES.length}  ▶`;
     addText(this, BODY.x + BODY.width / 2, BODY.y + 8, tab, { align: 'centre', ink: 'p' });

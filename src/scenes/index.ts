@@ -3,7 +3,7 @@
 import Phaser from 'phaser';
 import { STAGES } from '../game/run.ts';
 import { readLink } from '../handheld/link.ts';
-import { type App, changeSettings, notify } from './app.ts';
+import { type App, notify } from './app.ts';
 import { DemoScene } from './demo.ts';
 import { HelpScreen } from './help.ts';
 import { KeysScreen } from './keys.ts';
@@ -45,16 +45,22 @@ function addScenes(game: Phaser.Game, app: App): void {
 }
 
 function passInput(game: Phaser.Game, app: App): void {
-  const { handheld, store } = app;
+  const { handheld } = app;
   const open = (): Screen => game.scene.getScene<Screen>(sceneKey(app));
   game.events.on(Phaser.Core.Events.PRE_STEP, () => handheld.poll());
-  handheld.onPress((control, repeat) => open().press(control, repeat));
-  handheld.onPointer((touch) => open().touch(touch));
+  handheld.onPress((control, repeat) => {
+    app.attended = true;
+    open().press(control, repeat);
+  });
+  handheld.onPointer((touch) => {
+    app.attended ||= touch.phase === 'down';
+    open().touch(touch);
+  });
   handheld.onInterrupt(() => {
     saveScore(app);
     open().interrupt();
   });
-  handheld.onMute(() => changeSettings(app, { muted: !store.get().settings.muted }));
+  handheld.onMute(() => open().switchSound());
 }
 
 function followLink(game: Phaser.Game, app: App): void {

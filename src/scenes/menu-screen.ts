@@ -24,7 +24,7 @@ export interface Menu {
 }
 
 /** The rows and the note of a menu that fills a page's body. */
-export function pageLayout(pitch: number, columns = 1): Pick<Menu, 'layout' | 'noteBox'> {
+export function pageLayout(pitch: number, columns?: number): Pick<Menu, 'layout' | 'noteBox'> {
   return {
     layout: { x: BODY.x + 5, y: BODY.y + 5, width: BODY.width - 10, pitch, columns },
     noteBox: { x: BODY.x + 8, y: BODY.y + BODY.height - 29, width: BODY.width - 16, height: 25 },
@@ -86,6 +86,11 @@ export abstract class MenuScreen extends Screen {
     }
   }
 
+  override switchSound(): void {
+    super.switchSound();
+    this.redraw();
+  }
+
   /** Shows the rows as they now are. Answers with the chosen one in words. */
   protected redraw(): string {
     const { menu, view, setNote, setHints } = this.shown;
@@ -96,7 +101,7 @@ export abstract class MenuScreen extends Screen {
     setNote?.(row?.note ?? '');
     const sideways = row?.adjust ? 'Change' : menu.turn?.[0];
     const hints: (Hint | undefined)[] = [
-      sideways ? ['←→', sideways] : ['↑↓', 'Move'],
+      sideways ? ['←→', sideways] : [menu.layout.columns ? '✚' : '↑↓', 'Move'],
       row?.choose && [nameOf(this.app, 'fire'), 'Choose'],
       menu.back && [nameOf(this.app, 'back'), menu.back[0]],
     ];

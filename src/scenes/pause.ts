@@ -4,14 +4,14 @@ import { SCREEN } from '../game/run.ts';
 import { planToRetry } from '../progress/attempt.ts';
 import type { Row } from '../views/menu.ts';
 import { addPanels } from '../views/page.ts';
-import { addRunView, type RunView } from '../views/run-view.ts';
+import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
 import { addText } from '../views/text.ts';
 import type { App } from './app.ts';
 import { type Menu, MenuScreen } from './menu-screen.ts';
 import { endSession, saveScore, sessionOf } from './session.ts';
 
-/** Low on the screen, so that X-ray can be studied above it. */
-const PANEL = { x: 28, y: 145, width: 184, height: 78 };
+/** The panel keeps clear of the player, so that X-ray can be studied. */
+const PANEL = { x: 8, width: 224, height: 62, high: 26, low: 161 } as const;
 
 export class PauseScreen extends MenuScreen {
   private view!: RunView;
@@ -24,11 +24,13 @@ export class PauseScreen extends MenuScreen {
     const { app } = this;
     saveScore(app);
     this.cursor = 0;
-    this.view = addRunView(this, sessionOf(app).run, { hud: true });
+    const { run } = sessionOf(app);
+    const panel = { ...PANEL, y: focusOf(run) > SCREEN / 2 ? PANEL.high : PANEL.low };
+    this.view = addRunView(this, run, { hud: true });
     this.view.draw(app.xray);
-    addPanels(this, [PANEL]);
-    addText(this, SCREEN / 2, PANEL.y + 7, 'PAUSED', { align: 'centre', scale: 2, ink: 'q' });
-    const layout = { x: PANEL.x + 4, y: PANEL.y + 26, width: PANEL.width - 8, pitch: 16, columns: 2 };
+    addPanels(this, [panel]);
+    addText(this, SCREEN / 2, panel.y + 7, 'PAUSED', { align: 'centre', scale: 2, ink: 'q' });
+    const layout = { x: panel.x + 4, y: panel.y + 26, width: panel.width - 8, pitch: 16, columns: 3 };
     return { name: 'Paused', layout, rows: () => this.rows(), back: ['Resume', () => this.go('play')] };
   }
 

@@ -2,6 +2,7 @@
 
 import type { Control } from '../game/buttons.ts';
 import type { GameEvent, Run, Stage } from '../game/index.ts';
+import { SCREEN } from '../game/run.ts';
 import { createStepClock } from '../handheld/clock.ts';
 import { addCountIn } from '../views/count-in.ts';
 import { addRunView, type RunView } from '../views/run-view.ts';
@@ -30,6 +31,7 @@ const RUMBLE: Partial<Record<GameEvent['type'], number>> = {
 };
 
 export class PlayScreen extends Screen {
+  protected override noticeTop = SCREEN;
   private readonly clock = createStepClock();
   private view!: RunView;
   private showCount!: (word: string) => void;

@@ -4,8 +4,10 @@ import Phaser from 'phaser';
 import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
 import type { Plan } from '../progress/attempt.ts';
+import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
-import type { App, ScreenName } from './app.ts';
+import { type App, changeSettings, notify, type ScreenName } from './app.ts';
+import { nameOf } from './hints.ts';
 import { beginSession } from './session.ts';
 
 /** A finger or the mouse on the screen, in game pixels. */
@@ -51,17 +53,26 @@ export abstract class Screen extends Phaser.Scene {
   interrupt(): void {}
   protected frame(_milliseconds: number): void {}
 
+  switchSound(): void {
+    const muted = !this.app.store.get().settings.muted;
+    changeSettings(this.app, { muted });
+    this.app.attended = true;
+    this.app.notices.length = 0;
+    notify(this.app, muted ? 'Sound off' : 'Sound on');
+  }
+
   create(): void {
     // With this on, Canvas draws each image half a pixel too large. Every position is whole already.
     this.cameras.main.roundPixels = false;
     this.showNotice = addNotice(this, this.noticeTop);
+    fire.name = nameOf(this.app, 'fire');
     this.open();
   }
 
   override update(_time: number, milliseconds: number): void {
-    const { notices } = this.app;
+    const { notices, attended } = this.app;
     this.showNotice(notices[0]?.text ?? '');
-    if (notices[0]) notices[0].left -= Math.min(milliseconds, LONGEST_FRAME);
+    if (notices[0] && attended) notices[0].left -= Math.min(milliseconds, LONGEST_FRAME);
     if (notices[0] && notices[0].left <= 0) notices.shift();
     this.frame(milliseconds);
   }

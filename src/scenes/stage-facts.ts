@@ -13,8 +13,8 @@ interface StageFacts {
   /** What a point is in Classic. */
   readonly classicPoints: string;
   readonly practice: readonly { readonly name: string; readonly section: number }[];
-  /** Where the title's demo starts. */
-  readonly demoSection: number;
+  /** Where the title's demo starts, and the pixels by which it is lifted clear of the menu. */
+  readonly demo: { readonly section: number; readonly lift: number };
   readonly tapFires: boolean;
   song(run: Run): 'comets' | 'ridge' | 'boss';
   engine(run: Run): number | undefined;
@@ -30,7 +30,7 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     section: 'wave',
     classicPoints: 'Kills',
     practice: BOSSES,
-    demoSection: 6,
+    demo: { section: 6, lift: 0 },
     tapFires: true,
     song: (run) => (run.mode === 'arcade' && isBossWave(run.section) ? 'boss' : 'comets'),
     engine: () => undefined,
@@ -44,7 +44,7 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     section: 'checkpoint',
     classicPoints: 'Crossings',
     practice: REGION_STARTS,
-    demoSection: 5,
+    demo: { section: 5, lift: 50 },
     tapFires: false,
     song: () => 'ridge',
     engine: (run) => (run.stage === 'ridge' && !run.over ? enginePower(run) : undefined),

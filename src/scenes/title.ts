@@ -15,7 +15,8 @@ import { STAGE_FACTS } from './stage-facts.ts';
 
 const LOGO = { x: 12, y: 14 } as const;
 const PITCH = 16;
-const MENU_BOTTOM = 223;
+const COLUMNS = 3;
+const MENU_BOTTOM = 227;
 
 export class TitleScreen extends MenuScreen {
   protected override noticeTop = 72;
@@ -32,13 +33,13 @@ export class TitleScreen extends MenuScreen {
     if (this.builtFor !== this.offers()) this.cursor = 0;
     this.builtFor = this.offers();
     sound.music('title');
-    this.game.scene.start('demo');
     this.addLogo();
 
     const rows = this.rows();
     const caption = unfinished ? 13 : 0;
-    const height = Math.ceil(rows.length / 2) * PITCH + 8 + caption;
-    const panel = { x: 28, y: MENU_BOTTOM - height, width: 184, height };
+    const height = Math.ceil(rows.length / COLUMNS) * PITCH + 8 + caption;
+    const panel = { x: 0, y: MENU_BOTTOM - height, width: SCREEN, height };
+    this.game.scene.start('demo');
     addPanels(this, [panel]);
     if (unfinished) {
       const { name, section } = STAGE_FACTS[unfinished.stage];
@@ -50,7 +51,7 @@ export class TitleScreen extends MenuScreen {
       y: panel.y + 4 + caption,
       width: panel.width - 8,
       pitch: PITCH,
-      columns: 2,
+      columns: COLUMNS,
     };
     return { name: 'Near Miss', layout, rows: () => rows };
   }

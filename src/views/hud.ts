@@ -7,7 +7,7 @@ import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
 import { drawPanel, fillRounded } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
-import { DEPTH } from './look.ts';
+import { DEPTH, withFireNamed } from './look.ts';
 import { addText, grouped, type Label, type TextStyle } from './text.ts';
 import { addImage, addSheet, bake, type Sheet } from './textures.ts';
 
@@ -125,7 +125,7 @@ export function addPrompt(scene: Phaser.Scene, y: number): (text: string, ink?: 
       drawPanel(bitmap, { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: 17 }),
     );
   });
-  return (text, ink = 'q') => show(text, ink);
+  return (text, ink = 'q') => show(withFireNamed(text), ink);
 }
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */

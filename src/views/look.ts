@@ -10,5 +10,13 @@ export interface Look {
 /** There is one screen, so there is one look. It can change during a pause; `setLook` changes it. */
 export const look: Look = { palette: 'colour', reducedMotion: false };
 
+/** What Fire is called on the device in the player's hands. */
+export const fire = { name: 'FIRE' };
+
+/** In a prompt or a legend, ● stands for Fire. */
+export function withFireNamed(text: string): string {
+  return text.replaceAll('●', fire.name);
+}
+
 /** From back to front. A view may use the numbers in between. */
 export const DEPTH = { backdrop: 0, actors: 10, live: 20, popups: 30, hud: 40, panel: 50, text: 60 } as const;

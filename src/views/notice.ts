@@ -11,16 +11,17 @@ import { addSheet } from './textures.ts';
 
 const TEXT_WIDTH = 212;
 
-/** Answers with the function that shows a message with its top at `y`. An empty one hides it. */
-export function addNotice(scene: Phaser.Scene, y: number): (text: string) => void {
+/** Answers with the function that shows a message with its top at `top`, or as near as fits. An empty one hides it. */
+export function addNotice(scene: Phaser.Scene, top: number): (text: string) => void {
   const sheet = addSheet(scene, 'notice', SCREEN, SCREEN / 2, DEPTH.text + 1);
-  sheet.image.setY(y).setScrollFactor(0).setVisible(false);
+  sheet.image.setScrollFactor(0).setVisible(false);
   let labels: Label[] = [];
   return onChange((text) => {
     const lines = wrapText(text, TEXT_WIDTH);
     const half = (Math.max(...lines.map(textWidth)) >> 1) + 7;
     const box = { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: lines.length * LINE_HEIGHT + 7 };
-    sheet.image.setVisible(text !== '');
+    const y = Math.min(top, SCREEN - box.height - 2);
+    sheet.image.setY(y).setVisible(text !== '');
     sheet.redraw((bitmap) => drawPanel(bitmap, box, 'p'));
     for (const { object } of labels) object.destroy();
     const style = { ink: 'q', align: 'centre', depth: DEPTH.text + 2 } as const;

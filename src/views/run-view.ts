@@ -17,6 +17,16 @@ export interface RunView {
   draw(xray: boolean, lift?: number): void;
 }
 
+/** How far down the screen the contact is, or else the player. */
+export function focusOf(run: Run): number {
+  const shapes = shapesOf(run);
+  const shape =
+    shapes.find(({ kind }) => kind === 'contact') ?? shapes.find((s) => 'role' in s && s.role === 'player');
+  if (!shape || shape.kind === 'beam') return SCREEN / 2;
+  const { y } = shape.kind === 'circle' ? shape.circle : shape.kind === 'polygon' ? shape.at : shape.point;
+  return y - (STAGE_VIEWS[run.stage]?.camera(run).y ?? 0);
+}
+
 export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
   const stage = STAGE_VIEWS[run.stage];
   const effects = addEffects(scene);

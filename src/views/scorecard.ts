@@ -38,8 +38,8 @@ export function addScorecard(scene: Phaser.Scene, card: Scorecard): MenuLayout {
   card.breakdown.forEach(([name, amount], i) => {
     const x = card.breakdown.length === 1 ? (SCREEN - COLUMN) / 2 : LEFT + (i % 2) * (COLUMN + GUTTER);
     const y = top + 56 + spare + (i >> 1) * LINE_HEIGHT;
-    addText(scene, x, y, name, { ink: '6' });
-    addText(scene, x + COLUMN, y, grouped(amount), { align: 'right', ink: 'p' });
+    addText(scene, x, y, name, { ink: amount > 0 ? '6' : '4' });
+    addText(scene, x + COLUMN, y, grouped(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
   });
   for (const y of [50, 90]) fillRect(sheet.bitmap, LEFT, top + y, SCREEN - 2 * LEFT, 1, 'c');
   for (const [i, id] of card.medals.entries())

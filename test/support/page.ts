@@ -85,7 +85,7 @@ export const textOf = async (page) => (await labelsOf(page)).map(({ text }) => t
 export async function moveTo(page, label) {
   for (let tries = 0; tries < 14; tries++) {
     const labels = await labelsOf(page);
-    if (labels.some(({ text }, i) => text === '▶' && labels[i + 1]?.text === label)) return;
+    if (labels[labels.findIndex(({ text }) => text === '▶') + 1]?.text === label) return;
     await page.keyboard.press('ArrowDown');
   }
   throw new Error(`No row "${label}" among: ${await textOf(page)}`);
