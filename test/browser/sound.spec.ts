@@ -1,53 +1,87 @@
-/** The sound itself, rendered offline, and how it behaves in the running game. */
+/** What comes out of the speaker of the running game. */
 
-import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { createFingers, PHONE } from '../support/fingers.ts';
+import { expect, openGame, plantSave, saveWith, test, textOf, waitForSteps } from '../support/page.ts';
 
-test.describe('rendered at full volume', () => {
-  let studio = '';
-
-  test.beforeAll(async () => {
-    const lib = { entry: 'test/sound/studio.ts', name: 'studio', formats: ['iife'] };
-    const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
-    studio = output[0].code;
-  });
-
-  test.beforeEach(({ page }) => page.addScriptTag({ content: studio }));
-
-  test('the songs are equally loud, and stay under the limiter', async ({ page }) => {
-    for (const [name, { peak, decibels }] of Object.entries(await page.evaluate('studio.songs()'))) {
-      expect(peak, name).toBeLessThan(0.7);
-      expect(Math.abs(decibels + 21), `${name} is at ${decibels} dB`).toBeLessThan(1.5);
+/** Runs in the browser. Puts a meter beside whatever feeds the speaker. */
+function fitMeter() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      window.meter = new AnalyserNode(this.context, { fftSize: 32768 });
+      connect.call(this, window.meter);
     }
-  });
+    return connect.call(this, target, ...rest);
+  };
+}
 
-  test('every effect is heard, and all of them at once do not clip', async ({ page }) => {
-    for (const [name, { peak }] of Object.entries(await page.evaluate('studio.effects()'))) {
-      expect(peak, name).toBeGreaterThan(0.1);
-    }
-    expect((await page.evaluate('studio.everythingAtOnce()')).peak).toBeLessThan(1);
+/** Whether the last 0.7 s held any sound, which is longer than any rest in the music. */
+function isHeard(page) {
+  return page.evaluate(() => {
+    if (window.meter?.context.state !== 'running') return false;
+    const samples = new Float32Array(window.meter.fftSize);
+    window.meter.getFloatTimeDomainData(samples);
+    return samples.some((sample) => Math.abs(sample) > 0.005);
   });
+}
 
-  test('an effect is in tune, and an octave higher at the top multiplier', async ({ page }) => {
-    const E5 = 659.3;
-    expect((await page.evaluate('studio.warningHertz(1)')) / E5).toBeCloseTo(1, 1);
-    expect((await page.evaluate('studio.warningHertz(8)')) / E5).toBeCloseTo(2, 1);
+const expectHeard = (page, heard) => expect.poll(() => isHeard(page)).toBe(heard);
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+async function listen(page, search, settings) {
+  await page.addInitScript(fitMeter);
+  await plantSave(page, saveWith({ settings }));
+  await openGame(page, search);
+}
+
+test('music starts at the first key, stops for mute and a hidden tab, and comes back', async ({ page }) => {
+  await listen(page, '', { effects: 0 });
+  expect(await page.evaluate(() => window.meter)).toBeUndefined();
+  await page.keyboard.press('ArrowDown');
+  await expectHeard(page, true);
+  await page.keyboard.press('KeyM');
+  await expect.poll(() => textOf(page)).toContain('Sound off');
+  await expectHeard(page, false);
+  await page.keyboard.press('KeyM');
+  await expectHeard(page, true);
+  await setHidden(page, true);
+  await expectHeard(page, false);
+  await setHidden(page, false);
+  await expectHeard(page, true);
+});
+
+for (const [source, settings] of Object.entries({ music: { effects: 0 }, engine: { music: 0 } })) {
+  test(`a pause silences the ${source} until play resumes`, async ({ page }) => {
+    await listen(page, '?stage=ridge&mode=classic', settings);
+    await page.keyboard.press('ArrowUp');
+    await waitForSteps(page, 60);
+    await expectHeard(page, true);
+    await page.keyboard.press('Escape');
+    await expectHeard(page, false);
+    await page.keyboard.press('Escape');
+    await waitForSteps(page, 60);
+    await expectHeard(page, true);
   });
+}
 
-  test('volume 0 is silent, and each step up is louder', async ({ page }) => {
-    let last = (await page.evaluate('studio.cueAt(0)')).peak;
-    expect(last).toBe(0);
-    for (let volume = 1; volume <= 10; volume++) {
-      const { peak } = await page.evaluate(`studio.cueAt(${volume})`);
-      expect(peak).toBeGreaterThan(last * 1.1);
-      last = peak;
-    }
-  });
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-  test('the engine follows the throttle and stops, without a click', async ({ page }) => {
-    const { idle, full, stopped, whole } = await page.evaluate('studio.flight()');
-    expect(full.hertz).toBeGreaterThan(idle.hertz * 1.5);
-    expect(stopped.peak).toBe(0);
-    expect(whole.jump).toBeLessThan(full.jump * 1.05);
+  test('sound starts at the first touch, and comes back after the system takes it away', async ({ page }) => {
+    await listen(page, '', {});
+    await (await createFingers(page)).tap('down');
+    await expectHeard(page, true);
+    const state = await page.evaluate(async () => {
+      await window.meter.context.suspend();
+      return window.meter.context.state;
+    });
+    expect(state).toBe('suspended');
+    await expectHeard(page, true);
   });
 });
