@@ -77,7 +77,7 @@ export class SettingsScreen extends MenuScreen {
   ): Pick<Row, 'value' | 'adjust'> {
     const current = this.app.store.get().settings[key];
     const adjust = (by: number): void =>
-      changeSettings(this.app, { [key]: values[wrap(values.indexOf(current) + by, values.length)] });
+      changeSettings(this.app, { [key]: values[wrap(values.indexOf(current) + (by || 1), values.length)] });
     return { value: labelOf(current), adjust };
   }
 

@@ -22,7 +22,7 @@ export interface Row {
   /** Locked, empty or not yet won. */
   readonly dim?: boolean;
   readonly choose?: () => void;
-  /** Left and Right change the value. */
+  /** Left and Right change the value by −1 and 1. A tap on the label gives 0. */
   readonly adjust?: (by: number) => void;
 }
 
@@ -38,12 +38,13 @@ export interface MenuLayout {
 
 export interface MenuView {
   show(rows: readonly Row[], cursor: number): void;
-  /** The row at a pixel, and −1 if the pixel is on its left arrow, else 1. */
+  /** The row at a pixel, and where on it: 0 on the label, −1 at the left arrow, 1 beyond that. */
   rowAt(at: Point): { readonly index: number; readonly side: number } | undefined;
 }
 
 /** From a row's right edge to its left arrow. */
 const VALUE_WIDTH = 92;
+const ARROW_REACH = 24;
 
 export function rowsPerColumn({ columns = 1 }: MenuLayout, count: number): number {
   return Math.ceil(count / columns);
@@ -108,7 +109,9 @@ export function addMenu(scene: Phaser.Scene, layout: MenuLayout): MenuView {
     rowAt(at) {
       const index = boxes.findIndex((box) => contains(box, at));
       const box = boxes[index];
-      return box && { index, side: Math.abs(box.x + box.width - VALUE_WIDTH - at.x) < 24 ? -1 : 1 };
+      if (!box) return undefined;
+      const pastArrow = at.x - (box.x + box.width - VALUE_WIDTH);
+      return { index, side: pastArrow < -ARROW_REACH ? 0 : pastArrow < ARROW_REACH ? -1 : 1 };
     },
   };
 }

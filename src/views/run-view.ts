@@ -1,10 +1,11 @@
 /** Shows one run: its stage's world, the effects, and the HUD and X-ray where they are wanted. */
 
 import type Phaser from 'phaser';
+import { colourOf } from '../art/palette.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
-import { DEPTH } from './look.ts';
+import { DEPTH, look } from './look.ts';
 import { STAGE_VIEWS } from './stages.ts';
 import { addImage, addSheet, bake } from './textures.ts';
 import { drawXray, veil } from './xray.ts';
@@ -29,6 +30,8 @@ export function focusOf(run: Run): number {
 
 export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
   const stage = STAGE_VIEWS[run.stage];
+  // A shake or a lift bares the edge of the canvas.
+  scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
   const effects = addEffects(scene);
   const parts = stage
     ? [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])]
