@@ -21,7 +21,8 @@ const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
 
 /**
  * Rows of `{ player, target, measured, holds }`. A `stage` gives its `name`, its `blind` players
- * (name → seed → player), the type of the event that is `hurt`, and `pastOpening(run)`.
+ * (name → seed → player), the type of the event that is `hurt`, `pastOpening(run)`,
+ * and any `moreRows(seeds)` of its own.
  */
 export function balanceTable(stage, seedCount) {
   const seeds = Array.from({ length: seedCount }, (_, i) => i + 1);
@@ -83,5 +84,6 @@ export function balanceTable(stage, seedCount) {
       `${newcomer.alive} survive, ${newcomer.unhurt} unhurt`,
       newcomer.alive >= 0.9 * seedCount,
     ),
+    ...(stage.moreRows?.(seeds) ?? []),
   ];
 }
