@@ -10,8 +10,6 @@ export interface Installer {
   offer(): 'prompt' | 'ios' | undefined;
   /** Opens the browser's dialog. Browsers allow it only just after a key press or a tap. */
   prompt(): Promise<void>;
-  /** Calls `listener` whenever the offer may have changed. Returns the way to stop that. */
-  onChange(listener: () => void): () => void;
 }
 
 function isIos(): boolean {
@@ -31,24 +29,17 @@ function askToKeepSaves(): void {
 }
 
 export function createInstaller(): Installer {
-  const listeners = new Set<() => void>();
   let installed = openedAsApp();
   let dialog: InstallPrompt | undefined;
-
-  function setDialog(next: InstallPrompt | undefined): void {
-    dialog = next;
-    for (const listener of [...listeners]) listener();
-  }
 
   addEventListener('beforeinstallprompt', (event) => {
     // The browser's own banner would cover the controls.
     event.preventDefault();
-    setDialog(event as InstallPrompt);
+    dialog = event as InstallPrompt;
   });
   addEventListener('appinstalled', () => {
     installed = true;
     askToKeepSaves();
-    setDialog(undefined);
   });
   if (installed) askToKeepSaves();
 
@@ -68,11 +59,7 @@ export function createInstaller(): Installer {
         return;
       }
       // A dialog opens once. If the player declined, the browser may already have sent another.
-      if (dialog === shown) setDialog(undefined);
-    },
-    onChange(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+      if (dialog === shown) dialog = undefined;
     },
   };
 }

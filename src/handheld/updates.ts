@@ -43,9 +43,14 @@ function onProgress(registration: ServiceWorkerRegistration, listener: () => voi
   navigator.serviceWorker.addEventListener('controllerchange', listener);
 }
 
-async function activateWhenIdle({ waiting }: ServiceWorkerRegistration): Promise<void> {
+function activateWhenIdle({ waiting }: ServiceWorkerRegistration): void {
   if (!waiting) return;
-  await navigator.locks.request(IN_USE, () => waiting.postMessage({ type: 'SKIP_WAITING' }));
+  void navigator.locks.request(IN_USE, async () => {
+    // A tab that came into use during the wait is queued behind this. It will try when it is idle again.
+    const { pending = [] } = await navigator.locks.query();
+    if (pending.some(({ name, mode }) => name === IN_USE && mode === 'shared')) return;
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+  });
 }
 
 export function watchForUpdates(): Updates {
@@ -63,8 +68,8 @@ export function watchForUpdates(): Updates {
     advance = () => {
       if (release) return;
       // Without its parameters, or a link would start its run again.
-      if (registration.active !== ownVersion) location.replace(location.pathname);
-      else void activateWhenIdle(registration);
+      if (registration.active !== ownVersion) location.replace(location.origin + location.pathname);
+      else activateWhenIdle(registration);
     };
     onProgress(registration, advance);
     keepLooking(registration);

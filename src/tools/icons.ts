@@ -15,17 +15,17 @@ interface Icon {
 
 const FAVICON: Icon = { file: 'icons/favicon.png', side: 48, zoom: 1 };
 const APPLE: Icon = { file: 'icons/apple-touch-icon.png', side: 60, zoom: 3 };
-const LAUNCHER = [
-  { file: 'icons/icon-192.png', side: 48, zoom: 4, purpose: 'any' },
-  { file: 'icons/icon-512.png', side: 64, zoom: 8, purpose: 'any' },
-  // A launcher may crop a maskable icon to a circle 80% as wide.
-  { file: 'icons/maskable-192.png', side: 64, zoom: 3, purpose: 'maskable' },
-  { file: 'icons/maskable-512.png', side: 64, zoom: 8, purpose: 'maskable' },
-] as const;
+const LAUNCHER: readonly Icon[] = [
+  { file: 'icons/icon-192.png', side: 64, zoom: 3 },
+  { file: 'icons/icon-512.png', side: 64, zoom: 8 },
+];
 
-export const MANIFEST_ICONS = LAUNCHER.map(({ file, side, zoom, purpose }) => {
-  return { src: file, sizes: `${side * zoom}x${side * zoom}`, type: 'image/png', purpose };
-});
+/** A launcher may crop a maskable icon to a circle 80% as wide. The UFO fits that, so one picture does for both. */
+export const MANIFEST_ICONS = ['any', 'maskable'].flatMap((purpose) =>
+  LAUNCHER.map(({ file, side, zoom }) => {
+    return { src: file, sizes: `${side * zoom}x${side * zoom}`, type: 'image/png', purpose };
+  }),
+);
 
 function encode({ side, zoom }: Icon): Buffer {
   const [art, width] = [drawIcon(side), side * zoom];

@@ -15,16 +15,14 @@ function openIn({ asApp = false, ...browser } = {}) {
 
 test("Install is offered from when the browser allows it until the browser's dialog has opened", async () => {
   const { installer, send } = openIn();
-  const [prompt, offers] = [vi.fn(async () => {}), []];
-  const stop = installer.onChange(() => offers.push(installer.offer()));
+  const prompt = vi.fn(async () => {});
   expect(installer.offer()).toBeUndefined();
   send('beforeinstallprompt', { prompt });
+  expect(installer.offer()).toBe('prompt');
   await installer.prompt();
   await installer.prompt();
-  stop();
-  send('beforeinstallprompt', { prompt });
   expect(prompt).toHaveBeenCalledOnce();
-  expect(offers).toEqual(['prompt', undefined]);
+  expect(installer.offer()).toBeUndefined();
 });
 
 test('the offer stands when the browser refuses to open its dialog', async () => {
