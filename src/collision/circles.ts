@@ -1,6 +1,6 @@
 /** Discs, still and moving. */
 
-import { cross, dot, productAtMost } from './exact.ts';
+import { productAtMost } from './exact.ts';
 import type { Circle, Point, Segment } from './shapes.ts';
 
 /** Whether the squared distance is at most the squared sum of the radii. */
@@ -24,15 +24,23 @@ export function segmentNear(s: Segment, x: number, y: number, reach: number): bo
   return segmentWithin(s.x1 - x, s.y1 - y, s.x2 - x, s.y2 - y, reach);
 }
 
-/** Whether the segment from a to b comes within `reach` of the origin. */
+/**
+ * Whether the segment from a to b comes within `reach` of the origin. Its products are written out, because
+ * an engine may allocate a box for a large number that passes through a call.
+ */
 export function segmentWithin(ax: number, ay: number, bx: number, by: number, reach: number): boolean {
   const dx = bx - ax;
   const dy = by - ay;
-  if (dot(ax, ay, dx, dy) >= 0) return pointWithin(ax, ay, reach);
-  if (dot(bx, by, dx, dy) <= 0) return pointWithin(bx, by, reach);
+  if (ax * dx + ay * dy >= 0) return pointWithin(ax, ay, reach);
+  if (bx * dx + by * dy <= 0) return pointWithin(bx, by, reach);
   // The nearest point lies between the ends, at a distance of area ÷ length.
-  const area = Math.abs(cross(ax, ay, dx, dy));
-  return productAtMost(area, area, reach * reach, dot(dx, dy, dx, dy));
+  const area = ax * dy - ay * dx;
+  const length2 = dx * dx + dy * dy;
+  const needed = area * area;
+  const allowed = reach * reach * length2;
+  // Rounding can merge two products but never swaps them, so only a tie between large ones needs BigInt.
+  if (needed !== allowed || Number.isSafeInteger(needed)) return needed <= allowed;
+  return productAtMost(area, area, reach * reach, length2);
 }
 
 function pointWithin(x: number, y: number, reach: number): boolean {

@@ -18,14 +18,8 @@ export function dot(ax: number, ay: number, bx: number, by: number): number {
   return ax * bx + ay * by;
 }
 
-/**
- * Whether a × b ≤ c × d, exactly, for safe integers that are not negative. Rounding can merge two products
- * but never swaps them, so only a tie between large ones needs BigInt.
- */
+/** The wide path: whether a × b ≤ c × d, exactly, for safe integers. */
 export function productAtMost(a: number, b: number, c: number, d: number): boolean {
-  const left = a * b;
-  const right = c * d;
-  if (left !== right || Number.isSafeInteger(left)) return left <= right;
   return BigInt(a) * BigInt(b) <= BigInt(c) * BigInt(d);
 }
 
