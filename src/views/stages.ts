@@ -2,6 +2,7 @@
 
 import type { Stage } from '../game/index.ts';
 import { COMETS_VIEW } from './comets/index.ts';
+import { RIDGE_VIEW } from './ridge/index.ts';
 import type { StageView } from './stage-view.ts';
 
-export const STAGE_VIEWS: Partial<Record<Stage, StageView>> = { comets: COMETS_VIEW };
+export const STAGE_VIEWS: Record<Stage, StageView> = { comets: COMETS_VIEW, ridge: RIDGE_VIEW };

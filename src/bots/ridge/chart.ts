@@ -1,6 +1,6 @@
 /** The range as a pilot judges it: for each column, the rows where the plane's centre would meet rock. */
 
-import { type Span, spansAt } from '../../game/ridge/columns.ts';
+import { remembered, type Span, spansAt } from '../../game/ridge/columns.ts';
 import { HULLS, REACH } from '../../game/ridge/hull.ts';
 import { inLode, pieceOf, sectionAt, windAt } from '../../game/ridge/terrain.ts';
 import { SCREEN } from '../../game/run.ts';
@@ -28,22 +28,6 @@ const SILHOUETTE = Array.from({ length: 2 * REACH.x + 1 }, (_, i) => {
   const spans = Object.values(HULLS).flatMap((hull) => spansAt(hull, Math.min(dx, REACH.x - 1)));
   return { dx, top: 0, bottom: 0, ...merged(spans) };
 });
-
-/** More columns than the screen has, and a power of two. */
-const KEPT = 512;
-
-/** `measure`, with its answers for the latest columns kept. */
-function remembered<T>(measure: (x: number) => T): (x: number) => T {
-  const kept = new Array<{ readonly x: number; readonly value: T } | undefined>(KEPT).fill(undefined);
-  return (x) => {
-    let entry = kept[x & (KEPT - 1)];
-    if (entry?.x !== x) {
-      entry = { x, value: measure(x) };
-      kept[x & (KEPT - 1)] = entry;
-    }
-    return entry.value;
-  };
-}
 
 export type Chart = (x: number) => Column;
 

@@ -25,3 +25,19 @@ export function spansAt({ points }: Polygon, x: number): Span[] {
     return i % 2 === 0 && top <= bottom ? [{ top, bottom }] : [];
   });
 }
+
+/** More columns than the screen has, and a power of two. */
+const KEPT = 512;
+
+/** `measure`, with its answers for the latest columns kept. */
+export function remembered<T>(measure: (x: number) => T): (x: number) => T {
+  const kept = new Array<{ readonly x: number; readonly value: T } | undefined>(KEPT).fill(undefined);
+  return (x) => {
+    let entry = kept[x & (KEPT - 1)];
+    if (entry?.x !== x) {
+      entry = { x, value: measure(x) };
+      kept[x & (KEPT - 1)] = entry;
+    }
+    return entry.value;
+  };
+}

@@ -19,8 +19,8 @@ export interface Fixtures {
   /** Where boulders hang. */
   readonly boulders: Point[];
   readonly gusts: (Stretch & { readonly wind: number })[];
-  /** The tight routes of forks: all that is below `top`. */
-  readonly lodes: (Stretch & { readonly top: number })[];
+  /** The tight routes of forks: all that is below `top`. Each is entered at the row `mouth`. */
+  readonly lodes: (Stretch & { readonly top: number; readonly mouth: number })[];
 }
 
 /** A section while it is being built. */
@@ -119,7 +119,8 @@ function fork(land: Land, from: Point, to: Point): void {
   groundTo(land, entry);
   groundTo(land, exit, 1);
   slab(land, { x: entry.x, y: entry.y - gap }, { x: exit.x, y: exit.y - gap }, 20);
-  land.lodes.push({ left: entry.x, right: exit.x, top: Math.min(entry.y, exit.y) - gap });
+  const [top, mouth] = [Math.min(entry.y, exit.y) - gap, entry.y - divide(gap, 2)];
+  land.lodes.push({ left: entry.x, right: exit.x, top, mouth });
   land.cans.push({ x: middle.x, y: middle.y - FUEL.canHeight - 2 });
 }
 

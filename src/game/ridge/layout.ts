@@ -58,15 +58,18 @@ function layLandforms(land: Land, nextShelf: number): void {
   const camp = roll(land.random, 0, valleys - 1);
   const room = RANGE.section - RANGE.shelf - CAMP_GROUND - valleys * VALLEY;
   const shares = order.reduce((sum, landform) => sum + widthOf(landform), 0);
-  order.forEach((landform, i) => {
-    if (i === valleys) return raise(land, landform, { x: RANGE.section - VALLEY, y: nextShelf });
+  for (const [i, landform] of order.entries()) {
+    if (i === valleys) {
+      raise(land, landform, { x: RANGE.section - VALLEY, y: nextShelf });
+      break;
+    }
     const from = land.ground.at(-1) ?? { x: 0, y: 0 };
     const width = divide(room * widthOf(landform), shares);
     const y = between(from.y, nextShelf, width, RANGE.section - from.x) + roll(land.random, -8, 12);
     raise(land, landform, { x: from.x + width, y: Math.min(DEEPEST_VALLEY, y) });
     if (i === camp) land.camps.push(levelFor(land, CAMP_GROUND));
     else putCan(land, levelFor(land, VALLEY));
-  });
+  }
   if (valleys === 1 || land.section % 3 === 0) putCan(land, { x: RANGE.section - VALLEY / 2, y: nextShelf });
 }
 

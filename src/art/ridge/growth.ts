@@ -1,0 +1,117 @@
+/**
+ * Decoration. What stands in the plane's air is dim, flat and has no rim, so that it never looks solid.
+ * What is drawn in full colour grows on the rock's face, well inside its outline.
+ */
+
+import { type Bitmap, plot, recolour, sprite, stamp } from '../bitmap.ts';
+import { dither, shade } from '../draw.ts';
+import { hills, speckle } from '../noise.ts';
+import type { Ink } from '../palette.ts';
+import type { Scenery } from './scenery.ts';
+import { banded } from './sky.ts';
+import { type Column, spanAt, surfaceOf, type Terrain } from './terrain.ts';
+
+// biome-ignore format: pictures
+const PLANTS: Record<Scenery['growth'], Bitmap> = {
+  pine: sprite([
+    '...C...',
+    '..CBA..',
+    '..CBA..',
+    '.CCBAA.',
+    '..BBA..',
+    '.CCBBA.',
+    'CCBBAAA',
+    '.BBAAA.',
+    'CBBBAAA',
+    '...k...',
+  ]),
+  crystal: sprite([
+    '...C...',
+    '..CBA..',
+    '..CBA..',
+    'C.CBA..',
+    'BACBA.C',
+    'BACBACA',
+    '.BCBABA',
+    '.ABBAA.',
+  ]),
+  cactus: sprite([
+    '...C...',
+    '..CBA..',
+    '..CBA.B',
+    'C.CBA.B',
+    'C.CBBBA',
+    'BBCBA..',
+    '..CBA..',
+    '..CBA..',
+    '..BAA..',
+  ]),
+};
+
+/** There is at most one plant in each plot of this many pixels each way. */
+const PLOT = 11;
+
+/** Calls `visit` with a column in each plot that reaches into the bitmap. */
+function eachPlot(bitmap: Bitmap, left: number, row: number, visit: (x: number, luck: number) => void): void {
+  for (let i = Math.floor(left / PLOT) - 1; i * PLOT < left + bitmap.width + PLOT; i++) {
+    // Plants keep together in groves.
+    visit(i * PLOT + Math.floor(speckle(i, row) * 7), speckle(row, i) + hills(i / 4, row / 3));
+  }
+}
+
+function caveWall(x: number, y: number): Ink {
+  return shade(['k', 'a', 'b'], banded(0.2 + 1.7 * hills(x / 9 + 2 * hills(x / 30, y / 14), y / 70)), x, y);
+}
+
+function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, column: Column): void {
+  const [top, floor] = [column.aloft.at(-1)?.bottom ?? 0, surfaceOf(column)];
+  if (column.kind !== 'cave' && column.leg === undefined) return;
+  for (let y = top; y < floor; y++) {
+    const waist = ((2 * (y - top)) / (floor - top) - 1) ** 2;
+    if (column.leg === undefined) {
+      const reach = Math.round(30 * waist + 8 * hills(0, y / 5));
+      const walled = [reach - 38, 38 - reach].every((dx) => terrain.columnAt(x + dx).kind === 'cave');
+      if (walled) plot(bitmap, x - left, y, caveWall(x, y));
+    } else if (column.leg < 0.3 + 0.7 * waist && dither(x, y, 0.5)) {
+      plot(bitmap, x - left, y, terrain.sceneryAt(x).behind);
+    }
+  }
+}
+
+/** Paints what lies behind the plane's path: a cave's far wall, the far legs of arches, and distant trees. */
+export function paintBehind(bitmap: Bitmap, terrain: Terrain, left: number): void {
+  for (let x = left; x < left + bitmap.width; x++) paintGap(bitmap, terrain, left, x, terrain.columnAt(x));
+  eachPlot(bitmap, left, 0, (x, luck) => {
+    const { growth, behind: ink } = terrain.sceneryAt(x);
+    const feet = [x - 3, x + 3].map((side) => terrain.columnAt(side));
+    const [low, high] = [Math.max(...feet.map(surfaceOf)), Math.min(...feet.map(surfaceOf))];
+    if (luck < 1.05 || low - high > 5 || feet.some(({ kind }) => kind !== 'open')) return;
+    const plant = recolour(PLANTS[growth], { A: ink, B: ink, C: ink, k: ink });
+    stamp(bitmap, plant, x - 3 - left, low + 2 + (x & 1) - plant.height);
+  });
+}
+
+/** Paints the plants on the rock's face. */
+export function paintGrowth(bitmap: Bitmap, terrain: Terrain, left: number): void {
+  for (let row = 1; row * PLOT < bitmap.height; row++) {
+    eachPlot(bitmap, left, row, (x, luck) => {
+      const { growth, leaves, snowline } = terrain.sceneryAt(x);
+      const y = row * PLOT + (x % 5);
+      if (luck < (growth === 'pine' ? 1.1 : 1.45) || y < snowline - PLOT) return;
+      const rooted = [-5, 0, 5].every((dx) => {
+        const column = terrain.columnAt(x + dx);
+        const span = spanAt(column, y);
+        const clear = column.kind === 'runway' ? 12 : 3;
+        if (!span || y - clear < span.top || y + PLOT + 3 > span.bottom) return false;
+        return growth === 'crystal' || (column.ground.includes(span) && y - span.top < 30);
+      });
+      if (rooted)
+        stamp(
+          bitmap,
+          recolour(PLANTS[growth], { A: leaves[0], B: leaves[1], C: leaves[2] }),
+          x - 3 - left,
+          y,
+        );
+    });
+  }
+}

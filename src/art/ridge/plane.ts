@@ -1,0 +1,69 @@
+/** The plane: in flight, as a wreck, and as an icon. */
+
+import { type Bitmap, inkAt, outlined, paint, recolour, sprite } from '../bitmap.ts';
+import type { Ink } from '../palette.ts';
+
+/** The propeller's blades are `A`, `B` and `C` from the hub outward, and the wing is `D`. */
+// biome-ignore format: a picture
+const PLANE = sprite([
+  'gRRR...................',
+  'RRRR......HHHLL........',
+  'RwwRR....HwLmnUU.....C.',
+  'RRRRRwwwwLLLmmUUwwggRB.',
+  'nwwwwwwwwwwwwwwwwwRRRA.',
+  '6677RRRRRRRRRRRRRRRRRqp',
+  '.5566777wwwwwww777nnnA.',
+  '.....555DDDDD65555nnnB.',
+  '........DDDD6........C.',
+  '........RRRRR..........',
+  '........RRRnn..........',
+]);
+
+const PROPELLER = [
+  { A: '7', B: 'w', C: 'w' },
+  { A: 'w', B: '6', C: '4' },
+  { A: '4', B: '3', C: '6' },
+] as const;
+
+export const PROPELLER_FRAMES = PROPELLER.length;
+
+/** Rows that a pose may add above and below the level plane. */
+const LEEWAY = 2;
+
+/**
+ * The plane, centred, with each column `x` from its centre moved down by `shear(x)` rows.
+ * The wing catches the light in a dive and is in shadow in a climb.
+ */
+export function plane(shear: (x: number) => number, propeller: number): Bitmap {
+  const half = PLANE.width >> 1;
+  const wing: Ink = shear(half) < 0 ? '6' : shear(half) > 0 ? 'w' : 'q';
+  const level = recolour(PLANE, { ...PROPELLER[propeller], D: wing });
+  const posed = paint(level.width, level.height + 2 * LEEWAY, (x, y) =>
+    inkAt(level, x, y - LEEWAY - shear(x - half)),
+  );
+  return outlined(posed, 'k');
+}
+
+/** The pieces that a crash throws: the tail, the wing and the engine. */
+// biome-ignore format: pictures
+export function wreckage(): Bitmap[] {
+  return [
+    ['RRR....', 'RwRR...', 'RRRww6.', '.566632'],
+    ['2qqq6', 'qqq6.', 'RRRn.'],
+    ['....6', '3wRR6', '2RRnp', '.nn.6'],
+  ].map((rows) => outlined(sprite(rows), 'k'));
+}
+
+/** A plane in hand, and one that is lost. */
+// biome-ignore format: a picture
+export function planeIcons(): [Bitmap, Bitmap] {
+  const icon = sprite([
+    'RR...LL....',
+    'RRR.LLLL..7',
+    'wwwwwwwwRR7',
+    '.6RRRRRRRRp',
+    '...qqq6...7',
+    '...RRR.....',
+  ]);
+  return [icon, paint(icon.width, icon.height, (x, y) => inkAt(icon, x, y) && 'c')];
+}

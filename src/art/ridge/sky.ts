@@ -1,0 +1,104 @@
+/** The backdrop's layers: a banded sky with its sun, clouds, and far ranges. All but the sky repeat. */
+
+import { type Bitmap, createBitmap, paint, plot } from '../bitmap.ts';
+import { dither, line, shade } from '../draw.ts';
+import { hills, speckle } from '../noise.ts';
+import type { FarRange, Scenery } from './scenery.ts';
+
+/** The width after which clouds and ranges repeat. */
+export const REPEAT = 480;
+const HORIZON = 140;
+
+/** Flattens a level toward whole numbers, so that a ramp shows as bands with dithered seams. */
+export function banded(level: number): number {
+  const whole = Math.floor(level);
+  return whole + Math.max(0, Math.min(1, (level - whole - 0.5) * 2.2 + 0.5));
+}
+
+export function sky({ sky: bands, sun }: Scenery, size: number): Bitmap {
+  return paint(size, size, (x, y) => {
+    const beyond = Math.sqrt((x - sun.x) ** 2 + (y - sun.y) ** 2) - sun.radius;
+    if (beyond < 0) return shade(sun.inks, -beyond / 3, x, y);
+    const glow = 1.1 / (1 + beyond / 12);
+    return shade(bands, banded((y / HORIZON) * (bands.length - 1) + glow - 0.2), x, y);
+  });
+}
+
+/** Flat-bottomed banks, each a row of puffs that is highest in the middle. */
+export function clouds({ clouds: ramp }: Scenery): Bitmap {
+  const bitmap = createBitmap(REPEAT, 104);
+  for (let bank = 0; bank < 7; bank++) {
+    const base = 46 + ((bank * 3) % 7) * 9;
+    const [left, width] = [bank * 68, 34 + Math.floor(speckle(bank, 3) * 38)];
+    for (let i = 0; i < width; i++) {
+      const swell = Math.sin((Math.PI * (i + 1)) / (width + 1));
+      const puff = Math.abs(Math.sin(i / 3.6 + 4 * hills(i / 14, bank)));
+      const tall = Math.ceil(swell * swell * ((width * (140 - base)) / 640) + swell * puff * 4);
+      const x = (left + i) % REPEAT;
+      for (let up = swell > 0.7 ? -1 : 0; up < tall; up++) {
+        plot(bitmap, x, base - up, shade(ramp, banded(0.5 + (1.7 * up) / (tall + 1)), x, up));
+      }
+    }
+  }
+  return bitmap;
+}
+
+/** The range, from its `top` row down to the row `foot`. */
+export function farRange(range: FarRange, foot: number): Bitmap {
+  const { top, spacing, slope, flat, shadow, lit, haze, snow } = range;
+  const count = REPEAT / spacing;
+  const peaks = Array.from({ length: count }, (_, i) => ({
+    x: (i + 0.7 * speckle(i, top)) * spacing,
+    y: Math.floor(speckle(top, i) * 12) + (i % 2) * 11,
+  }));
+  const columns = Array.from({ length: REPEAT }, (_, x) => {
+    const sides = peaks.map((peak) => {
+      const across = ((x - peak.x + 1.5 * REPEAT) % REPEAT) - REPEAT / 2;
+      const fall = Math.max(0, Math.abs(across) - flat) * slope;
+      const rough = Math.min(fall / 3, 5) * hills(across / 5, peak.y);
+      return { across, summit: peak.y, skyline: peak.y + fall + rough };
+    });
+    return sides.reduce((highest, side) => (side.skyline < highest.skyline ? side : highest));
+  });
+  return paint(REPEAT, foot - top, (x, y) => {
+    const column = columns[x];
+    if (!column || y < column.skyline) return undefined;
+    if (dither(x, y, (y - 30) / 30)) return haze;
+    const { across, summit } = column;
+    const sunny = across + flat / 2 < (hills(y / 4, summit) - 0.6) * (y - summit) * 0.7;
+    const snowy = y < 11 + 9 * hills(x / 3, 0);
+    if (snow && snowy) return sunny ? snow : lit;
+    return sunny ? lit : shadow;
+  });
+}
+
+/** Rain repeats after this many pixels, both ways. */
+export const RAIN_REPEAT = 64;
+
+export function rain(size: number): Bitmap {
+  const bitmap = createBitmap(size + RAIN_REPEAT, size + RAIN_REPEAT);
+  for (let top = -RAIN_REPEAT; top < bitmap.height; top += RAIN_REPEAT) {
+    for (let left = 0; left <= bitmap.width + RAIN_REPEAT; left += RAIN_REPEAT) {
+      for (let drop = 0; drop < 9; drop++) {
+        const [x, y] = [left - Math.floor(speckle(drop, 5) * RAIN_REPEAT), top + drop * 7];
+        line(bitmap, { x, y }, { x: x - 3, y: y + 5 }, drop % 3 ? 'c' : 'd');
+      }
+    }
+  }
+  return bitmap;
+}
+
+/** Bolts of distant lightning. They are thin, so that the screen never flashes. */
+export function bolts(): Bitmap[] {
+  return [0, 1, 2].map((bolt) => {
+    const bitmap = createBitmap(41, 84);
+    let from = { x: 20, y: 0 };
+    for (let joint = 1; joint <= 9; joint++) {
+      const to = { x: 20 + Math.round((speckle(joint, bolt) - 0.5) * 18), y: joint * 9 };
+      line(bitmap, from, to, 'U');
+      if (joint % 3 === 0) line(bitmap, from, { x: 2 * from.x - to.x + 6, y: to.y + 3 }, 'd');
+      from = to;
+    }
+    return bitmap;
+  });
+}

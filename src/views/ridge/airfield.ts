@@ -1,0 +1,51 @@
+/** The ending: the airfield, its crowd, and fireworks for a plane that has landed. */
+
+import type Phaser from 'phaser';
+import { speckle } from '../../art/noise.ts';
+import type { Ink } from '../../art/palette.ts';
+import { buildings, mark, onlookers } from '../../art/ridge/airfield.ts';
+import { pointer } from '../../art/ridge/props.ts';
+import type { Point } from '../../collision/index.ts';
+import { AIRFIELD } from '../../game/ridge/landing.ts';
+import { shelfOf } from '../../game/ridge/layout.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
+import { LANDING } from '../../game/ridge/tuning.ts';
+import type { Effects } from '../effects.ts';
+import { DEPTH } from '../look.ts';
+import { bake } from '../textures.ts';
+import { addWorldSprites, beatOf } from './fixtures.ts';
+
+/** Pixels from the runway's mark to each onlooker. */
+const CROWD = [84, 92, 99, 171, 178, 186, 193, 201];
+/** Steps from one rocket to the next. */
+const ROCKET_GAP = 24;
+const ROCKETS: readonly (readonly Ink[])[] = [
+  ['w', 'q', 'p', 'o'],
+  ['w', 'H', 'G', 'F'],
+  ['w', 'D', 'C', 'B'],
+];
+
+export function celebrate({ phase, phaseSteps, plane }: ArcadeRidgeRun, effects: Effects): void {
+  if (phase !== 'parked' || phaseSteps % ROCKET_GAP !== 0) return;
+  const rocket = phaseSteps / ROCKET_GAP;
+  const at = { x: plane.x + ((rocket * 67) % 170), y: 84 + Math.floor(speckle(rocket, 1) * 44) };
+  const inks = ROCKETS[rocket % ROCKETS.length] ?? [];
+  effects.burst(at, { count: 54, inks, speed: 1.5, life: 64, size: 3, gravity: 0.012 });
+}
+
+export function addAirfield(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: Point) => void {
+  for (const [key, make] of Object.entries({ buildings, mark, onlookers, pointer })) bake(scene, key, make);
+  const sprites = addWorldSprites(scene, DEPTH.actors - 1);
+  return (run, camera) =>
+    sprites(camera, (put) => {
+      if (Math.abs(run.section - LANDING.section) > 1) return;
+      const at = { x: AIRFIELD + LANDING.mark, y: shelfOf(run.seed, LANDING.section) };
+      put('buildings', 0, at, 166, -17);
+      put('mark', 0, at, 0, 4);
+      if (run.phase === 'flying' && !run.cleared) put('pointer', 0, at, 0, -7 - 2 * beatOf(run));
+      for (const [i, dx] of CROWD.entries()) {
+        const cheers = run.cleared ? (beatOf(run) + i) % 2 : 0;
+        put('onlookers', 2 * (i % 3) + cheers, at, dx, -4 - cheers);
+      }
+    });
+}

@@ -1,0 +1,60 @@
+/** The sky and the far ranges. As a new region nears, its backdrop dissolves in over the old one. */
+
+import type Phaser from 'phaser';
+import { REPEAT } from '../../art/ridge/sky.ts';
+import type { RidgeRun } from '../../game/ridge/index.ts';
+import { regionIndex } from '../../game/ridge/regions.ts';
+import { sectionAt } from '../../game/ridge/terrain.ts';
+import { RANGE } from '../../game/ridge/tuning.ts';
+import { SCREEN } from '../../game/run.ts';
+import { onChange } from '../hud.ts';
+import { DEPTH, look } from '../look.ts';
+import { addImage, addSheet, bake } from '../textures.ts';
+import { type Layer, layersOf, offsetOf, paintBackdrop } from './layers.ts';
+
+/** Pixels before a region over which the dissolve runs, and the stages that it has. */
+const DISSOLVE = { length: 96, stages: 16 } as const;
+/** Pixels of flight between baking one layer of the coming region and the next, so that no frame stalls. */
+const BAKING_GAP = 40;
+
+export function regionAt(run: RidgeRun, ahead = 0): number {
+  return run.mode === 'classic' ? 0 : regionIndex(sectionAt(run.plane.x + ahead));
+}
+
+export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRun, scroll: number) => void {
+  const textureOf = (layer: Layer): string => bake(scene, layer.key, layer.bitmap);
+  // Two images to a layer, end to end. They stand still in a shake, which would otherwise bare their edges.
+  const images = layersOf(regionAt(start)).map((layer, i) =>
+    [0, 1].map(() => addImage(scene, 0, 0, textureOf(layer), DEPTH.backdrop + i).setScrollFactor(0)),
+  );
+  const coming = addSheet(scene, 'coming-backdrop', SCREEN, SCREEN, DEPTH.backdrop + images.length);
+  coming.image.setScrollFactor(0);
+
+  // The coming backdrop stands as it will at the border, so it is painted only once for each stage.
+  const dissolve = onChange((region: number, scroll: number, stage: number) => {
+    coming.image.setVisible(stage > 0);
+    if (stage > 0) coming.redraw((bitmap) => paintBackdrop(bitmap, region, scroll, stage / DISSOLVE.stages));
+  });
+
+  function place(layer: Layer, pair: readonly Phaser.GameObjects.Image[], scroll: number): void {
+    pair.forEach((image, i) => {
+      const x = i * REPEAT - offsetOf(layer, scroll);
+      if (image.texture.key !== layer.key) image.setTexture(textureOf(layer));
+      image.setPosition(x, layer.top).setVisible(x < SCREEN);
+    });
+  }
+
+  return (run, scroll) => {
+    const still = look.reducedMotion;
+    const region = regionAt(run);
+    for (const [i, layer] of layersOf(region).entries()) {
+      place(layer, images[i] ?? [], still ? 0 : scroll);
+      const next = layersOf(regionAt(run, DISSOLVE.length + (i + 1) * BAKING_GAP))[i];
+      if (next) textureOf(next);
+    }
+    const next = regionAt(run, DISSOLVE.length);
+    const toGo = (sectionAt(run.plane.x) + 1) * RANGE.section - run.plane.x;
+    if (next === region) dissolve(region, 0, 0);
+    else dissolve(next, still ? 0 : scroll + toGo, Math.ceil((1 - toGo / DISSOLVE.length) * DISSOLVE.stages));
+  };
+}

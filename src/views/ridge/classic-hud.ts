@@ -1,0 +1,57 @@
+/** The HUD of Classic Ridge: crossings, crashes, speed, and a strip with the whole range and the plane on it. */
+
+import type Phaser from 'phaser';
+import { paint, stamp } from '../../art/bitmap.ts';
+import { fillRect } from '../../art/draw.ts';
+import { insidePolygon } from '../../collision/index.ts';
+import { type ClassicRidgeRun, SPEED } from '../../game/ridge/classic.ts';
+import { MOUNTAIN, WORLD } from '../../game/ridge/mountain.ts';
+import { SCREEN } from '../../game/run.ts';
+import { addGauge, addHudSheet, addHudText, addPrompt, MARGIN, onChange } from '../hud.ts';
+import type { RunPart } from '../stage-view.ts';
+import { grouped } from '../text.ts';
+import { addDashboard, SECOND_ROW } from './dashboard.ts';
+
+/** World pixels to one of the strip's. */
+const SCALE = { x: 5, y: 15 } as const;
+const STRIP = { width: WORLD.width / SCALE.x, height: WORLD.height / SCALE.y } as const;
+const SPEED_X = 84;
+
+function addStrip(scene: Phaser.Scene): (x: number, y: number) => void {
+  const solid = (x: number, y: number): boolean =>
+    insidePolygon({ x: x * SCALE.x + 2, y: (y + 1) * SCALE.y - 1 }, MOUNTAIN);
+  const range = paint(STRIP.width, STRIP.height, (x, y) =>
+    solid(x, y) ? (solid(x, y - 1) ? 'B' : 'D') : 'b',
+  );
+  const sheet = addHudSheet(scene, 'strip', SCREEN - MARGIN - STRIP.width, 2, STRIP.width, STRIP.height);
+  return onChange((x, y) =>
+    sheet.redraw((bitmap) => {
+      stamp(bitmap, range, 0, 0);
+      fillRect(bitmap, x - 2, y, 5, 1, 'w');
+      fillRect(bitmap, x - 2, y - 1, 1, 1, 'R');
+    }),
+  );
+}
+
+export function addClassicHud(scene: Phaser.Scene): RunPart<ClassicRidgeRun> {
+  addDashboard(scene);
+  const crossings = addHudText(scene, MARGIN, MARGIN);
+  const crashes = addHudText(scene, MARGIN, SECOND_ROW, { ink: 'g' });
+  addHudText(scene, SPEED_X, MARGIN, { ink: '6' }).set('SPEED');
+  const speed = addGauge(scene, 'speed', SPEED_X, SECOND_ROW, 44);
+  const strip = addStrip(scene);
+  const prompt = addPrompt(scene, SCREEN - 20);
+  let hasSteered = false;
+  return {
+    react(run) {
+      hasSteered ||= run.held !== 0;
+    },
+    draw(run) {
+      crossings.set(`Crossings ${grouped(run.score)}`);
+      crashes.set(`Crashes ${grouped(run.crashes)}`);
+      speed(run.speed / SPEED.most, 'L');
+      strip(Math.floor(run.plane.x / SCALE.x), Math.floor(run.plane.y / SCALE.y));
+      prompt(hasSteered || run.score > 0 ? '' : '↑↓ Height   ←→ Speed');
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** Everything in the world of Ridge, from the sky to the plane. */
+
+import type Phaser from 'phaser';
+import type { RidgeRun } from '../../game/ridge/index.ts';
+import type { Effects } from '../effects.ts';
+import type { RunPart } from '../stage-view.ts';
+import { addAirfield, celebrate } from './airfield.ts';
+import { addBackdrop } from './backdrop.ts';
+import { cameraOf } from './camera.ts';
+import { addFixtures } from './fixtures.ts';
+import { addPlane, puffExhaust, throwSparks } from './plane.ts';
+import { answer } from './reactions.ts';
+import { addRock } from './rock.ts';
+import { terrainOf } from './terrain.ts';
+import { addWeather } from './weather.ts';
+import { addWreck } from './wreck.ts';
+
+export function addWorld(scene: Phaser.Scene, start: RidgeRun, effects: Effects): RunPart<RidgeRun> {
+  const terrain = terrainOf(start);
+  const backdrop = addBackdrop(scene, start);
+  const rock = addRock(scene, terrain);
+  const arcadeParts =
+    start.mode === 'arcade' ? [addWeather, addAirfield, addFixtures].map((add) => add(scene)) : [];
+  const plane = addPlane(scene);
+  const wreck = addWreck(scene, terrain);
+  /** Where the plane last flew unharmed. */
+  let intact = start.plane;
+
+  return {
+    react(run, events) {
+      for (const event of events) {
+        answer(run, event, effects);
+        if (event.type === 'skim') throwSparks(terrain, run.plane, event.closeness, effects);
+        if (event.type === 'crash') wreck.begin(intact);
+      }
+      intact = run.plane;
+      puffExhaust(run, effects);
+      if (run.mode === 'arcade') celebrate(run, effects);
+    },
+    draw(run) {
+      const camera = cameraOf(run);
+      backdrop(run, camera.x);
+      rock(camera);
+      if (run.mode === 'arcade') for (const part of arcadeParts) part(run, camera);
+      // A replay is told of no crash, and so shows the plane whole where it struck.
+      plane(run, camera, !wreck.draw(run.contact !== null, camera));
+    },
+  };
+}
