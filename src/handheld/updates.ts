@@ -30,6 +30,7 @@ function keepLooking(registration: ServiceWorkerRegistration): void {
     // A look that fails is made again at the next occasion.
     if (navigator.onLine && !document.hidden) registration.update().catch(() => {});
   };
+  look();
   setInterval(look, CHECK_EVERY);
   addEventListener('online', look);
   document.addEventListener('visibilitychange', look);
