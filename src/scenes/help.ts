@@ -24,7 +24,7 @@ export class HelpScreen extends Screen {
   protected open(): void {
     const { app } = this;
     const { name } = STAGE_FACTS[app.stage];
-    const legend = (STAGE_VIEWS[app.stage]?.legend() ?? []).map((row) => ({
+    const legend = STAGE_VIEWS[app.stage].legend().map((row) => ({
       ...row,
       text: withFireNamed(row.text),
     }));

@@ -25,7 +25,7 @@ export function focusOf(run: Run): number {
     shapes.find(({ kind }) => kind === 'contact') ?? shapes.find((s) => 'role' in s && s.role === 'player');
   if (!shape || shape.kind === 'beam') return SCREEN / 2;
   const { y } = shape.kind === 'circle' ? shape.circle : shape.kind === 'polygon' ? shape.at : shape.point;
-  return y - (STAGE_VIEWS[run.stage]?.camera(run).y ?? 0);
+  return y - STAGE_VIEWS[run.stage].camera(run).y;
 }
 
 export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
@@ -33,9 +33,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
   // A shake or a lift bares the edge of the canvas.
   scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
   const effects = addEffects(scene);
-  const parts = stage
-    ? [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])]
-    : [];
+  const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
   const dimmer = addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1);
   const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
 
@@ -45,7 +43,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
       for (const part of parts) part.react(run, events);
     },
     draw(xray, lift = 0) {
-      const camera = stage?.camera(run) ?? { x: 0, y: 0 };
+      const camera = stage.camera(run);
       dimmer.setVisible(xray);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap);

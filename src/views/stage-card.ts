@@ -26,15 +26,8 @@ export function addStageCard(scene: Phaser.Scene, sheet: Sheet, { stage, name, b
   const middle = box.x + box.width / 2;
   drawPanel(sheet.bitmap, box, chosen ? 'p' : 'c');
   sheet.show();
-  const view = STAGE_VIEWS[stage];
-  if (view)
-    addImage(
-      scene,
-      middle - PICTURE.width / 2,
-      box.y + 16,
-      bake(scene, `picture-${stage}`, view.picture),
-      DEPTH.panel + 1,
-    );
+  const picture = bake(scene, `picture-${stage}`, STAGE_VIEWS[stage].picture);
+  addImage(scene, middle - PICTURE.width / 2, box.y + 16, picture, DEPTH.panel + 1);
   const heading = name.toUpperCase();
   addText(scene, middle, box.y + 6, chosen ? `▶ ${heading} ◀` : heading, {
     align: 'centre',
