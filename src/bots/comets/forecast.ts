@@ -63,9 +63,10 @@ export function strikeRange({ radius }: Target): number {
   return (UFO.radius + radius + 1) * FINE;
 }
 
-/** The bearing from a target's middle to its edge. */
+/** The bearing from a target's middle to its edge: an arcsine, by the first terms of its series. */
 function halfWidth(target: Target, range: number): number {
-  return divide(target.radius * FINE * RADIAN, Math.max(range, strikeRange(target)));
+  const sine = divide(target.radius * FINE * RADIAN, Math.max(range, strikeRange(target)));
+  return sine + divide(sine * sine * sine, 5 * RADIAN * RADIAN);
 }
 
 /**
@@ -93,7 +94,7 @@ export function sweep(
     const reach = isFriend(target) ? half + slack + LASER.speed : Math.max(0, half - slack);
     const met = Math.max(target.from, start + 1 + Math.max(0, divide(before - reach, LASER.speed)));
     const range = rangeOf(target, met, passes);
-    if (hot) hot = Math.abs(after) > half + slack + 2 * LASER.speed ? 0 : HOT;
+    if (hot) hot = -after > halfWidth(target, rangeOf(target, end, passes)) + slack + LASER.speed ? 0 : HOT;
     else if (before >= -reach && after <= reach && range > strikeRange(target)) {
       passes -= 1;
       hot = passes > 0 ? HOT : 0;

@@ -1,73 +1,13 @@
 /** The three Comets bots. They share one way of playing, and differ in their limits and their taste. */
 
-import { Button } from '../../game/buttons.ts';
 import type { ArcadeCometsRun } from '../../game/comets/state.ts';
-import { divide } from '../../game/integers.ts';
-import { createRandom } from '../../game/random.ts';
-import { STEPS_PER_SECOND } from '../../game/run.ts';
-import type { Bot, StageBots } from '../bot.ts';
-import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';
-import { type Moment, marksOf, strikeRange, sweep, type Taste } from './forecast.ts';
-import { BEAT, nextReversal } from './route.ts';
-import { type Sight, see, type Target } from './sight.ts';
+import type { StageBots } from '../bot.ts';
+import { createPlanner } from './planner.ts';
+import { createPlayer } from './player.ts';
 import { DARING, SAFE } from './tastes.ts';
-
-/** The most targets that a bot weighs at once, soonest first. */
-const ATTENTION = 6;
-
-/** Steps after which it thinks again, even though nothing new has happened. */
-const PATIENCE = 20;
-
-const UNLIMITED: Limits = { delay: 0, error: 0, changesPerSecond: STEPS_PER_SECOND };
-
-function urgency(target: Target): number {
-  return target.speed > 0 ? target.starts + divide(target.range - strikeRange(target), target.speed) : 0;
-}
-
-function createPlayer(seed: number, limits: Limits, taste: Taste): Bot<ArcadeCometsRun> {
-  const [eyes, thumbs, random] = [createEyes<Sight>(limits), createThumbs(limits), createRandom(seed)];
-  const gap = divide(STEPS_PER_SECOND, limits.changesPerSecond);
-  const thumb = { doubt: Math.max(1, limits.error), recovery: divide(gap + BEAT - 1, BEAT) };
-  /** Its own steering since the sight that it is acting on, which a player feels rather than sees. */
-  const steered: number[] = [];
-  let [heading, now, pressedAt, thoughtAt, news] = [1, 0, -gap, -PATIENCE, ''];
-  /** When it means to reverse, and when its thumb really will, once it is too late to think again. */
-  let intended: number | undefined;
-  let actual: number | undefined;
-
-  function think(sight: Sight): void {
-    const targets = [...sight.targets].sort((a, b) => urgency(a) - urgency(b)).slice(0, ATTENTION);
-    const moment: Moment = { time: 0, bearing: sight.bearing, heading, marks: marksOf(targets), value: 0 };
-    for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, targets, taste, 0);
-    const wait = Math.max(limits.error, pressedAt + gap - now);
-    for (let i = 0; i < wait; i++) sweep(moment, 1, targets, taste, thumb.doubt);
-    const reversal = nextReversal(moment, targets, taste, thumb);
-    intended = reversal === undefined ? undefined : now - steered.length + reversal;
-    thoughtAt = now;
-  }
-
-  return (run) => {
-    now += 1;
-    const sight = eyes(see(run));
-    if (sight && actual === undefined) {
-      const seen = sight.targets.map(({ kind, passes, curl }) => kind + passes + curl).join();
-      if (seen !== news || thoughtAt <= pressedAt || now - thoughtAt >= PATIENCE) think(sight);
-      news = seen;
-      if (intended !== undefined && intended - now <= limits.error)
-        actual = intended + timingError(random, limits);
-    }
-    const wanted = actual !== undefined && now >= actual ? -heading : heading;
-    const held = thumbs(wanted > 0 ? Button.Right : Button.Left);
-    if ((held === Button.Right ? 1 : -1) !== heading) {
-      [heading, pressedAt, intended, actual] = [-heading, now, undefined, undefined];
-    }
-    if (steered.push(heading) > limits.delay) steered.shift();
-    return held;
-  };
-}
 
 export const COMETS_BOTS: StageBots<ArcadeCometsRun> = {
   human: (seed, limits) => createPlayer(seed, limits, DARING),
   careful: (seed, limits) => createPlayer(seed, limits, SAFE),
-  planner: (seed) => createPlayer(seed, UNLIMITED, SAFE),
+  planner: createPlanner,
 };

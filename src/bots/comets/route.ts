@@ -1,6 +1,7 @@
 /** Finds the best times to reverse the laser, by dynamic programming over a forecast. */
 
-import { type Moment, passesLeft, slipCost, sweep, type Taste } from './forecast.ts';
+import { LASER } from '../../game/comets/tuning.ts';
+import { type Moment, passesLeft, STRUCK, slipCost, sweep, type Taste } from './forecast.ts';
 import type { Target } from './sight.ts';
 
 /** Steps between the moments at which a reversal is considered, and how many of those lie ahead. */
@@ -23,19 +24,18 @@ interface Route {
   readonly reversal: number | undefined;
 }
 
-/** When to reverse next, in steps from the sight, if at all. `start` is the first moment at which the bot could. */
-export function nextReversal(
+function bestRoute(
   start: Moment,
   targets: readonly Target[],
   taste: Taste,
   thumb: Thumb,
-): number | undefined {
+): Route {
   const known = new Map<number, Route>();
 
   function follow(from: Moment, heading: number, beats: number, beat: number): Route {
     const moment = { time: from.time, bearing: from.bearing, heading, marks: from.marks, value: 0 };
     for (let i = 0; i < beats; i++) sweep(moment, BEAT, targets, taste, thumb.doubt);
-    const place = (moment.bearing - start.bearing) / 50 + 32;
+    const place = (moment.bearing - start.bearing) / (BEAT * LASER.speed) + 32;
     const key = ((moment.marks * 32 + beat + beats) * 64 + place) * 2 + (heading > 0 ? 1 : 0);
     let rest = known.get(key);
     if (!rest) {
@@ -56,5 +56,18 @@ export function nextReversal(
     return value > onward.value ? { value, reversal: moment.time } : onward;
   }
 
-  return best(start, 0).reversal;
+  return best(start, 0);
+}
+
+/** When to reverse next, in steps from the sight, if at all. `start` is the first moment at which the bot could. */
+export function nextReversal(
+  start: Moment,
+  targets: readonly Target[],
+  taste: Taste,
+  thumb: Thumb,
+): number | undefined {
+  const sure = bestRoute(start, targets, taste, thumb);
+  if (sure.value > -STRUCK / 2) return sure.reversal;
+  // No route is safe from a slip of the thumb, and one that needs luck is better than giving up.
+  return bestRoute(start, targets, taste, { ...thumb, doubt: 0 }).reversal;
 }

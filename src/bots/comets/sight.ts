@@ -29,7 +29,6 @@ export interface Target {
 
 export interface Sight {
   readonly bearing: number;
-  readonly lives: number;
   readonly targets: readonly Target[];
 }
 
@@ -58,7 +57,7 @@ function seeComet(comet: Comet): Target {
     until: FOREVER,
     passes,
     knock: COMET.knock * FINE,
-    hot: comet.heat > 0,
+    hot: comet.pass === 'on',
   };
 }
 
@@ -77,7 +76,7 @@ function seeBoss(boss: Boss, section: number): Target[] {
     until: FOREVER,
     passes: 1,
     knock: 0,
-    hot: boss.phase === 'open' && (boss.hulls[boss.lit]?.heat ?? 0) > 0,
+    hot: boss.phase === 'open' && boss.hulls[boss.lit]?.pass === 'on',
   };
   if (boss.kind === 'twins') return [{ ...hull, curl: TWINS.drift }];
   if (boss.kind === 'mace') {
@@ -92,7 +91,7 @@ function seeBoss(boss: Boss, section: number): Target[] {
   ];
 }
 
-export function see({ bearing, lives, comets, boss, section }: ArcadeCometsRun): Sight {
+export function see({ bearing, comets, boss, section }: ArcadeCometsRun): Sight {
   const targets = comets.filter((comet) => comet.passes > 0).map(seeComet);
-  return { bearing, lives, targets: boss ? [...targets, ...seeBoss(boss, section)] : targets };
+  return { bearing, targets: boss ? [...targets, ...seeBoss(boss, section)] : targets };
 }

@@ -3,7 +3,7 @@
 import { type Circle, circlesOverlap, type Point, sideOfLine } from '../../collision/index.ts';
 import { Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
-import { divide, wrap } from '../integers.ts';
+import { between, divide, wrap } from '../integers.ts';
 import { createRandom, type Random, roll } from '../random.ts';
 import { type Rules, type RunBase, SCREEN, startRun } from '../run.ts';
 import { CENTRE, UFO } from './field.ts';
@@ -68,6 +68,12 @@ function discOf({ x, y }: ClassicComet): Circle {
   return { x, y, radius: CLASSIC.radius };
 }
 
+/** Where a comet that touches the UFO meets it. */
+function contactWith({ x, y }: ClassicComet): Point {
+  const toward = (from: number, to: number): number => between(from, to, UFO.radius, UFO.radius + CLASSIC.radius);
+  return { x: toward(CENTRE.x, x), y: toward(CENTRE.y, y) };
+}
+
 function burnComet(run: ClassicCometsRun, events: GameEvent[]): void {
   const { comet } = run;
   const side = sideOfLine(CENTRE, run.aim, comet);
@@ -86,7 +92,7 @@ function moveComet(run: ClassicCometsRun, events: GameEvent[]): void {
   comet.moves += 1;
   if (circlesOverlap(discOf(comet), UFO)) {
     run.over = true;
-    events.push({ type: 'ufo-hit', x: comet.x, y: comet.y });
+    events.push({ type: 'ufo-hit', ...contactWith(comet) });
   } else if (Math.min(comet.x, comet.y) < 0 || Math.max(comet.x, comet.y) > LAST) {
     run.comet = newComet(run.random);
   }
@@ -122,5 +128,6 @@ export const CLASSIC_COMETS: Rules<ClassicCometsRun> = {
     { kind: 'circle', role: 'player', circle: UFO },
     { kind: 'circle', role: 'hazard', circle: discOf(run.comet) },
     { kind: 'point', role: 'hazard', point: run.comet },
+    ...(run.over ? [{ kind: 'contact', point: contactWith(run.comet) } as const] : []),
   ],
 };

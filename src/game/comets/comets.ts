@@ -14,19 +14,8 @@ import { COMET, FINE, KINDS, SCORE } from './tuning.ts';
 
 export function createComet({ kind, bearing, range, speed, curl }: Launch, wait: number): Comet {
   const at = pointAt(bearing, range);
-  return {
-    kind,
-    bearing,
-    range,
-    speed,
-    curl,
-    at,
-    from: at,
-    heat: 0,
-    wait,
-    passes: KINDS[kind].passes,
-    knock: 0,
-  };
+  const { passes } = KINDS[kind];
+  return { kind, bearing, range, speed, curl, at, from: at, pass: 'done', wait, passes, knock: 0 };
 }
 
 export function announce(run: ArcadeCometsRun, launch: Launch, events: GameEvent[]): void {
@@ -96,8 +85,8 @@ function onOppositeEnds({ at: a }: Comet, { at: b }: Comet): boolean {
 export function burnComets(run: ArcadeCometsRun, events: GameEvent[]): void {
   const killed: Comet[] = [];
   for (const comet of run.comets) {
-    if (!isInPlay(comet)) continue;
-    if (!startsPass(comet, beamSweepsCircle(CENTRE, run.lastAim, run.aim, discOf(comet)))) continue;
+    const touched = isInPlay(comet) && beamSweepsCircle(CENTRE, run.lastAim, run.aim, discOf(comet));
+    if (!startsPass(run, comet, comet.bearing, touched)) continue;
     comet.passes -= 1;
     if (comet.passes > 0) {
       comet.knock = COMET.knock;

@@ -4,7 +4,7 @@ import type { Point } from '../../collision/index.ts';
 import { axis, Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { wrap } from '../integers.ts';
-import { pointAt, TURN } from './bearing.ts';
+import { pointAt, TURN, turnBetween } from './bearing.ts';
 import type { ArcadeCometsRun, Body } from './state.ts';
 import { FINE, LASER } from './tuning.ts';
 
@@ -23,9 +23,16 @@ export function turnLaser(run: ArcadeCometsRun, buttons: number, events: GameEve
   run.aim = aimAt(run.bearing);
 }
 
-/** Call once a step for each body. A pass lasts many steps, and only the first of them answers true. */
-export function startsPass(body: Body, touched: boolean): boolean {
-  const cold = body.heat === 0;
-  body.heat = touched ? LASER.cooling : Math.max(0, body.heat - 1);
-  return touched && cold;
+/**
+ * Call once a step for each body, with its bearing. A pass lasts many steps, and only the first answers true.
+ * It ends when the laser has come off and then heads for the body again. Merely losing touch is not enough,
+ * since a knock or a rounded pixel can take a body off the beam in the middle of a pass.
+ */
+export function startsPass(run: ArcadeCometsRun, body: Body, bearing: number, touched: boolean): boolean {
+  const ahead = run.heading * turnBetween(run.bearing, bearing) > 0;
+  if (body.pass === 'leaving' && ahead) body.pass = 'done';
+  const starts = touched && body.pass === 'done';
+  if (touched) body.pass = 'on';
+  else if (body.pass === 'on' && !ahead) body.pass = 'leaving';
+  return starts;
 }

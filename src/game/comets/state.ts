@@ -26,8 +26,8 @@ export interface Body {
   at: Point;
   /** Where it was one step ago. */
   from: Point;
-  /** Steps until a touch of the laser is a new pass. */
-  heat: number;
+  /** The laser's last pass: still `on` it, `leaving` it behind, or `done`, so that a touch is a new one. */
+  pass: 'on' | 'leaving' | 'done';
 }
 
 export interface Comet extends Launch, Body {

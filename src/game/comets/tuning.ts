@@ -14,8 +14,6 @@ export const LASER = {
   speed: 10,
   /** From the centre to each end, which is past the screen's corners. */
   length: 180,
-  /** Steps that it must stay off a thing before touching it is a new pass. Less would count rounding. */
-  cooling: 3,
 } as const;
 
 /** Each kind's radius, and the passes of the laser that burn it. */
@@ -83,35 +81,44 @@ export const WAVES = {
   /** Percentage of plain and ice comets that come with an opposite twin. */
   pairs: 25,
   /** Waves from one pod to the next. */
-  podEvery: 5,
+  podEvery: 4,
   /** The range at which the laser is meant to meet each comet, and the steps it has to spare on the way. */
   meetAt: 38,
   spare: 12,
+  /** The bearing from the laser to the middle of a comet that it just touches there. */
+  edge: 80,
+  /** Percentage of comets for which the route turns back. */
+  reversals: 80,
   /** Steps added after ice, for its second pass. */
-  iceTime: 20,
+  iceTime: 10,
   /** While a pod flies, comets keep within this bearing of the line square to its path. */
   podLane: 500,
 } as const;
 
 /** Each is for the first wave, for the last before the ending, and the limit that endless play nears. */
 const PACE = {
-  /** From the middle of an edge these take 2.6 s, 1.5 s and 0.9 s. */
-  speed: [160, 280, 464],
+  /** Steps that a comet takes from the middle of an edge to the shield. */
+  flight: [156, 62, 48],
   /** Steps from one comet to the next. */
-  spacing: [96, 45, 24],
+  spacing: [96, 40, 24],
+  /** The least percentage of the laser's reach that lies between one comet and the next. */
+  stretch: [40, 100, 100],
   /** Endless waves that bring half of what is left to the limit. */
   halfway: 12,
 } as const;
 
-export const TOP_SPEED = PACE.speed[2];
+/** The pixels of that flight. */
+const speedFor = (flight: number): number => divide(104 * FINE, flight);
 
-export function paceOf(section: number): { readonly speed: number; readonly spacing: number } {
+export const TOP_SPEED = speedFor(PACE.flight[2]);
+
+export function paceOf(section: number): Record<'speed' | 'spacing' | 'stretch', number> {
   const last = WAVES.count - 1;
   const at = ([first, ending, limit]: readonly [number, number, number]): number =>
     section <= last
       ? between(first, ending, section, last)
       : between(ending, limit, section - last, section - last + PACE.halfway);
-  return { speed: at(PACE.speed), spacing: at(PACE.spacing) };
+  return { speed: speedFor(at(PACE.flight)), spacing: at(PACE.spacing), stretch: at(PACE.stretch) };
 }
 
 export const BOSS = {
@@ -123,6 +130,8 @@ export const BOSS = {
   roam: 40,
   /** The least and the most bearing from one station to the next. */
   hop: [500, 1300],
+  /** A shot has the speed of the wave, up to that at which the laser can still reach it from anywhere. */
+  shotSpeed: (section: number): number => Math.min(paceOf(section).speed, 340),
 } as const;
 
 export const MACE = {
@@ -131,7 +140,7 @@ export const MACE = {
   signal: 55,
   /** Passes that turn a charge back, and the pixels that each throws it. */
   passes: 3,
-  knock: 9,
+  knock: 15,
   /** Its speed, from that of the wave. */
   speed: (section: number): number => divide(paceOf(section).speed * 3, 4),
 } as const;
@@ -148,12 +157,12 @@ export const PRISM = {
 } as const;
 
 export const TWINS = {
-  health: 18,
+  health: 16,
   /** The bearing between them at full health and at none. */
   apart: [480, 720],
   /** Their bearing a step. */
   drift: 2,
-  /** Steps between shots, from the spacing of the wave, and the most bearing from their middle to one. */
-  reload: (section: number): number => paceOf(section).spacing + 15,
-  shotOffset: 400,
+  /** Steps between shots, and the most bearing from their middle to one. */
+  reload: 56,
+  shotOffset: 480,
 } as const;

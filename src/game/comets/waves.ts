@@ -70,7 +70,7 @@ function arrivalsFor(kind: CometKind, stop: Stop, section: number, random: Rando
 export function writeWave(seed: number, section: number): Arrival[] {
   if (isBossWave(section)) return [];
   const random = createRandom(seed, section);
-  const { spacing } = paceOf(section);
+  const { spacing, stretch } = paceOf(section);
   const reach = Math.min(QUARTER_TURN, (spacing - WAVES.spare) * LASER.speed);
   const length = WAVES.openingLengths[section] ?? WAVES.length;
   const arrivals: Arrival[] = [];
@@ -83,13 +83,15 @@ export function writeWave(seed: number, section: number): Arrival[] {
 
   let podTime = !debut && section % WAVES.podEvery === WAVES.debut.pod ? roll(random, 0, length / 2) : length;
   let lane: Stop = { bearing: 0, time: -ALONE };
+  let heading = 1;
   for (let time = 0; time < length; time += spacing) {
-    let bearing = stop.bearing + pick(random, [1, -1]) * roll(random, divide(reach, 3), reach);
+    if (chance(random, WAVES.reversals)) heading = -heading;
+    let bearing = stop.bearing + heading * roll(random, divide(reach * stretch, 100), reach);
     if (time <= lane.time)
       bearing = clamp(bearing, lane.bearing - WAVES.podLane, lane.bearing + WAVES.podLane);
     stop = { bearing, time };
     const kind = rollKind(random, section);
-    arrivals.push(...arrivalsFor(kind, stop, section, random));
+    arrivals.push(...arrivalsFor(kind, { bearing: bearing + heading * WAVES.edge, time }, section, random));
     if (time >= podTime) {
       const { pod, docked } = podAfter(stop, random);
       arrivals.push(pod);

@@ -43,7 +43,7 @@ export function createBoss(seed: number, section: number): Boss {
   const state = { health: FIGHTS[kind].health, timer: BOSS.arrival, passes: 0, knock: 0, lit: 0 };
   const boss: Boss = { kind, phase: 'roam', ...place, ...state, hulls: [], random };
   const places = FIGHTS[kind].bearings(boss).map((bearing) => pointAt(bearing, boss.range));
-  return { ...boss, hulls: places.map((at) => ({ at, from: at, heat: 0 })) };
+  return { ...boss, hulls: places.map((at) => ({ at, from: at, pass: 'done' })) };
 }
 
 /** `shape` as a hull at `origin` sees it. Moving the other shape lets one prepared polygon serve everywhere. */
@@ -79,15 +79,14 @@ function hurt(run: ArcadeCometsRun, boss: Boss, { at }: Body, events: GameEvent[
 }
 
 function burn(run: ArcadeCometsRun, boss: Boss, events: GameEvent[]): void {
-  const { hull: outline, parry } = FIGHTS[boss.kind];
-  const body = boss.hulls[boss.lit];
-  if (!body) return;
-  const { at } = body;
+  const { hull, parry, bearings } = FIGHTS[boss.kind];
   const exposed = boss.phase === 'open' || (boss.phase === 'guard' && parry !== undefined);
-  const touched =
-    exposed &&
-    beamSweepsPolygon(seenFrom(at, CENTRE), seenFrom(at, run.lastAim), seenFrom(at, run.aim), outline);
-  if (!startsPass(body, touched)) return;
+  const body = exposed ? boss.hulls[boss.lit] : undefined;
+  for (const other of boss.hulls) if (other !== body) other.pass = 'done';
+  if (!body) return;
+  const seen = (point: Point): Point => seenFrom(body.at, point);
+  const touched = beamSweepsPolygon(seen(CENTRE), seen(run.lastAim), seen(run.aim), hull);
+  if (!startsPass(run, body, bearings(boss)[boss.lit] ?? boss.bearing, touched)) return;
   if (boss.phase === 'open') hurt(run, boss, body, events);
   else parry?.(run, boss, events);
 }

@@ -20,12 +20,12 @@ export const THE_TWINS: Fight = {
   ]),
   bearings,
 
-  settle: (run, boss) => enter(boss, 'open', TWINS.reload(run.section)),
+  settle: (_run, boss) => enter(boss, 'open', TWINS.reload),
 
   act(run, boss, events) {
     boss.bearing += TWINS.drift;
     if (boss.timer > 0) return;
-    boss.timer = TWINS.reload(run.section);
+    boss.timer = TWINS.reload;
     layShot(run, boss.bearing + roll(boss.random, -TWINS.shotOffset, TWINS.shotOffset), events);
   },
 
