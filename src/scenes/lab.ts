@@ -1,20 +1,99 @@
 /** The Lab: the game's collision tests, one idea to a page. */
 
-import type { Control } from '../game/buttons.ts';
-import { addPage } from '../views/page.ts';
+import { contains } from '../art/panel.ts';
+import type { Point } from '../collision/index.ts';
+import { axis, Button, type Control } from '../game/buttons.ts';
+import { addLabPage } from '../views/lab/index.ts';
+import { LEAVE, TURN } from '../views/lab/layout.ts';
+import { type Move, type Reading, spoken } from '../views/lab/lesson.ts';
+import { PAGES } from '../views/lab/pages.ts';
+import { createSteering, type Steering } from '../views/lab/steering.ts';
+import { look } from '../views/look.ts';
+import { addHints } from '../views/page.ts';
 import type { App } from './app.ts';
-import { Screen } from './screen.ts';
+import { nameOf } from './hints.ts';
+import { LONGEST_FRAME, Screen, type Touch } from './screen.ts';
+
+const WAYS: Partial<Record<Control, Point>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+/** Milliseconds for which a sprite's frame shows. */
+const TICK = 90;
 
 export class LabScreen extends Screen {
+  private index = 0;
+  private elapsed = 0;
+  private steering!: Steering;
+  private shown!: { readonly move: Move; readonly reading: Reading };
+  private draw!: ReturnType<typeof addLabPage>;
+
   constructor(app: App) {
     super('lab', app);
   }
 
-  protected open(): void {
-    addPage(this, 'Lab');
+  private get page(): (typeof PAGES)[number] {
+    return PAGES[this.index] ?? PAGES[0];
   }
 
-  press(control: Control): void {
-    if (control === 'back') this.go('title');
+  protected open(): void {
+    const { app, index, page } = this;
+    this.steering = createSteering(page.lesson);
+    const move = this.steering.move();
+    this.shown = { move, reading: page.lesson.read(move) };
+    this.draw = addLabPage(this, page, `${index + 1}/${PAGES.length}`);
+    this.show();
+    addHints(this)([
+      ['✚', 'Move'],
+      [nameOf(app, 'fire'), 'Next'],
+      [nameOf(app, 'back'), 'Title'],
+    ]);
+    this.say(
+      `Lab, page ${index + 1} of ${PAGES.length}. ${page.lesson.title}. ${spoken(this.shown.reading)}`,
+    );
+  }
+
+  press(control: Control, repeat: boolean): void {
+    if (repeat) return;
+    const way = WAYS[control];
+    if (way) {
+      this.steering.tap(way);
+      this.show();
+      return;
+    }
+    const leaves = control === 'back';
+    this.app.sound.cue(leaves ? 'back' : 'move');
+    this.index = leaves ? 0 : (this.index + 1) % PAGES.length;
+    this.go(leaves ? 'title' : 'lab');
+  }
+
+  override touch(touch: Touch): void {
+    if (touch.phase === 'move') this.steering.drag(touch);
+    else if (touch.phase !== 'down') this.steering.release();
+    else if (contains(LEAVE, touch)) this.press('back', false);
+    else if (contains(TURN, touch)) this.press('fire', false);
+    else this.steering.grab(touch);
+  }
+
+  protected override frame(milliseconds: number): void {
+    const held = this.app.handheld.held();
+    const way = { x: axis(held, Button.Left, Button.Right), y: axis(held, Button.Up, Button.Down) };
+    this.steering.hold(way, Math.min(milliseconds, LONGEST_FRAME));
+    if (!look.reducedMotion) this.elapsed += milliseconds;
+    this.show();
+  }
+
+  private show(): void {
+    const move = this.steering.move();
+    if (move !== this.shown.move) {
+      const [before, reading] = [this.shown.reading, this.page.lesson.read(move)];
+      this.shown = { move, reading };
+      if (reading.caption !== before.caption || reading.hit !== before.hit) this.say(spoken(reading));
+      if (reading.hit !== before.hit) this.app.sound.cue(reading.hit ? 'refuse' : 'move');
+    }
+    this.draw(this.shown.reading, move.to, Math.floor(this.elapsed / TICK));
   }
 }

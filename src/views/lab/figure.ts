@@ -1,0 +1,73 @@
+/** What the Lab's figures draw with. Pictures are magnified; the lines of the geometry over them stay thin. */
+
+import { type Bitmap, inkAt, paint, stamp } from '../../art/bitmap.ts';
+import { disc, fillRect, line, ring } from '../../art/draw.ts';
+import type { Ink } from '../../art/palette.ts';
+import type { Point } from '../../collision/index.ts';
+import { type Lesson, plus, type Reading } from './lesson.ts';
+
+/** Places are in the figure's own pixels. */
+export interface Pen {
+  readonly bitmap: Bitmap;
+  /** Counts up a few times a second, for sprites' frames. */
+  readonly tick: number;
+  /** Text with its middle at a place, moved in if it would stick out, and left out if earlier text is there. */
+  write(text: string, at: Point, ink: Ink): void;
+}
+
+export interface Figure<Read extends Reading = Reading> {
+  readonly backdrop: Bitmap;
+  draw(pen: Pen, reading: Read): void;
+}
+
+export interface Page<Read extends Reading = Reading> {
+  readonly lesson: Lesson<Read>;
+  /** Paints the backdrop and the sprites, so it waits until the page is opened. */
+  createFigure(): Figure<Read>;
+}
+
+/** The function that finds the middle of a lesson's pixel in its figure. */
+export function lens({ zoom }: Pick<Lesson, 'zoom'>): (p: Point) => Point {
+  return ({ x, y }) => ({ x: x * zoom + (zoom >> 1), y: y * zoom + (zoom >> 1) });
+}
+
+export function magnified(source: Bitmap, zoom: number): Bitmap {
+  return paint(source.width * zoom, source.height * zoom, (x, y) =>
+    inkAt(source, Math.floor(x / zoom), Math.floor(y / zoom)),
+  );
+}
+
+/** Stamps the frame that is due, with its middle at a place. */
+export function put({ bitmap, tick }: Pen, frames: readonly Bitmap[], { x, y }: Point): void {
+  const frame = frames[tick % frames.length];
+  if (frame) stamp(bitmap, frame, x - (frame.width >> 1), y - (frame.height >> 1));
+}
+
+/** A point that shows on any ground: filled, or hollow for one that does not count. */
+export function dot(bitmap: Bitmap, at: Point, ink: Ink, filled = true): void {
+  disc(bitmap, at, 3, 'k');
+  (filled ? disc : ring)(bitmap, at, 2, ink);
+}
+
+/** Four ticks round a place, to draw the eye without covering it. */
+export function sight(bitmap: Bitmap, { x, y }: Point, ink: Ink): void {
+  for (const [dx, dy, width, height] of [
+    [-8, 0, 4, 1],
+    [5, 0, 4, 1],
+    [0, -8, 1, 4],
+    [0, 5, 1, 4],
+  ] as const) {
+    fillRect(bitmap, x + dx - 1, y + dy - 1, width + 2, height + 2, 'k');
+    fillRect(bitmap, x + dx, y + dy, width, height, ink);
+  }
+}
+
+/** A line with a black edge, so that it shows over a sprite. With `width` 3 it is bold. */
+export function stroke(bitmap: Bitmap, from: Point, to: Point, ink: Ink, width: 1 | 3 = 1): void {
+  const steep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+  const edge = (width + 1) / 2;
+  for (let off = -edge; off <= edge; off++) {
+    const aside = steep ? { x: off, y: 0 } : { x: 0, y: off };
+    line(bitmap, plus(from, aside), plus(to, aside), Math.abs(off) === edge ? 'k' : ink);
+  }
+}

@@ -1,0 +1,117 @@
+/** Shows one page of the Lab: its heading, its figure with the verdict, its working and its caption. */
+
+import type Phaser from 'phaser';
+import type { Bitmap } from '../../art/bitmap.ts';
+import { fillRect } from '../../art/draw.ts';
+import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth, wrapText } from '../../art/font.ts';
+import type { Ink } from '../../art/palette.ts';
+import { type Box, contains, drawPanel, fillRounded, inset } from '../../art/panel.ts';
+import type { Point } from '../../collision/index.ts';
+import { clamp } from '../../game/integers.ts';
+import { SCREEN } from '../../game/run.ts';
+import { onChange } from '../hud.ts';
+import { DEPTH } from '../look.ts';
+import { addPanels } from '../page.ts';
+import { addText, type Label } from '../text.ts';
+import { addSheet } from '../textures.ts';
+import { lens, type Page, type Pen } from './figure.ts';
+import { CAPTION, COLUMNS, FIGURE, WORKING } from './layout.ts';
+import { type Reading, verdictOf } from './lesson.ts';
+
+type Write = (text: string, x: number, y: number, ink: Ink) => void;
+
+/** Shows a changing number of lines, reusing their labels. Call the result with all of them at once. */
+function addLines(scene: Phaser.Scene): (draw: (write: Write) => void) => void {
+  const labels: Label[] = [];
+  return (draw) => {
+    let used = 0;
+    draw((text, x, y, ink) => {
+      const label = labels[used] ?? addText(scene, x, y, '');
+      labels[used++] = label;
+      label.set(text, ink);
+      label.moveTo(x, y);
+    });
+    for (const label of labels.slice(used)) label.set('');
+  };
+}
+
+/** The verdict stands at the top right, unless the shape is there. */
+function plateFor(verdict: string, shape: Point): Box {
+  const width = 2 * textWidth(verdict) + 11;
+  const right = { x: FIGURE.width - width - 1, y: 1, width, height: 24 };
+  return contains(inset(right, -12), shape) ? { ...right, x: 1 } : right;
+}
+
+/** Writes a figure's labels on black tags, within the figure and clear of the verdict's plate. */
+function tagWriter(bitmap: Bitmap, plate: Box, write: Write): Pen['write'] {
+  const tags: Box[] = [];
+  return (text, at, ink) => {
+    const width = textWidth(text) + 4;
+    const x = clamp(at.x - (width >> 1), 0, FIGURE.width - width);
+    const underPlate = x < plate.x + plate.width && x + width > plate.x;
+    const y = clamp(at.y - 5, underPlate ? plate.y + plate.height : 0, FIGURE.height - LINE_HEIGHT);
+    if (tags.some((tag) => x < tag.x + tag.width && x + width > tag.x && Math.abs(y - tag.y) < tag.height))
+      return;
+    const tag = { x, y, width, height: LINE_HEIGHT };
+    tags.push(tag);
+    fillRounded(bitmap, tag, 'k');
+    write(text, FIGURE.x + x + 2, FIGURE.y + y + 2, ink);
+  };
+}
+
+/** A hit has a filled plate and a miss a dark one, so that they differ in any palette. */
+function drawPlate(bitmap: Bitmap, box: Box, hit: boolean): void {
+  drawPanel(bitmap, box, hit ? 'q' : 'C');
+  if (hit) fillRounded(bitmap, inset(box, 2), 'n');
+}
+
+function writeWorking(write: Write, { rows, caption }: Reading): void {
+  const pitch = rows.length > 3 ? LINE_HEIGHT : LINE_HEIGHT + 3;
+  const top = WORKING.y + ((WORKING.height - (rows.length - 1) * pitch - CAPITAL_HEIGHT) >> 1);
+  rows.forEach(([name, working, hit], i) => {
+    const y = top + i * pitch;
+    write(name, COLUMNS.name, y, 'U');
+    write(working, COLUMNS.working, y, 'w');
+    if (hit === undefined) return;
+    const answer = hit ? '★ HIT' : 'miss';
+    write(answer, COLUMNS.end - textWidth(answer), y, hit ? 'p' : '6');
+  });
+  wrapText(caption, CAPTION.width).forEach((line, i) => {
+    write(line, (SCREEN - textWidth(line)) >> 1, CAPTION.y + i * LINE_HEIGHT, '7');
+  });
+}
+
+/** Answers with the function that shows a reading, which is cheap when nothing has changed. */
+export function addLabPage(
+  scene: Phaser.Scene,
+  page: Page,
+  number: string,
+): (reading: Reading, shape: Point, tick: number) => void {
+  const panels = addPanels(scene, []);
+  fillRect(panels.bitmap, 0, 0, SCREEN, CAPTION.y + CAPTION.height, 'b');
+  for (const box of [inset(FIGURE, -2), WORKING]) drawPanel(panels.bitmap, box);
+  panels.show();
+  addText(scene, FIGURE.x, 6, '←', { ink: 'U' });
+  addText(scene, FIGURE.x + 15, 6, page.lesson.title.toUpperCase(), { ink: 'q' });
+  addText(scene, FIGURE.x + FIGURE.width, 6, `${number} ▶`, { ink: 'p', align: 'right' });
+
+  const figure = page.createFigure();
+  const sheet = addSheet(scene, 'lab-figure', FIGURE.width, FIGURE.height, DEPTH.panel + 1);
+  sheet.image.setPosition(FIGURE.x, FIGURE.y);
+  const verdict = addText(scene, 0, 0, '', { scale: 2 });
+  const lines = addLines(scene);
+
+  return onChange((reading: Reading, shape: Point, tick: number) =>
+    lines((write) => {
+      const { bitmap } = sheet;
+      const plate = plateFor(verdictOf(reading), lens(page.lesson)(shape));
+      bitmap.inks.set(figure.backdrop.inks);
+      figure.draw({ bitmap, tick, write: tagWriter(bitmap, plate, write) }, reading);
+      drawPlate(bitmap, plate, reading.hit);
+      sheet.show();
+      verdict.set(verdictOf(reading), reading.hit ? 'w' : 'D');
+      verdict.moveTo(FIGURE.x + plate.x + 5, FIGURE.y + plate.y + 5);
+      writeWorking(write, reading);
+    }),
+  );
+}

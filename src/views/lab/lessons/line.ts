@@ -1,0 +1,60 @@
+/** The side of a line: Classic's two tests on the cross product, and the bounded beam that they stand for. */
+
+import { type Point, point, segment, segmentsIntersect, sideOfLine } from '../../../collision/index.ts';
+import { CLASSIC } from '../../../game/comets/classic.ts';
+import { type Lesson, type Move, type Reading, signed } from '../lesson.ts';
+
+export const PIVOT = point(38, 22);
+/** Far shorter than the game's, which makes the same band wide enough to see. */
+export const WAY = point(12, -5);
+export const AIM = point(PIVOT.x + WAY.x, PIVOT.y + WAY.y);
+export const BEAM = segment(PIVOT.x - WAY.x, PIVOT.y - WAY.y, AIM.x, AIM.y);
+
+export interface LineReading extends Reading, Move {
+  /** From the pivot to the comet. */
+  readonly offset: Point;
+}
+
+export function inBand(p: Point): boolean {
+  return Math.abs(sideOfLine(PIVOT, AIM, p)) < CLASSIC.sensitivity;
+}
+
+function times(...factors: number[]): string {
+  return factors.map((factor) => (factor < 0 ? `(${signed(factor)})` : factor)).join('×');
+}
+
+function captionFor(band: boolean, sweep: boolean, bounded: boolean): string {
+  if (band) return 'Near 0 is near the line. But the band is thin, and a fast move can jump it.';
+  if (!sweep) return 'The cross product is the shaded area, and its sign is the side. Cross the line.';
+  if (bounded) return 'The sign flipped, so this move crossed the line. Now cross beyond the beam.';
+  return 'A sign knows only the endless line. The bounded test knows where the beam ends.';
+}
+
+export const LINE: Lesson<LineReading> = {
+  title: 'The side of a line',
+  zoom: 3,
+  start: point(32, 11),
+  room: { x: 2, y: 2, width: 72, height: 38 },
+
+  read({ from, to }) {
+    const [before, side] = [sideOfLine(PIVOT, AIM, from), sideOfLine(PIVOT, AIM, to)];
+    const band = inBand(to);
+    const sweep = before * side < 0;
+    const bounded = segmentsIntersect(BEAM, segment(from.x, from.y, to.x, to.y));
+    const offset = point(to.x - PIVOT.x, to.y - PIVOT.y);
+    const product = `${times(WAY.x, offset.y)} − ${times(WAY.y, offset.x)}`;
+    return {
+      from,
+      to,
+      offset,
+      hit: band || sweep,
+      rows: [
+        ['Side', `${product} = ${signed(side)}`],
+        ['Band', `${Math.abs(side)} ${band ? '<' : '≥'} ${CLASSIC.sensitivity}`, band],
+        ['Sweep', `${signed(before)} → ${signed(side)}`, sweep],
+        ['Bounded', bounded ? 'move meets beam' : 'move clears beam', bounded],
+      ],
+      caption: captionFor(band, sweep, bounded),
+    };
+  },
+};

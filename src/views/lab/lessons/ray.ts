@@ -1,0 +1,87 @@
+/** A point in the mountain: its ray, the edges that count, and what happens level with a corner. */
+
+import {
+  insidePolygon,
+  locatePoint,
+  type Point,
+  point,
+  polygon,
+  sideOfLine,
+} from '../../../collision/index.ts';
+import { divide } from '../../../game/integers.ts';
+import { MOUNTAIN } from '../../../game/ridge/mountain.ts';
+import { type Lesson, pair, type Reading } from '../lesson.ts';
+
+/** The height of two corners just under the first summit, which would leave its edges too short to see. */
+const SHOULDERS = 165;
+
+/** Classic's mountain, shrunk to fit. Its last point, which repeats the first, is left out. */
+export const ROCK = polygon(
+  MOUNTAIN.points
+    .slice(0, -1)
+    .filter(({ y }) => y !== SHOULDERS)
+    .map(({ x, y }) => point(9 + divide(x * 21, 50), divide(y * 3, 5) - 60)),
+);
+
+export interface Slope {
+  readonly top: Point;
+  readonly bottom: Point;
+}
+
+const SLOPES = ROCK.points.map((a, i): Slope => {
+  const b = ROCK.points.at(i - 1) ?? a;
+  return a.y < b.y ? { top: a, bottom: b } : { top: b, bottom: a };
+});
+
+export interface RayReading extends Reading {
+  readonly at: Point;
+  readonly counted: readonly Slope[];
+  /** The corners that the ray runs through, nearest first. */
+  readonly corners: readonly Point[];
+}
+
+/** By how many of a corner's edges start there. */
+const AT_CORNER = [
+  'No edge goes down from this corner, and only a top end counts: it adds 0.',
+  'One edge ends at this corner and one starts. Only a top end counts: it adds 1.',
+  'Both edges start at this peak, so it adds 2, and odd or even stays as it was.',
+];
+
+function captionFor(onBoundary: boolean, cornerAdds: number | undefined): string {
+  if (onBoundary) return 'On the outline. An edge counts only if the point is strictly to its right.';
+  return (
+    AT_CORNER[cornerAdds ?? -1] ?? 'Count the edges to the left: odd is inside. Then try level with a corner.'
+  );
+}
+
+export const RAY: Lesson<RayReading> = {
+  title: 'A point in the mountain',
+  zoom: 1,
+  start: point(170, 58),
+  room: { x: 3, y: 8, width: 222, height: 116 },
+
+  read({ to: at }) {
+    const hit = insidePolygon(at, ROCK);
+    const counted = SLOPES.filter(
+      ({ top, bottom }) => top.y <= at.y && at.y < bottom.y && sideOfLine(top, bottom, at) < 0,
+    );
+    const corners = ROCK.points.filter(({ x, y }) => y === at.y && x < at.x).sort((a, b) => b.x - a.x);
+    const adds = corners.map((corner) => counted.filter(({ top }) => top === corner).length);
+    return {
+      at,
+      counted,
+      corners,
+      hit,
+      verdict: hit ? 'INSIDE' : 'OUTSIDE',
+      rows: [
+        ['Point', pair(at)],
+        [
+          'Corners',
+          adds.length > 0 ? `${adds.length} on the ray, adding ${adds.join(' + ')}` : 'none on the ray',
+        ],
+        ['Edges', `${counted.length} counted: ${counted.length % 2 ? 'odd' : 'even'}`, hit],
+      ],
+      caption: captionFor(locatePoint(at, ROCK) === 'boundary', adds[0]),
+    };
+  },
+};
