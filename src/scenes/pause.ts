@@ -27,6 +27,7 @@ export class PauseScreen extends MenuScreen {
     const { run } = sessionOf(app);
     const panel = { ...PANEL, y: focusOf(run) > SCREEN / 2 ? PANEL.high : PANEL.low };
     this.view = addRunView(this, run, { hud: true });
+    this.view.hush(true);
     this.view.draw(app.xray);
     addPanels(this, [panel]);
     addText(this, SCREEN / 2, panel.y + 7, 'PAUSED', { align: 'centre', scale: 2, ink: 'q' });

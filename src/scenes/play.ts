@@ -74,6 +74,7 @@ export class PlayScreen extends Screen {
     if (this.count.words.length > 0) this.countIn(milliseconds);
     else this.advance(run, milliseconds);
     this.showCount(this.count.words[0] ?? '');
+    this.view.hush(this.count.words.length > 0);
     this.view.draw(xray);
     sound.music(run.over ? undefined : facts.song(run));
     sound.engine(facts.engine(run));

@@ -2,10 +2,12 @@
 
 import { planToPractise } from '../progress/attempt.ts';
 import type { Row } from '../views/menu.ts';
-import { addPage } from '../views/page.ts';
+import { addPage, BODY } from '../views/page.ts';
 import type { App } from './app.ts';
 import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
 import { capitalised, STAGE_FACTS } from './stage-facts.ts';
+
+const PITCH = 31;
 
 export class PracticeScreen extends MenuScreen {
   constructor(app: App) {
@@ -33,10 +35,12 @@ export class PracticeScreen extends MenuScreen {
         choose: () => this.play(planToPractise(stage, section)),
       };
     });
-    addPage(this, 'Practice');
+    const panel = { ...BODY, height: rows.length * PITCH + 27 };
+    addPage(this, 'Practice', [panel]);
     return {
       name: `Practice: ${facts.name}`,
-      ...pageLayout(31),
+      ...pageLayout(PITCH),
+      noteBox: { ...panel, y: panel.y + panel.height - 20, height: 16 },
       rows: () => rows,
       back: ['Stages', () => this.go('stages')],
     };

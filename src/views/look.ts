@@ -19,4 +19,13 @@ export function withFireNamed(text: string): string {
 }
 
 /** From back to front. A view may use the numbers in between. */
-export const DEPTH = { backdrop: 0, actors: 10, live: 20, popups: 30, hud: 40, panel: 50, text: 60 } as const;
+export const DEPTH = {
+  backdrop: 0,
+  actors: 10,
+  live: 20,
+  popups: 30,
+  hud: 40,
+  captions: 45,
+  panel: 50,
+  text: 60,
+} as const;

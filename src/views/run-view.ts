@@ -16,6 +16,8 @@ export interface RunView {
   react(events: readonly GameEvent[]): void;
   /** `lift` moves the world up the screen, to show a part of it above a panel. */
   draw(xray: boolean, lift?: number): void;
+  /** Hides the prompts and banners, while a menu or the count-in has the player's eye. */
+  hush(on: boolean): void;
 }
 
 /** How far down the screen the contact is, or else the player. */
@@ -36,8 +38,14 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
   const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
   const dimmer = addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1);
   const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
+  const captions = scene.children.list.filter(
+    (object) => 'depth' in object && object.depth === DEPTH.captions,
+  );
 
   return {
+    hush(on) {
+      for (const caption of captions) caption.cameraFilter = on ? scene.cameras.main.id : 0;
+    },
     tick: effects.tick,
     react(events) {
       for (const part of parts) part.react(run, events);

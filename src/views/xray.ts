@@ -9,9 +9,9 @@ import type { Role, Shape } from '../game/shapes.ts';
 
 const INK: Record<Role, Ink> = { player: 'D', weapon: 'H', hazard: 'R', bonus: 'p', zone: 'e' };
 
-/** Black on every other pixel: it dims what is behind with no transparency. */
+/** Black on three pixels in four: it dims what is behind with no transparency. */
 export function veil(): Bitmap {
-  return paint(SCREEN, SCREEN, (x, y) => ((x + y) & 1 ? 'k' : undefined));
+  return paint(SCREEN, SCREEN, (x, y) => ((x | y) & 1 ? 'k' : undefined));
 }
 
 function mark(bitmap: Bitmap, { x, y }: Point, reach: number, ink: Ink): void {
