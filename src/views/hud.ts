@@ -112,13 +112,19 @@ export function addGauge(
   return (share, ink) => fill(Math.ceil(share * (width - 2)), ink);
 }
 
-const CAPTION = { align: 'centre', depth: DEPTH.captions } as const;
+/** The name that prompts and banners have among the scene's objects, so that a menu can hide them. */
+export const CAPTION = 'caption';
 
 /** One line in a small panel across the middle at height `y`, to teach or to warn. An empty line hides it. */
-export function addPrompt(scene: Phaser.Scene, y: number): (text: string, ink?: Ink) => void {
+export function addPrompt(
+  scene: Phaser.Scene,
+  y: number,
+  depth: number = DEPTH.hud,
+): (text: string, ink?: Ink) => void {
   const sheet = addHudSheet(scene, `prompt-${y}`, 0, y, SCREEN, 17);
-  const label = addHudText(scene, SCREEN / 2, y + 5, CAPTION);
-  sheet.image.setDepth(DEPTH.captions).setVisible(false);
+  const label = addHudText(scene, SCREEN / 2, y + 5, { align: 'centre', depth: depth + 1 });
+  sheet.image.setName(CAPTION).setDepth(depth).setVisible(false);
+  label.object.setName(CAPTION);
   const show = onChange((text: string, ink: Ink) => {
     const half = (textWidth(text) >> 1) + 7;
     label.set(text, ink);
@@ -132,8 +138,9 @@ export function addPrompt(scene: Phaser.Scene, y: number): (text: string, ink?: 
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */
 export function addBanner(scene: Phaser.Scene, y: number): (heading: string, line?: string) => void {
-  const top = addHudText(scene, SCREEN / 2, y, { ...CAPTION, scale: 2, ink: 'q' });
-  const bottom = addHudText(scene, SCREEN / 2, y + 19, CAPTION);
+  const top = addHudText(scene, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q' });
+  const bottom = addHudText(scene, SCREEN / 2, y + 19, { align: 'centre' });
+  for (const { object } of [top, bottom]) object.setName(CAPTION);
   return (heading, line = '') => {
     top.set(heading);
     bottom.set(line);

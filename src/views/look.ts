@@ -25,7 +25,7 @@ export const DEPTH = {
   live: 20,
   popups: 30,
   hud: 40,
-  captions: 45,
+
   panel: 50,
   text: 60,
 } as const;

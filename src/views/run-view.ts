@@ -5,6 +5,7 @@ import { colourOf } from '../art/palette.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
+import { CAPTION } from './hud.ts';
 import { DEPTH, look } from './look.ts';
 import { STAGE_VIEWS } from './stages.ts';
 import { addImage, addSheet, bake } from './textures.ts';
@@ -38,9 +39,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
   const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
   const dimmer = addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1);
   const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
-  const captions = scene.children.list.filter(
-    (object) => 'depth' in object && object.depth === DEPTH.captions,
-  );
+  const captions = scene.children.list.filter(({ name }) => name === CAPTION);
 
   return {
     hush(on) {
