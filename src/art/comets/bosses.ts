@@ -73,7 +73,7 @@ export const BOSS_ART = {
     ),
   twins: (hull: Hull): Bitmap[] =>
     poses(
-      body(hull, ['b', 'c', 'd', 'd', 'e'], 0.74, TWIN_SHUT),
+      body(hull, ['c', 'd', 'd', 'e', 'U'], 0.74, TWIN_SHUT),
       body(hull, ['m', 'n', 'o', 'p', 'q'], 0.74, TWIN_OPEN),
       { R: 'n' },
     ),

@@ -70,9 +70,9 @@ export function shield(radius: number): Bitmap[] {
   ];
 }
 
-/** The ring of near misses: at rest, with a comet inside, and at a kill. */
+/** The ring of near misses: at rest, and at a kill. */
 export function nearRing(radius: number): Bitmap[] {
-  const frame = (dash: Ink, gap: Ink | undefined, haze: Ink | undefined): Bitmap =>
+  const frame = (dash: Ink, gap: Ink, haze: Ink): Bitmap =>
     paint(2 * radius + 1, 2 * radius + 1, (x, y) => {
       const [dx, dy] = [x - radius, y - radius];
       const depth = radius + 0.5 - Math.hypot(dx, dy);
@@ -80,7 +80,7 @@ export function nearRing(radius: number): Bitmap[] {
       if (depth < 1) return Math.cos(24 * Math.atan2(dy, dx)) > -0.3 ? dash : gap;
       return dither(x, y, 0.36 - depth / 16) ? haze : undefined;
     });
-  return [frame('e', 'c', 'c'), frame('p', 'n', 'c'), frame('q', 'p', 'n')];
+  return [frame('e', 'd', 'c'), frame('q', 'p', 'n')];
 }
 
 /** A shield in the HUD, whole and spent. */
@@ -100,7 +100,7 @@ const ESCORT = [
   '....ooo....',
 ];
 
-/** One of the friends who fly past at the ending, with its engine's two flickers. */
+/** One of the friends who come at the ending, with its engine's two flickers. */
 export function escort(): Bitmap[] {
   const body = outlined(sprite(ESCORT), 'k');
   return [body, recolour(body, { p: 'q', o: 'p' })];

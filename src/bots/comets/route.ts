@@ -24,12 +24,7 @@ interface Route {
   readonly reversal: number | undefined;
 }
 
-function bestRoute(
-  start: Moment,
-  targets: readonly Target[],
-  taste: Taste,
-  thumb: Thumb,
-): Route {
+function bestRoute(start: Moment, targets: readonly Target[], taste: Taste, thumb: Thumb): Route {
   const known = new Map<number, Route>();
 
   function follow(from: Moment, heading: number, beats: number, beat: number): Route {

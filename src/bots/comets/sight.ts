@@ -4,7 +4,7 @@ import { FIGHTS } from '../../game/comets/bosses/index.ts';
 import type { CometKind } from '../../game/comets/events.ts';
 import { CENTRE, inField } from '../../game/comets/field.ts';
 import type { ArcadeCometsRun, Boss, Comet } from '../../game/comets/state.ts';
-import { COMET, FINE, KINDS, MACE, PRISM, TWINS } from '../../game/comets/tuning.ts';
+import { BOSS, COMET, FINE, KINDS, MACE, PRISM, TWINS } from '../../game/comets/tuning.ts';
 import { divide } from '../../game/integers.ts';
 
 /** Times count in steps from the moment of the sight; the other units are those of the rules. */
@@ -37,7 +37,9 @@ const FOREVER = 10_000;
 /** Half the width of the lit hull, as seen from the UFO. */
 function hullRadius({ kind, hulls, lit, range }: Boss): number {
   const { x, y } = hulls[lit]?.at ?? CENTRE;
-  const sides = FIGHTS[kind].hull.points.map((corner) => corner.x * (y - CENTRE.y) - corner.y * (x - CENTRE.x));
+  const sides = FIGHTS[kind].hull.points.map(
+    (corner) => corner.x * (y - CENTRE.y) - corner.y * (x - CENTRE.x),
+  );
   return 1 + divide((Math.max(...sides) - Math.min(...sides)) * FINE, 2 * range);
 }
 
@@ -81,7 +83,7 @@ function seeBoss(boss: Boss, section: number): Target[] {
   if (boss.kind === 'twins') return [{ ...hull, curl: TWINS.drift }];
   if (boss.kind === 'mace') {
     const passes = Math.min(boss.passes, boss.health);
-    return [{ ...hull, speed: MACE.speed(section), passes, knock: MACE.knock * FINE }];
+    return [{ ...hull, speed: BOSS.speed(section), passes, knock: MACE.knock * FINE }];
   }
   if (boss.phase === 'open') return [{ ...hull, until: boss.timer }];
   const hardens = Math.max(0, boss.timer - PRISM.guard + PRISM.mercy);

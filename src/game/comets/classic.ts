@@ -70,7 +70,8 @@ function discOf({ x, y }: ClassicComet): Circle {
 
 /** Where a comet that touches the UFO meets it. */
 function contactWith({ x, y }: ClassicComet): Point {
-  const toward = (from: number, to: number): number => between(from, to, UFO.radius, UFO.radius + CLASSIC.radius);
+  const toward = (from: number, to: number): number =>
+    between(from, to, UFO.radius, UFO.radius + CLASSIC.radius);
   return { x: toward(CENTRE.x, x), y: toward(CENTRE.y, y) };
 }
 

@@ -50,7 +50,7 @@ export interface Boss {
   timer: number;
   bearing: number;
   range: number;
-  /** The bearing to which it roams. */
+  /** The bearing to which it roams, or that of the twins' next shot. */
   station: number;
   /** Passes that would turn the mace's charge back, and the pixels that it is yet to be thrown. */
   passes: number;

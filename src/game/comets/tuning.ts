@@ -122,16 +122,19 @@ export function paceOf(section: number): Record<'speed' | 'spacing' | 'stretch',
 }
 
 export const BOSS = {
-  /** The range at which bosses circle and lay their shots, and the one from which they arrive. */
+  /** The range at which bosses circle, the one at which they lay shots, and the one from which they arrive. */
   orbit: 94,
+  shotRange: 70,
   arrivalRange: 200,
   /** Steps to arrive, and to move to a new station. */
   arrival: 100,
   roam: 40,
   /** The least and the most bearing from one station to the next. */
   hop: [500, 1300],
-  /** A shot has the speed of the wave, up to that at which the laser can still reach it from anywhere. */
-  shotSpeed: (section: number): number => Math.min(paceOf(section).speed, 340),
+  /** The speed of a charge or a shot, from that of the wave. */
+  speed: (section: number): number => divide(paceOf(section).speed * 3, 4),
+  /** The fastest shot that the laser can still reach from anywhere. */
+  topShotSpeed: 300,
 } as const;
 
 export const MACE = {
@@ -141,8 +144,6 @@ export const MACE = {
   /** Passes that turn a charge back, and the pixels that each throws it. */
   passes: 3,
   knock: 15,
-  /** Its speed, from that of the wave. */
-  speed: (section: number): number => divide(paceOf(section).speed * 3, 4),
 } as const;
 
 export const PRISM = {
@@ -157,12 +158,12 @@ export const PRISM = {
 } as const;
 
 export const TWINS = {
-  health: 16,
+  health: 14,
   /** The bearing between them at full health and at none. */
   apart: [480, 720],
   /** Their bearing a step. */
   drift: 2,
-  /** Steps between shots, and the most bearing from their middle to one. */
-  reload: 56,
+  /** The fewest steps between shots, and the most bearing from their middle to one. */
+  reload: 48,
   shotOffset: 480,
 } as const;

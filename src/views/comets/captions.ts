@@ -1,7 +1,9 @@
 /** What the HUD of Arcade Comets says, and when. */
 
+import { pointAt } from '../../game/comets/bearing.ts';
 import { FIGHTS } from '../../game/comets/bosses/index.ts';
 import type { CometKind } from '../../game/comets/events.ts';
+import { CENTRE } from '../../game/comets/field.ts';
 import type { ArcadeCometsRun, BossKind } from '../../game/comets/state.ts';
 import { WAVES } from '../../game/comets/tuning.ts';
 import { debutOf } from '../../game/comets/waves.ts';
@@ -10,12 +12,14 @@ import { endingTime } from './ending.ts';
 
 type Banner = readonly [heading: string, line: string];
 
+export const NO_BANNER: Banner = ['', ''];
+
 const HINTS: Partial<Record<CometKind | BossKind, string>> = {
   ice: 'Ice takes two passes',
   pod: 'A friend! Keep the laser off it',
-  splitter: 'It splits outside the ring',
+  splitter: 'It splits, unless it dies in the ring',
   curver: 'This one curves',
-  mace: 'Saw at it when it charges',
+  mace: 'Three passes turn its charge',
   prism: 'Keep off it until it opens',
   twins: 'Hit the one that is lit',
 };
@@ -33,13 +37,22 @@ export function bannerOf(run: ArcadeCometsRun, age: number): Banner {
   }
   const news = run.boss?.kind ?? debutOf(run.section);
   const hint = run.section === WAVES.count ? 'From here on there is no end' : ((news && HINTS[news]) ?? '');
-  if (run.steps === 0 || age >= (hint ? BANNER.hint : BANNER.plain)) return ['', ''];
+  if (run.steps === 0 || age >= (hint ? BANNER.hint : BANNER.plain)) return NO_BANNER;
   return [run.boss ? FIGHTS[run.boss.kind].name : `WAVE ${run.section + 1}`, hint];
+}
+
+/** Whether a banner that opens now belongs in the lower half, clear of what it announces. */
+export function bannerGoesLow(run: ArcadeCometsRun): boolean {
+  const { boss, comets, section } = run;
+  // The first wave's prompts are there, and so is the medal that comes with the ending.
+  if (section === 0 || endingTime(run) !== undefined) return false;
+  const news = boss ? pointAt(boss.station, boss.range) : comets[0]?.at;
+  return news !== undefined && news.y < CENTRE.y;
 }
 
 /** The first wave asks for one thing at a time, until the player has done it. */
 export function lessonOf(run: ArcadeCometsRun, hasReversed: boolean): string {
   if (run.section > 0 || run.over) return '';
   if (!hasReversed) return '● reverses the laser';
-  return run.earned['near misses'] === 0 ? 'Burn comets inside the ring' : '';
+  return run.multiplier < 4 ? 'Kills inside the ring pay tenfold' : '';
 }

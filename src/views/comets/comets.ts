@@ -10,6 +10,7 @@ import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
 import { pointAt } from '../../game/comets/bearing.ts';
 import { CLASSIC, type ClassicComet } from '../../game/comets/classic.ts';
+import { isInRing } from '../../game/comets/comets.ts';
 import { CENTRE, inField } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
 import type { Comet } from '../../game/comets/state.ts';
@@ -74,18 +75,20 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) =
       const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);
       drawTail(live, { head: at, end, radius, inks }, time);
     }
+    // A halo says that it is now worth a near miss.
+    if (isInRing(comet) && comet.kind !== 'pod' && comet.kind !== 'shot') ring(live, at, radius + 3, 'q');
   }
 
-  function putMark(put: PutSprite, live: Bitmap, { kind, at }: Comet, time: number): void {
+  function putMark(put: PutSprite, live: Bitmap, { kind, at, wait }: Comet, time: number): void {
     if (!hasMark(kind)) return;
     const place = atBorder(at);
-    put(
-      bake(scene, `mark-${kind}`, () => mark(kind)),
-      0,
-      place.x,
-      place.y,
-    );
-    drawChevron(live, place, 10 + ((time >> 2) % 5), COMET_ART[kind].inks[1] ?? 'w');
+    const key = bake(scene, `mark-${kind}`, () => mark(kind));
+    const [hot, warm = hot] = COMET_ART[kind].inks;
+    put(key, 0, place.x, place.y);
+    ring(live, place, 6 + (wait >> 3), warm, 2);
+    const march = (time >> 2) % 5;
+    drawChevron(live, place, 14 + march, hot);
+    drawChevron(live, place, 19 + march, warm);
   }
 
   return (run, live) => {

@@ -1,11 +1,13 @@
-/** The ending: friends fly past in formation, under fireworks. */
+/** The ending: friends come and dance round the UFO, between the laser's ends, under fireworks. */
 
 import type Phaser from 'phaser';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { escort } from '../../art/comets/ufo.ts';
 import { speckle } from '../../art/noise.ts';
+import { HALF_TURN, pointAt } from '../../game/comets/bearing.ts';
+import { RING } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { WAVES } from '../../game/comets/tuning.ts';
+import { FINE, WAVES } from '../../game/comets/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
@@ -14,13 +16,23 @@ import type { RunPart } from '../stage-view.ts';
 import { bake } from '../textures.ts';
 
 const FIREWORKS = [COMET_ART.plain, COMET_ART.ice, COMET_ART.splitter, COMET_ART.pod] as const;
-const FIREWORK_STEPS = 24;
-const ESCORTS = 9;
+const FIREWORK_STEPS = 20;
+
+/** Their bearings from each end of the laser, and the steps that they take to come and to go. */
+const ESCORTS = { places: [300, 600, 900, 1200, 1500], journey: 90 } as const;
 
 /** Steps since the ending began, while it plays. */
 export function endingTime(run: CometsRun): number | undefined {
   const playing = run.mode === 'arcade' && run.section === WAVES.count - 1 && run.rest > 0;
   return playing ? WAVES.endingRest - run.rest : undefined;
+}
+
+const STILL = { bearing: 0, away: 0, frame: 0 };
+
+/** `away` is 1 off the screen and 0 on the ring. */
+function danceAt(time: number, bearing: number): typeof STILL {
+  const left = Math.max(0, 1 - Math.min(time, WAVES.endingRest - time) / ESCORTS.journey);
+  return { bearing, away: left * left, frame: (time >> 4) % 2 };
 }
 
 export function addEnding(scene: Phaser.Scene, effects: Effects): RunPart<CometsRun> {
@@ -30,20 +42,21 @@ export function addEnding(scene: Phaser.Scene, effects: Effects): RunPart<Comets
       const time = endingTime(run);
       if (time === undefined || time % FIREWORK_STEPS !== 0 || time > WAVES.endingRest - 90) return;
       const { inks } = FIREWORKS[(time / FIREWORK_STEPS) % FIREWORKS.length] ?? FIREWORKS[0];
-      const side = (time / FIREWORK_STEPS) % 2 ? 20 : SCREEN - 80;
-      const at = { x: side + 60 * speckle(time, 1), y: 40 + 120 * speckle(time, 2) };
-      effects.burst(at, { count: 56, inks, speed: 1.9, life: 80, size: 2, gravity: 0.008 });
+      const side = (time / FIREWORK_STEPS) % 2 ? 20 : SCREEN - 70;
+      const at = { x: side + 50 * speckle(time, 1), y: 80 + 120 * speckle(time, 2) };
+      effects.burst(at, { count: 52, inks, speed: 1.8, life: 90, size: 3, gravity: 0.008 });
     },
     draw(run) {
       const time = endingTime(run);
       sprites((put) => {
-        if (time === undefined) return;
+        if (time === undefined || run.mode === 'classic') return;
         const key = bake(scene, 'escort', escort);
-        const lead = look.reducedMotion ? 160 : time - 50;
-        for (let i = 0; i < ESCORTS; i++) {
-          const rank = (i + 1) >> 1;
-          const bob = look.reducedMotion ? 0 : Math.round(2 * Math.sin(time / 14 + i));
-          put(key, (time >> 4) % 2, lead - 19 * rank, 196 + (i % 2 ? 7 : -7) * rank + bob);
+        const { bearing, away, frame } = look.reducedMotion ? STILL : danceAt(time, run.bearing);
+        for (const place of ESCORTS.places) {
+          for (const end of [0, HALF_TURN]) {
+            const { x, y } = pointAt(bearing + end + place, Math.round((RING.radius + 140 * away) * FINE));
+            put(key, frame, x, y);
+          }
         }
       });
     },

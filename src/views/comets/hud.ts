@@ -20,7 +20,7 @@ import {
   onChange,
 } from '../hud.ts';
 import type { RunPart } from '../stage-view.ts';
-import { bannerOf, lessonOf } from './captions.ts';
+import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER } from './captions.ts';
 
 const ICON_PITCH = 10;
 const PIP_PITCH = 3;
@@ -39,20 +39,21 @@ function addBossHealth(scene: Phaser.Scene): (health: number, full: number) => v
   );
 }
 
-function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeCometsRun> {
+function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<ArcadeCometsRun> {
   const [score, multiplier] = [addScore(scene), addMultiplier(scene, MAX_MULTIPLIER)];
   const wave = addHudText(scene, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
   const row = { x: SCREEN - MARGIN - LIVES * ICON_PITCH + 1, y: MARGIN + 9, pitch: ICON_PITCH };
   const shields = addIcons(scene, { key: 'shield-icon', frames: shieldIcons, most: LIVES, ...row });
   const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'g' });
   const bossHealth = addBossHealth(scene);
-  const [banner, prompt] = [addBanner(scene, 34), addPrompt(scene, 196)];
-  let [waveBegan, hasReversed] = [0, false];
+  const [high, low, prompt] = [addBanner(scene, 34), addBanner(scene, 180), addPrompt(scene, 196)];
+  let [waveBegan, hasReversed, goesLow] = [0, false, bannerGoesLow(start)];
 
   return {
     react(run, events) {
       for (const { type } of events) {
         if (type === 'section') waveBegan = run.steps;
+        if (type === 'section' || type === 'ending') goesLow = bannerGoesLow(run);
         if (type === 'reverse') hasReversed = true;
       }
     },
@@ -64,14 +65,15 @@ function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeCometsRun> {
       wave.set(`WAVE ${section + 1}${section < WAVES.count ? `/${WAVES.count}` : ''}`);
       bossName.set(boss ? FIGHTS[boss.kind].name : '');
       bossHealth(boss?.health ?? 0, boss ? FIGHTS[boss.kind].health : 0);
-      banner(...bannerOf(run, run.steps - waveBegan));
+      (goesLow ? low : high)(...bannerOf(run, run.steps - waveBegan));
+      (goesLow ? high : low)(...NO_BANNER);
       prompt(lessonOf(run, hasReversed));
     },
   };
 }
 
-export function addHud(scene: Phaser.Scene, { mode }: CometsRun): RunPart<CometsRun> {
-  if (mode === 'arcade') return addArcadeHud(scene);
+export function addHud(scene: Phaser.Scene, start: CometsRun): RunPart<CometsRun> {
+  if (start.mode === 'arcade') return addArcadeHud(scene, start);
   const kills = addScore(scene);
   return { react() {}, draw: (run) => kills(run.score) };
 }

@@ -27,8 +27,6 @@ export function addSky(scene: Phaser.Scene): (run: CometsRun) => void {
   const stars = addImage(scene, 0, 0, far, DEPTH.backdrop + 1);
   const sprites = addSprites(scene, DEPTH.backdrop + 2);
   const limb = addImage(scene, 0, 0, far, DEPTH.backdrop + 3);
-  // The backdrop stands still in a shake, which would otherwise bare its edges.
-  for (const image of [clouds, stars, limb]) image.setScrollFactor(0);
 
   const setHue = onChange((index: number) => {
     const sky = SKIES[index] ?? SKIES[0];
@@ -44,12 +42,8 @@ export function addSky(scene: Phaser.Scene): (run: CometsRun) => void {
     sprites((put) => {
       for (let i = 0; i < NEAR_STARS; i++) {
         const x = Math.floor(speckle(i, 1) * SCREEN + time / (24 + 2 * i)) % SCREEN;
-        put(
-          near,
-          Math.floor(time / (13 + i) + i) % 5,
-          x,
-          Math.floor(((i + speckle(i, 2)) * SCREEN) / NEAR_STARS),
-        );
+        const y = Math.floor(((i + speckle(i, 2)) * SCREEN) / NEAR_STARS);
+        put(near, Math.floor(time / (13 + i) + i) % 5, x, y);
       }
     });
   };

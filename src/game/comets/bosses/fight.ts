@@ -44,8 +44,8 @@ export function roam(boss: Boss): void {
   enter(boss, 'roam', BOSS.roam);
 }
 
-/** Lays a shot on the orbit. Like any comet, it is marked before it moves. */
+/** Lays a shot inside the orbit, clear of any hull. Like any comet, it is marked before it moves. */
 export function layShot(run: ArcadeCometsRun, bearing: number, events: GameEvent[]): void {
-  const speed = BOSS.shotSpeed(run.section);
-  announce(run, { kind: 'shot', bearing, range: BOSS.orbit * FINE, speed, curl: 0 }, events);
+  const speed = Math.min(BOSS.speed(run.section), BOSS.topShotSpeed);
+  announce(run, { kind: 'shot', bearing, range: BOSS.shotRange * FINE, speed, curl: 0 }, events);
 }

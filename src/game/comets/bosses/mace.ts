@@ -2,7 +2,7 @@
 
 import { pointAt } from '../bearing.ts';
 import { closeIn } from '../comets.ts';
-import { MACE } from '../tuning.ts';
+import { BOSS, MACE } from '../tuning.ts';
 import { enter, type Fight, mirroredHull, roam } from './fight.ts';
 
 export const THE_MACE: Fight = {
@@ -21,7 +21,7 @@ export const THE_MACE: Fight = {
   },
 
   act(run, boss) {
-    if (boss.phase === 'open') closeIn(boss, MACE.speed(run.section));
+    if (boss.phase === 'open') closeIn(boss, BOSS.speed(run.section));
     else if (boss.timer === 0) enter(boss, 'open', 0);
   },
 

@@ -2,8 +2,9 @@
 
 import { between, divide } from '../../integers.ts';
 import { roll } from '../../random.ts';
+import { turnBetween } from '../bearing.ts';
 import type { Boss } from '../state.ts';
-import { TWINS } from '../tuning.ts';
+import { LASER, TWINS, WAVES } from '../tuning.ts';
 import { enter, type Fight, layShot, mirroredHull } from './fight.ts';
 
 function bearings({ bearing, health }: Boss): [number, number] {
@@ -25,8 +26,12 @@ export const THE_TWINS: Fight = {
   act(run, boss, events) {
     boss.bearing += TWINS.drift;
     if (boss.timer > 0) return;
-    boss.timer = TWINS.reload;
-    layShot(run, boss.bearing + roll(boss.random, -TWINS.shotOffset, TWINS.shotOffset), events);
+    const last = boss.station;
+    layShot(run, last, events);
+    boss.station = boss.bearing + roll(boss.random, -TWINS.shotOffset, TWINS.shotOffset);
+    // As in a wave, the laser has time to get from each shot to the next.
+    const journey = divide(Math.abs(turnBetween(last, boss.station)) - WAVES.edge, LASER.speed);
+    boss.timer = Math.max(TWINS.reload, journey + WAVES.spare);
   },
 
   flinch(_run, boss) {
