@@ -1,5 +1,6 @@
 /** The device, without Phaser: its shell, its input, its motor, and the things that interrupt play. */
 
+import { watchFrames } from './failure.ts';
 import { createInput, type Input } from './input/index.ts';
 import type { KeyChoices } from './input/keys.ts';
 import { watchInterruptions } from './interruptions.ts';
@@ -42,6 +43,7 @@ export function createHandheld(): Handheld {
   let settings: HandheldSettings = { keys: {}, leftHanded: false, vibration: true, reducedMotion: false };
   const shell = createShell(settings);
   const motor = createMotor();
+  const countFrame = watchFrames();
   const interruptions = createSignal();
   const mute = createSignal();
   const { input, releaseAll, padInUse } = createInput({
@@ -70,6 +72,10 @@ export function createHandheld(): Handheld {
   return {
     ...input,
     screen: shell.screen,
+    poll() {
+      countFrame();
+      input.poll();
+    },
     configure(chosen) {
       // The d-pad is about to move from under the thumb, which would then read as another direction.
       if (chosen.leftHanded !== settings.leftHanded) releaseAll();

@@ -79,14 +79,11 @@ export function createShell(first: ShellSettings): Shell {
     shell.dataset.device = device;
   }
 
-  // The page blames any early error on the game, even one from a script that the browser put in.
-  part('failure').hidden = true;
   const firstDevice = thumbs.matches ? 'touch' : 'keyboard';
   showDevice(firstDevice);
   configure(first);
-  new ResizeObserver(arrange).observe(safeArea);
-  // A half turn moves the notch to the other side and resizes nothing.
-  screen.orientation?.addEventListener('change', () => requestAnimationFrame(arrange));
+  const resizes = new ResizeObserver(arrange);
+  for (const measure of [safeArea, part('safe-corner')]) resizes.observe(measure);
   thumbs.addEventListener('change', arrange);
   watchPixelRatio(arrange);
 
