@@ -59,7 +59,7 @@ export const landscape: Form = {
     // The backdrop shows only where the wings and the rim have had enough.
     const wing = clamp(200, (area.width - side) / 2 - 36, 270 * unit);
     const margin = (area.height - side) / 2;
-    const rim = margin < 24 ? margin : Math.min(margin * 0.72, 64 * unit);
+    const rim = margin < 36 ? margin : Math.min(margin * 0.72, 64 * unit);
     return { width: side + 2 * wing, height: Math.max(side + 2 * rim, 480) };
   },
   place,

@@ -38,9 +38,9 @@ function place(area: Box, side: number, unit: number): Parts {
   const plateTop = bezel.y + bezel.height;
   const plateHeight = Math.min(band('plate') * 0.6, 19 * unit);
   const thumbs = plateTop + band('plate') + band('waist') + dpad / 2;
-  const inset = clamp(0, (area.width - 2 * dpad) / 4, 48 * unit);
+  const inset = clamp(0, (area.width - 1.6 * dpad) / 5, 48 * unit);
   const fire = pillRow ? dpad * (FIRE.roomy / DPAD.roomy) : FIRE.least;
-  const fireX = area.x + area.width - inset - dpad / 2 + (pillRow ? dpad / 16 : 0);
+  const fireX = area.x + area.width - inset - (pillRow ? fire * 0.6 : dpad / 2);
 
   const pillY = pillRow ? thumbs + dpad / 2 + band('hip') + FINGER / 2 : thumbs + (dpad - FINGER) / 2;
   const pillWidth = pillRow ? PILL_WIDTH * unit : Math.min(PILL_WIDTH, dpad / 2);

@@ -24,9 +24,16 @@ export function bezelCorner({ screen, bezel }: Parts): number {
   return 2 * Math.min(screen.x - bezel.x, bezel.y + bezel.height - screen.y - screen.height);
 }
 
-/** The motto goes above the screen, and the power light with it or else beside the screen. */
+/** Level with a name plate that is under the screen, and above one that is on a wing. */
+function lightBy(plate: Box, screen: Box, size: number): Box {
+  return plate.y > screen.y + screen.height
+    ? around(plate.x - size, plate.y + plate.height / 2, size)
+    : around(plate.x + plate.width / 2, plate.y - 2 * size, size);
+}
+
+/** The motto goes above the screen, and the power light with it, beside the screen, or by the name. */
 export function bezelPrint(
-  { screen, bezel }: Parts,
+  { screen, bezel, plate }: Parts,
   unit: number,
 ): Record<'motto' | 'light', Box | undefined> {
   const [brow, cheek, light] = [screen.y - bezel.y, screen.x - bezel.x, 7 * unit];
@@ -38,7 +45,8 @@ export function bezelPrint(
     };
   }
   const beside = around(bezel.x + cheek / 2, screen.y + screen.height * 0.3, light);
-  return { light: cheek >= 1.6 * light ? beside : undefined, motto: undefined };
+  if (cheek >= 1.6 * light) return { light: beside, motto: undefined };
+  return { light: plate && lightBy(plate, screen, light), motto: undefined };
 }
 
 /** How many rows of keys, up to two, can be printed under the controls. */

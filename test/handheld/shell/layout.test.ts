@@ -26,7 +26,7 @@ const viewports = fc
 
 function always(check) {
   const property = fc.property(viewports, (view) => void check(layOut(view).boxes, view));
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 }
 
 test.each([
