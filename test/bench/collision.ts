@@ -7,13 +7,8 @@ import { cpus } from 'node:os';
 import { polygon } from '../../src/collision/index.ts';
 import * as oracle from '../collision/oracle.ts';
 import { LIBRARIES } from './collision-peers.ts';
+import { bestOf, createTimer, ROUNDS } from './collision-timer.ts';
 import * as work from './collision-work.ts';
-
-const ROUNDS = 5;
-/** Queries timed together: few enough that some round runs them with no interruption. */
-const BATCH = 256;
-/** A library repeats its turn for at least this long, so that it is timed with its data in the cache. */
-const TURN_MS = 25;
 
 /** On the boundary libraries choose differently, and neither answer counts as wrong. */
 const POINT_TRUTH = { inside: true, outside: false, boundary: undefined };
@@ -60,12 +55,6 @@ const ROWS = {
   'worst case: plane, 2,000 on its side': planeRow(work.sidewaysRange),
 };
 
-/** Compiles a loop for one entry alone. A shared loop would inline the first library and slow the rest. */
-function loopFor(label) {
-  const body = `let hits = 0; for (let i = 0; i < batch.length; i++) hits += ask(batch[i]); return hits;`;
-  return new Function('ask', 'batch', `// ${label}\n${body}`);
-}
-
 function enter(rowName, { kind, terrain, queries, truth, alone }) {
   const truths = queries.map(truth);
   const libraries = Object.keys(LIBRARIES).filter(
@@ -75,54 +64,31 @@ function enter(rowName, { kind, terrain, queries, truth, alone }) {
     const { input, ask } = LIBRARIES[library][kind](terrain);
     const inputs = queries.map((query) => input(query));
     const answers = inputs.map((one) => ask(one));
-    const batches = Array.from({ length: work.QUERIES / BATCH }, (_, i) => ({
-      inputs: inputs.slice(i * BATCH, (i + 1) * BATCH),
-      hits: answers.slice(i * BATCH, (i + 1) * BATCH).filter(Boolean).length,
-      bestMs: Infinity,
-    }));
     const wrong = answers.filter((answer, i) => truths[i] === !answer).length;
-    return { rowName, library, ask, batches, wrong, loop: loopFor(`${rowName}: ${library}`) };
+    return { rowName, library, wrong, ...createTimer(`${rowName}: ${library}`, ask, inputs, answers) };
   });
 }
 
-function takeTurn({ rowName, library, ask, batches, loop }) {
-  const end = performance.now() + TURN_MS;
-  while (performance.now() < end) {
-    for (const batch of batches) {
-      const start = performance.now();
-      const hits = loop(ask, batch.inputs);
-      batch.bestMs = Math.min(batch.bestMs, performance.now() - start);
-      // Using the answers also keeps the compiler from dropping the work.
-      if (hits !== batch.hits) throw new Error(`${library} changed its answers on "${rowName}"`);
-    }
-  }
-}
-
-const nanoseconds = ({ batches }) =>
-  (1e6 * batches.reduce((sum, { bestMs }) => sum + bestMs, 0)) / work.QUERIES;
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function cell(entry, ours) {
   if (!entry) return '';
   const speed =
-    entry === ours ? `${figure(nanoseconds(ours))} ns` : `${figure(nanoseconds(entry) / nanoseconds(ours))}×`;
+    entry === ours
+      ? `${figure(ours.nanoseconds())} ns`
+      : `${figure(entry.nanoseconds() / ours.nanoseconds())}×`;
   return entry.wrong > 0 ? `${speed}, ${entry.wrong} wrong` : speed;
 }
 
 function preparing({ points }) {
-  const times = Array.from({ length: 30 }, () => {
-    const start = performance.now();
-    polygon(points);
-    return performance.now() - start;
-  });
-  return `${figure(1000 * Math.min(...times))} µs for ${figure(points.length)} vertices`;
+  return `${figure(1000 * bestOf(30, () => polygon(points)))} µs for ${figure(points.length)} vertices`;
 }
 
 const rows = Object.entries(ROWS)
   .filter(([name]) => name.includes(process.argv[2] ?? ''))
   .map(([name, row]) => enter(name, row));
-for (let round = 0; round < ROUNDS; round++) rows.flat().forEach(takeTurn);
+for (let round = 0; round < ROUNDS; round++) for (const entry of rows.flat()) entry.takeTurn();
 
 const names = Object.keys(LIBRARIES);
 printRow(['work', ...names]);
