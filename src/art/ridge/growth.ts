@@ -59,20 +59,23 @@ function eachPlot(bitmap: Bitmap, left: number, row: number, visit: (x: number, 
   }
 }
 
+/** The pixels of air under a cave's roof at which none of its far wall shows. */
+const DAYLIGHT = 150;
+
 function caveWall(x: number, y: number): Ink {
   return shade(['k', 'a', 'b'], banded(0.2 + 1.7 * hills(x / 9 + 2 * hills(x / 30, y / 14), y / 70)), x, y);
 }
 
+/** The far wall of a cave, which thins out as the roof rises at its mouth, or the far leg of an arch. */
 function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, column: Column): void {
-  const [top, floor] = [column.aloft.at(-1)?.bottom ?? 0, surfaceOf(column)];
-  if (column.kind !== 'cave' && column.leg === undefined) return;
-  for (let y = top; y < floor; y++) {
-    const waist = ((2 * (y - top)) / (floor - top) - 1) ** 2;
-    if (column.leg === undefined) {
-      const reach = Math.round(30 * waist + 8 * hills(0, y / 5));
-      const walled = [reach - 38, 38 - reach].every((dx) => terrain.columnAt(x + dx).kind === 'cave');
-      if (walled) plot(bitmap, x - left, y, caveWall(x, y));
-    } else if (column.leg < 0.3 + 0.7 * waist && dither(x, y, 0.5)) {
+  const { kind, leg, aloft } = column;
+  if (kind !== 'cave' && leg === undefined) return;
+  const [roof, floor] = [aloft.at(-1)?.bottom ?? 0, surfaceOf(column)];
+  for (let y = roof; y < floor; y++) {
+    const waist = ((2 * (y - roof)) / (floor - roof) - 1) ** 2;
+    if (leg === undefined) {
+      if (dither(x, y, (DAYLIGHT - (floor - roof)) / 70)) plot(bitmap, x - left, y, caveWall(x, y));
+    } else if (leg < 0.35 + 0.6 * waist && dither(x, y, 0.5)) {
       plot(bitmap, x - left, y, terrain.sceneryAt(x).behind);
     }
   }

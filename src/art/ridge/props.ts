@@ -19,7 +19,7 @@ const CAN = sprite([
 
 /** A fuel can, plain and with a glint. */
 export function can(): Bitmap[] {
-  return [CAN, recolour(CAN, { q: 'w', p: 'q', o: 'p' })].map((frame) => outlined(frame, 'k'));
+  return [CAN, recolour(CAN, { q: 'w', 7: 'w' })].map((frame) => outlined(frame, 'k'));
 }
 
 /** A crate, and the place of a spent one. */
@@ -94,7 +94,15 @@ export function warning(): Bitmap {
 
 /** Wind that lifts, and wind that drops. */
 export function gusts(): Bitmap[] {
-  const up = sprite(['...G...', '..G.G..', '.F...F.', 'F..F..F', '..F.F..', '.E...E.']);
+  const up = sprite([
+    '....H....',
+    '...GHG...',
+    '..GG.GG..',
+    '.GF...FG.',
+    'F...G...F',
+    '...F.F...',
+    '..F...F..',
+  ]);
   return [up, paint(up.width, up.height, (x, y) => inkAt(up, x, up.height - 1 - y))];
 }
 

@@ -64,7 +64,7 @@ function inkOf(grain: Grain, scenery: Scenery): Ink {
   const fromTunnel = grounded ? depth : height;
   if (column.kind === 'lode' && fromTunnel < 4) return shade(GOLD, 2 - fromTunnel / 2 - (x & 4) / 4, x, y);
   const snowy = span.top + 2 * cover < snowline;
-  if (depth === 0 || isAir(grain, -1)) return y < snowline ? 'w' : rim;
+  if (depth === 0 || isAir(grain, -1)) return y < snowline ? scenery.snowRim : rim;
   if (height === 0 || isAir(grain, 1)) return underside;
 
   const light = grounded ? sunlight(grain, depth) : 0.3;
@@ -73,7 +73,7 @@ function inkOf(grain: Grain, scenery: Scenery): Ink {
     return shade(snowy ? SNOW : scenery.turf, banded(2.1 + 0.7 * light - (1.5 * depth) / lying), x, y);
   }
   const side = isAir(grain, -3) ? 0.9 : isAir(grain, 3) ? -0.5 : 0;
-  const nearness = 1 / (1 + Math.min(depth, 2 * height) / (grounded ? 34 : 60));
+  const nearness = 0.2 + 0.8 / (1 + Math.min(depth, 2 * height) / (grounded ? 26 : 36));
   const level = (rock.length - 1) * nearness * (0.74 + 0.22 * light) + side - (depth < lying + 1.5 ? 1 : 0);
   return shade(rock, banded(level + strata(grain)), x, y);
 }

@@ -35,6 +35,8 @@ export interface Scenery {
   readonly turf: readonly Ink[];
   /** The row above which snow lies instead. */
   readonly snowline: number;
+  /** The rim above that row. By day it is dark, as snow alone would be lost against the sky. */
+  readonly snowRim: Ink;
   /** What grows on the rock's face, and in which inks. */
   readonly growth: 'pine' | 'crystal' | 'cactus';
   readonly leaves: readonly [Ink, Ink, Ink];
@@ -51,16 +53,16 @@ export const SCENERY: readonly [Scenery, ...Scenery[]] = [
       { top: 104, spacing: 80, slope: 0.7, flat: 0, shadow: 'e', lit: 'g', haze: 'g', snow: 'q' },
       { top: 142, spacing: 60, slope: 0.42, flat: 2, shadow: 'd', lit: 'e', haze: 'e' },
     ],
-    rock: ['a', '1', 'm', 'n', 'o'], rim: 'D', underside: 'o', turf: ['A', 'B', 'C'], snowline: 142,
+    rock: ['a', '1', 'm', 'n', 'o'], rim: 'D', underside: 'o', turf: ['A', 'B', 'C'], snowline: 142, snowRim: 'c',
     growth: 'pine', leaves: ['A', 'B', 'C'], behind: 'd',
   },
   {
-    sky: ['d', 'U', 'L', 'L', 'H'], sun: { x: 70, y: 66, radius: 10, inks: ['H', 'w'] }, clouds: ['L', 'H', 'w'],
+    sky: ['d', 'U', 'L', 'H', 'H'], sun: { x: 70, y: 66, radius: 10, inks: ['H', 'w'] }, clouds: ['L', 'H', 'w'],
     ranges: [
-      { top: 84, spacing: 48, slope: 1.35, flat: 0, shadow: 'U', lit: 'L', haze: 'L', snow: 'w' },
-      { top: 132, spacing: 32, slope: 1.7, flat: 1, shadow: 'e', lit: 'U', haze: 'U' },
+      { top: 92, spacing: 48, slope: 1.2, flat: 0, shadow: 'U', lit: 'L', haze: 'L', snow: 'w' },
+      { top: 138, spacing: 40, slope: 1, flat: 1, shadow: 'e', lit: 'U', haze: 'U' },
     ],
-    rock: ['a', '1', '2', '3', '4', '5'], rim: 'w', underside: '1', turf: ['A', 'B', 'C'], snowline: 168,
+    rock: ['a', '1', '2', '3', '4', '5'], rim: 'w', underside: '1', turf: ['A', 'B', 'C'], snowline: 168, snowRim: 'c',
     growth: 'pine', leaves: ['A', 'B', 'C'], behind: 'e',
   },
   {
@@ -69,25 +71,25 @@ export const SCENERY: readonly [Scenery, ...Scenery[]] = [
       { top: 98, spacing: 60, slope: 0.95, flat: 1, shadow: 'G', lit: 'L', haze: 'H', snow: 'w' },
       { top: 140, spacing: 48, slope: 0.8, flat: 3, shadow: 'F', lit: 'G', haze: 'G' },
     ],
-    rock: ['a', 'b', 'E', 'F', 'G'], rim: 'H', underside: 'G', turf: ['E', 'F', 'G'], snowline: 0,
+    rock: ['a', 'b', 'E', 'F', 'G'], rim: 'H', underside: 'G', turf: ['E', 'F', 'G'], snowline: 0, snowRim: 'w',
     growth: 'crystal', leaves: ['d', 'e', 'g'], behind: 'F',
   },
   {
-    sky: ['b', 'c', 'f', 'g', 'o', 'p'], sun: { x: 112, y: 112, radius: 24, inks: ['p', 'q'] }, clouds: ['f', 'g', 'p'],
+    sky: ['b', 'c', 'f', 'o', 'p'], sun: { x: 112, y: 112, radius: 24, inks: ['p', 'q'] }, clouds: ['f', 'g', 'p'],
     ranges: [
-      { top: 112, spacing: 96, slope: 2.2, flat: 15, shadow: 'f', lit: 'f', haze: 'g' },
+      { top: 112, spacing: 96, slope: 2.2, flat: 15, shadow: 'f', lit: 'g', haze: 'g' },
       { top: 146, spacing: 60, slope: 1.5, flat: 11, shadow: 'c', lit: 'd', haze: 'f' },
     ],
-    rock: ['a', 'm', 'n', 'o', 'p'], rim: 'q', underside: 'p', turf: ['n', 'o', 'p'], snowline: 0,
+    rock: ['k', 'a', 'm', 'n', 'o'], rim: 'q', underside: 'g', turf: ['m', 'n', 'o'], snowline: 0, snowRim: 'w',
     growth: 'cactus', leaves: ['A', 'B', 'C'], behind: 'm',
   },
   {
-    sky: ['k', 'a', 'a', 'b', 'c'], sun: { x: 84, y: 78, radius: 11, inks: ['d', '6'] }, clouds: ['a', 'b', 'c'],
+    sky: ['k', 'a', 'a', 'b', 'c'], sun: { x: 84, y: 78, radius: 9, inks: ['U', 'H'] }, clouds: ['a', 'b', 'c'],
     ranges: [
       { top: 96, spacing: 60, slope: 1.1, flat: 0, shadow: 'a', lit: 'b', haze: 'b', snow: 'c' },
       { top: 140, spacing: 48, slope: 0.9, flat: 0, shadow: 'k', lit: 'a', haze: 'a' },
     ],
-    rock: ['a', 'b', 'c', 'd', 'e'], rim: 'H', underside: 'U', turf: ['d', 'e', 'U'], snowline: 176,
-    growth: 'pine', leaves: ['a', 'E', 'F'], behind: 'b', rain: true,
+    rock: ['b', 'c', 'd', 'd', 'e'], rim: 'H', underside: 'U', turf: ['d', 'e', 'U'], snowline: 176, snowRim: 'w',
+    growth: 'pine', leaves: ['a', 'b', 'F'], behind: 'b', rain: true,
   },
 ];

@@ -1,13 +1,15 @@
 /** The backdrop's layers: a banded sky with its sun, clouds, and far ranges. All but the sky repeat. */
 
 import { type Bitmap, createBitmap, paint, plot } from '../bitmap.ts';
-import { dither, line, shade } from '../draw.ts';
+import { dither, fillRect, line, shade } from '../draw.ts';
 import { hills, speckle } from '../noise.ts';
 import type { FarRange, Scenery } from './scenery.ts';
 
 /** The width after which clouds and ranges repeat. */
 export const REPEAT = 480;
 const HORIZON = 140;
+/** The rows of a far range, from its top, over which the haze thickens. */
+const HAZE = { from: 32, to: 62 } as const;
 
 /** Flattens a level toward whole numbers, so that a ramp shows as bands with dithered seams. */
 export function banded(level: number): number {
@@ -43,33 +45,47 @@ export function clouds({ clouds: ramp }: Scenery): Bitmap {
   return bitmap;
 }
 
-/** The range, from its `top` row down to the row `foot`. */
+interface Peak {
+  /** The summit, with `y` counted from the range's top. */
+  readonly x: number;
+  readonly y: number;
+}
+
+function paintPeak(bitmap: Bitmap, peak: Peak, { slope, flat, shadow, lit, snow }: FarRange): void {
+  const spine = Array.from(
+    { length: HAZE.to },
+    (_, y) => (hills(y / 4, peak.y) - 0.6) * (y - peak.y) * 0.7 - flat / 2,
+  );
+  const reach = flat + Math.ceil(HAZE.to / slope);
+  for (let across = -reach; across <= reach; across++) {
+    const x = (peak.x + across + REPEAT) % REPEAT;
+    const fall = Math.max(0, Math.abs(across) - flat) * slope;
+    const skyline = Math.ceil(peak.y + fall + Math.min(fall / 3 + 1, 7) * hills(across / 4, peak.y));
+    const snowline = 12 + 9 * hills(x / 3, 0);
+    for (let y = skyline; y < HAZE.to; y++) {
+      // A mesa shows its layers.
+      const sunny = across < (spine[y] ?? 0) !== (flat > 8 && y % 7 === 6 && speckle(x >> 3, y) < 0.6);
+      if (snow && y < snowline) plot(bitmap, x, y, sunny ? snow : lit);
+      else plot(bitmap, x, y, sunny ? lit : shadow);
+    }
+  }
+}
+
+/** The range, from its `top` row down to the row `foot`. Lower peaks stand in front. */
 export function farRange(range: FarRange, foot: number): Bitmap {
-  const { top, spacing, slope, flat, shadow, lit, haze, snow } = range;
-  const count = REPEAT / spacing;
-  const peaks = Array.from({ length: count }, (_, i) => ({
-    x: (i + 0.7 * speckle(i, top)) * spacing,
+  const { top, spacing, haze } = range;
+  const bitmap = createBitmap(REPEAT, foot - top);
+  const peaks = Array.from({ length: REPEAT / spacing }, (_, i) => ({
+    x: Math.floor((i + 0.7 * speckle(i, top)) * spacing),
     y: Math.floor(speckle(top, i) * 12) + (i % 2) * 11,
   }));
-  const columns = Array.from({ length: REPEAT }, (_, x) => {
-    const sides = peaks.map((peak) => {
-      const across = ((x - peak.x + 1.5 * REPEAT) % REPEAT) - REPEAT / 2;
-      const fall = Math.max(0, Math.abs(across) - flat) * slope;
-      const rough = Math.min(fall / 3, 5) * hills(across / 5, peak.y);
-      return { across, summit: peak.y, skyline: peak.y + fall + rough };
-    });
-    return sides.reduce((highest, side) => (side.skyline < highest.skyline ? side : highest));
-  });
-  return paint(REPEAT, foot - top, (x, y) => {
-    const column = columns[x];
-    if (!column || y < column.skyline) return undefined;
-    if (dither(x, y, (y - 30) / 30)) return haze;
-    const { across, summit } = column;
-    const sunny = across + flat / 2 < (hills(y / 4, summit) - 0.6) * (y - summit) * 0.7;
-    const snowy = y < 11 + 9 * hills(x / 3, 0);
-    if (snow && snowy) return sunny ? snow : lit;
-    return sunny ? lit : shadow;
-  });
+  for (const peak of peaks.toSorted((a, b) => a.y - b.y)) paintPeak(bitmap, peak, range);
+  for (let y = HAZE.from; y < HAZE.to; y++) {
+    const share = (y - HAZE.from) / (HAZE.to - HAZE.from);
+    for (let x = 0; x < REPEAT; x++) if (dither(x, y, share)) plot(bitmap, x, y, haze);
+  }
+  fillRect(bitmap, 0, HAZE.to, REPEAT, bitmap.height, haze);
+  return bitmap;
 }
 
 /** Rain repeats after this many pixels, both ways. */

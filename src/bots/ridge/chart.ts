@@ -29,6 +29,13 @@ const SILHOUETTE = Array.from({ length: 2 * REACH.x + 1 }, (_, i) => {
   return { dx, top: 0, bottom: 0, ...merged(spans) };
 });
 
+/** The rows, from the centre of a square that is `dx` ahead, in which the plane's centre would meet it. */
+export function rowsMeeting(dx: number, reach: number): Span | undefined {
+  if (Math.abs(dx) > REACH.x + reach) return undefined;
+  const near = SILHOUETTE.filter((column) => Math.abs(column.dx - dx) <= reach);
+  return merged(near.map(({ top, bottom }) => ({ top: -reach - bottom, bottom: reach - top })));
+}
+
 export type Chart = (x: number) => Column;
 
 export function createChart(seed: number): Chart {
@@ -47,9 +54,4 @@ export function createChart(seed: number): Chart {
     }
     return { floor, aloft: merged(spans), wind: windAt(seed, x), rich: inLode(seed, { x, y: floor }) };
   });
-}
-
-/** The rows of air between the plane's centre at `y` and a span. Within the span it is 0 or less. */
-export function gapTo({ top, bottom }: Span, y: number): number {
-  return Math.max(top - y, y - bottom);
 }

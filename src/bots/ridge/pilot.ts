@@ -35,7 +35,9 @@ function project(chart: Chart, seen: ArcadeRidgeRun, buttons: readonly number[])
 function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
   const { x, y } = pixelOf(flight);
   const drop = Math.max(0, camp.y - CRATES.campHeight - y) * FINE;
-  const lands = x + (flight.speed * Math.sqrt((2 * drop) / CRATES.gravity)) / FINE;
+  const dive = Math.max(0, flight.descent);
+  const steps = (Math.sqrt(dive * dive + 2 * drop * CRATES.gravity) - dive) / CRATES.gravity;
+  const lands = x + (flight.speed * steps) / FINE;
   return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && y > (chart(x).aloft?.bottom ?? 0);
 }
 
@@ -56,13 +58,14 @@ function decide(chart: Chart, style: Style, seen: ArcadeRidgeRun, since: number[
   const cans = cansNear(seen, ...screen).filter(({ x }) => x <= edge && x * FINE > flight.fineX);
   const age = since.length;
   const outlook = { chart, edge, flight, age, fuel: seen.fuel - age, cans, boulders: seen.boulders };
-  const direction = chooseDirection(outlook, style, held & ~Button.Fire, leg);
 
   const justDropped = seen.dropped.length > 0 || since.some((buttons) => buttons & Button.Fire);
   const drops = !justDropped && campsNear(seen, ...screen).some((camp) => wouldHit(chart, flight, camp));
+  // A press of Fire is a change too, so the direction that goes with it must last a whole leg.
+  const direction = chooseDirection(outlook, style, held & ~Button.Fire, leg, !drops);
+  if (drops) return direction | Button.Fire;
   // Letting go of Fire would use up a change, so it waits for the next one.
-  const keepsFire = held & Button.Fire && direction === (held & ~Button.Fire);
-  return direction | (drops || keepsFire ? Button.Fire : 0);
+  return direction === (held & ~Button.Fire) ? held : direction;
 }
 
 export function createPilot(style: Style, seed: number, limits: Limits): Bot<ArcadeRidgeRun> {
@@ -70,26 +73,26 @@ export function createPilot(style: Style, seed: number, limits: Limits): Bot<Arc
   const eyes = createEyes<ArcadeRidgeRun>(limits);
   const thumbs = createThumbs(limits);
   const leg = Math.trunc(STEPS_PER_SECOND / limits.changesPerSecond);
-  const since: number[] = [];
+  // What it meant to hold in each step since its sight. It aims `error` steps ahead, so that a press can
+  // come early as well as late, and learns how far off one was only by seeing the plane.
+  const since: number[] = Array(limits.delay + limits.error).fill(0);
+  const presses: { readonly buttons: number; readonly step: number }[] = [];
   let chart: Chart | undefined;
-  let press = { buttons: 0, step: 0 };
-  let [wanted, held, thinksAt] = [0, 0, 0];
+  let [meant, wanted, thinksAt] = [0, 0, 0];
 
   return (run) => {
     chart ??= createChart(run.seed);
     const seen = eyes(look(run));
-    if (seen?.phase !== 'flying') press = { buttons: 0, step: run.steps };
-    else if (run.steps >= thinksAt && press.buttons === held) {
-      // It aims each press `error` steps ahead, so that one can come early as well as late.
-      const buttons = decide(chart, style, seen, [...since, ...Array(limits.error).fill(held)], leg);
-      press = { buttons, step: run.steps + limits.error + timingError(random, limits) };
-      thinksAt = run.steps + PATIENCE;
+    if (run.steps >= thinksAt) {
+      const buttons = seen?.phase === 'flying' ? decide(chart, style, seen, since, leg) : 0;
+      thinksAt = run.steps + (buttons === meant ? PATIENCE : leg);
+      if (buttons !== meant)
+        presses.push({ buttons, step: run.steps + limits.error + timingError(random, limits) });
+      meant = buttons;
     }
-    if (run.steps >= press.step) wanted = press.buttons;
-    const before = held;
-    held = thumbs(wanted);
-    if (held !== before) thinksAt = run.steps + leg - limits.error;
-    if (since.push(held) > limits.delay) since.shift();
-    return held;
+    since.push(meant);
+    since.shift();
+    if (presses[0] && run.steps >= presses[0].step) wanted = presses.shift()?.buttons ?? 0;
+    return thumbs(wanted);
   };
 }

@@ -27,11 +27,11 @@ export function campsNear(run: ArcadeRidgeRun, x: number, reach: number = CRATES
     .filter((camp) => !run.served.includes(camp.x));
 }
 
-/** A crate leaves with the plane's forward speed. */
+/** A crate leaves with the plane's forward speed, and with its dive. */
 export function dropCrate(run: ArcadeRidgeRun, events: GameEvent[]): void {
   if (run.crates === 0) return;
   run.crates -= 1;
-  run.dropped.push({ ...run.flight, descent: 0, from: run.plane });
+  run.dropped.push({ ...run.flight, descent: Math.max(0, run.flight.descent), from: run.plane });
   events.push({ type: 'crate-dropped', ...run.plane });
 }
 

@@ -28,16 +28,23 @@ function glidingDescent(stick: number): number {
   return stick < 0 ? FLIGHT.leastSink : FLIGHT.climb;
 }
 
-/** Moves the plane by one step. `wind` blows it downward, in pixels a second. */
-export function fly(flight: Flight, buttons: number, powered: boolean, wind: number): void {
-  const stick = axis(buttons, Button.Up, Button.Down);
-  const speed = wantedSpeed(powered ? axis(buttons, Button.Left, Button.Right) : -1);
+/** The plane's height, which changes whatever its speed. */
+export type Height = Pick<Flight, 'fineY' | 'descent'>;
+
+/** One step up or down. `stick` is −1 to climb and 1 to dive, and `wind` blows downward, in pixels a second. */
+export function steer(height: Height, stick: number, powered: boolean, wind: number): void {
   const descent = powered ? stick * FLIGHT.climb : glidingDescent(stick);
+  height.descent += clamp(descent - height.descent, -FLIGHT.pitch, FLIGHT.pitch);
+  height.fineY += height.descent + wind;
+  if (height.fineY > FLIGHT.ceiling * FINE) return;
+  height.fineY = FLIGHT.ceiling * FINE;
+  height.descent = Math.max(0, height.descent);
+}
+
+/** Moves the plane by one step. An empty one slows down. */
+export function fly(flight: Flight, buttons: number, powered: boolean, wind: number): void {
+  const speed = wantedSpeed(powered ? axis(buttons, Button.Left, Button.Right) : -1);
   flight.speed += clamp(speed - flight.speed, -FLIGHT.throttle, FLIGHT.throttle);
-  flight.descent += clamp(descent - flight.descent, -FLIGHT.pitch, FLIGHT.pitch);
   flight.fineX += flight.speed;
-  flight.fineY += flight.descent + wind;
-  if (flight.fineY > FLIGHT.ceiling * FINE) return;
-  flight.fineY = FLIGHT.ceiling * FINE;
-  flight.descent = Math.max(0, flight.descent);
+  steer(flight, axis(buttons, Button.Up, Button.Down), powered, wind);
 }

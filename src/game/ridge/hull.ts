@@ -12,13 +12,14 @@ export const REACH = { x: 11, y: 5 } as const;
 
 // biome-ignore format: a table of x and y, clockwise from the fin
 const CORNERS = [
-  [-11, -5], [-8, -5], [-6, -2], [-3, -2], [-1, -4], [3, -4], [5, -2], [8, -2], [10, -3], [11, 0], [10, 3],
-  [8, 2], [3, 2], [1, 5], [-3, 5], [-3, 2], [-6, 2], [-11, 1],
+  [-11, -5], [-8, -5], [-6, -2], [-3, -2], [-1, -4], [3, -4], [5, -2], [7, -2], [8, -2], [10, -3], [11, 0], [10, 3],
+  [8, 2], [7, 2], [5, 2], [3, 2], [1, 5], [-3, 5], [-3, 2], [-6, 2], [-11, 1],
 ] as const;
 
 /** The rows by which a pose moves the plane's column `x`. The sprite is sheared by the same. */
 export function shear(x: number, tilt: Tilt): number {
-  return divide(x * tilt, 9);
+  const rows = clamp(divide(Math.abs(x) - 2, 3), 0, Math.abs(tilt));
+  return x * tilt < 0 ? 0 - rows : rows;
 }
 
 /** The pose for a rate of descent in pixels a second. */

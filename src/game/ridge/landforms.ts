@@ -1,64 +1,13 @@
 /** The shapes that the range is built from. Each carries the ground on from one valley to the next. */
 
 import type { Point } from '../../collision/index.ts';
-import { between, divide } from '../integers.ts';
-import { chance, type Random, roll } from '../random.ts';
-import { FUEL, hardness, STORM } from './tuning.ts';
-
-/** Columns from `left` to `right`. */
-export interface Stretch {
-  readonly left: number;
-  readonly right: number;
-}
-
-/** What a section holds besides rock, in its own pixels. */
-export interface Fixtures {
-  readonly cans: Point[];
-  /** The middle of each camp's level ground. */
-  readonly camps: Point[];
-  /** Where boulders hang. */
-  readonly boulders: Point[];
-  readonly gusts: (Stretch & { readonly wind: number })[];
-  /** The tight routes of forks: all that is below `top`. Each is entered at the row `mouth`. */
-  readonly lodes: (Stretch & { readonly top: number; readonly mouth: number })[];
-}
-
-/** A section while it is being built. */
-export interface Land extends Fixtures {
-  readonly section: number;
-  readonly random: Random;
-  /** The ground's surface so far, from left to right. */
-  readonly ground: Point[];
-  /** The outlines of rock that does not stand on the ground. */
-  readonly aloft: Point[][];
-}
+import { divide } from '../integers.ts';
+import { chance, roll } from '../random.ts';
+import { along, around, groundTo, type Land } from './land.ts';
+import { arch, fork, overhang, rockfall } from './overheads.ts';
+import { hardness } from './tuning.ts';
 
 const HIGHEST_PEAK = 88;
-const CORNER_SPACING = 17;
-
-/** The corners after `from`, up to `to`, of a line that strays by up to `rough` rows. */
-export function roughLine({ random }: Land, from: Point, to: Point, rough: number): Point[] {
-  const parts = divide(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)), CORNER_SPACING);
-  const corners = Array.from({ length: Math.max(0, parts - 1) }, (_, i) => ({
-    x: between(from.x, to.x, i + 1, parts),
-    y: between(from.y, to.y, i + 1, parts) + roll(random, -rough, rough),
-  }));
-  return [...corners, to];
-}
-
-function groundTo(land: Land, to: Point, rough = 2): void {
-  land.ground.push(...roughLine(land, land.ground.at(-1) ?? to, to, rough));
-}
-
-/** The place `percent` of the way along the straight line between two valleys. */
-function along(from: Point, to: Point, percent: number): Point {
-  return { x: between(from.x, to.x, percent, 100), y: between(from.y, to.y, percent, 100) };
-}
-
-/** Corners given as pairs of offsets from `origin`. */
-function around(origin: Point, ...offsets: (readonly [number, number])[]): Point[] {
-  return offsets.map(([x, y]) => ({ x: origin.x + x, y: origin.y + y }));
-}
 
 /** A summit whose sides have `steepness` percent of the section's steepest slope. */
 function summit(land: Land, from: Point, to: Point, steepness: number): Point {
@@ -90,70 +39,21 @@ function spire(land: Land, foot: Point, percent: number): void {
   ));
 }
 
-/** Rock in the air, whose underside runs from `left` to `right`. */
-function slab(land: Land, left: Point, right: Point, thick: number): void {
-  const [nose, tail] = [around(left, [-9, -7], [-4, 4 - thick]), around(right, [5, 5 - thick], [9, -6])];
-  const near = { x: left.x + 8, y: left.y - thick };
-  const far = { x: right.x - 6, y: right.y - thick };
-  land.aloft.push([
-    ...nose,
-    near,
-    ...roughLine(land, near, far, 2),
-    ...tail,
-    right,
-    ...roughLine(land, right, left, 1),
-  ]);
-}
+type Build = (land: Land, from: Point, to: Point) => void;
 
-function arch(land: Land, from: Point, to: Point): void {
-  const middle = along(from, to, roll(land.random, 45, 55));
-  const [half, y] = [roll(land.random, 14, 20), middle.y - hardness('arch', land.section)];
-  slab(land, { x: middle.x - half, y }, { x: middle.x + half, y }, roll(land.random, 16, 22));
-}
-
-/** A long slab, with open sky above it and a tunnel that pays richly below. */
-function fork(land: Land, from: Point, to: Point): void {
-  const gap = hardness('tunnel', land.section);
-  const [entry, exit] = [along(from, to, 26), along(from, to, 80)];
-  const middle = along(entry, exit, 50);
-  groundTo(land, entry);
-  groundTo(land, exit, 1);
-  slab(land, { x: entry.x, y: entry.y - gap }, { x: exit.x, y: exit.y - gap }, 20);
-  const [top, mouth] = [Math.min(entry.y, exit.y) - gap, entry.y - divide(gap, 2)];
-  land.lodes.push({ left: entry.x, right: exit.x, top, mouth });
-  land.cans.push({ x: middle.x, y: middle.y - FUEL.canHeight - 2 });
-}
-
-/** Rock that hangs from above the screen, down to `gap` pixels over the ground. Answers with its tip. */
-function overhang(land: Land, from: Point, to: Point, gap: number): Point {
-  const foot = along(from, to, roll(land.random, 50, 58));
-  const tip = { x: foot.x, y: foot.y - gap };
-  const left = { x: from.x, y: 0 };
-  const near = { x: tip.x - 14, y: tip.y - 5 };
-  const far = { x: tip.x + 13, y: tip.y - 4 };
-  const right = { x: to.x, y: 0 };
-  land.aloft.push([left, ...roughLine(land, left, near, 6), tip, far, ...roughLine(land, far, right, 6)]);
-  return tip;
-}
-
-function rockfall(land: Land, from: Point, to: Point): void {
-  const tip = overhang(land, from, to, roll(land.random, 74, 92));
-  land.boulders.push({ x: tip.x, y: tip.y + 7 });
-}
-
-function gust(land: Land, from: Point, to: Point): void {
-  hill(land, from, to, 55);
-  land.gusts.push({
-    left: from.x + 10,
-    right: to.x - 10,
-    wind: chance(land.random, 50) ? STORM.gust : -STORM.gust,
-  });
+/** A landform with a gust over it, which lifts or drops the plane. */
+function windy(build: Build): Build {
+  return (land, from, to) => {
+    build(land, from, to);
+    const wind = hardness('gust', land.section) * (chance(land.random, 50) ? 1 : -1);
+    land.gusts.push({ left: from.x + 10, right: to.x - 10, wind });
+  };
 }
 
 interface Form {
   /** Its share of a section's length. */
   readonly width: number;
-  readonly build: (land: Land, from: Point, to: Point) => void;
+  readonly build: Build;
 }
 
 const FORMS = {
@@ -176,10 +76,14 @@ const FORMS = {
   fork: { width: 4, build: fork },
   overhang: {
     width: 2,
-    build: (land, from, to) => overhang(land, from, to, hardness('arch', land.section) + 4),
+    build: (land, from, to) => overhang(land, from, to, hardness('arch', land.section)),
   },
   rockfall: { width: 2, build: rockfall },
-  gust: { width: 2, build: gust },
+  gust: { width: 2, build: windy((land, from, to) => hill(land, from, to, 55)) },
+  squall: {
+    width: 2,
+    build: windy((land, from, to) => overhang(land, from, to, hardness('squall', land.section))),
+  },
 } as const satisfies Record<string, Form>;
 
 export type Landform = keyof typeof FORMS;

@@ -55,11 +55,11 @@ export const REGIONS = [
   {
     name: 'Storm',
     sections: [
-      ['gust', 'hill', 'gust'],
-      ['rockfall', 'crag', 'rockfall'],
-      ['gust', 'fork'],
-      ['rockfall', 'gust', 'spire'],
-      ['rockfall', 'gust', 'rockfall'],
+      ['gust', 'crag', 'gust'],
+      ['rockfall', 'crag', 'squall'],
+      ['squall', 'fork'],
+      ['rockfall', 'squall', 'spire'],
+      ['squall', 'rockfall', 'squall'],
     ],
   },
 ] as const satisfies readonly Region[];

@@ -1,6 +1,8 @@
 /** The plane against rock: whether its hull struck any in this step, and how near it is. */
 
+import { isLess } from '../../collision/exact.ts';
 import {
+  type Contact,
   firstContact,
   type Point,
   type Polygon,
@@ -40,13 +42,15 @@ export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL
 
 /** The pixel where `hull` first met any of `rocks`. Each sweep is made as the rock sees it. */
 export function strike(hull: Body, rocks: readonly Body[]): Point | undefined {
+  let first: Pick<Contact, 'time' | 'pixel'> | undefined;
   for (const rock of rocks) {
     const [from, to] = [relative(hull.from, rock.from), relative(hull.at, rock.at)];
     if (!sweptPolygonHits(hull.polygon, from, to, rock.polygon)) continue;
     const contact = firstContact(hull.polygon, from, to, rock.polygon);
-    if (contact) return placed(contact.pixel, rock.at);
+    if (!contact || (first && !isLess(contact.time, first.time))) continue;
+    first = { time: contact.time, pixel: placed(contact.pixel, rock.at) };
   }
-  return undefined;
+  return first?.pixel;
 }
 
 /** Whether an enlarged hull at the plane's place touches any of `rocks`. */

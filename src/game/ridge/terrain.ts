@@ -4,7 +4,7 @@
  */
 
 import { type Point, type Polygon, polygon } from '../../collision/index.ts';
-import type { Fixtures, Stretch } from './landforms.ts';
+import type { Fixtures, Stretch } from './land.ts';
 import { layOut } from './layout.ts';
 import { RANGE } from './tuning.ts';
 

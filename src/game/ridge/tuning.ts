@@ -91,10 +91,8 @@ export const CRATES = {
 
 export const STORM = {
   /** Pixels ahead of the plane at which a boulder works loose, and the steps that it shakes. */
-  looseAt: 176,
+  looseAt: 124,
   shakeSteps: 30,
-  /** How fast a gust lifts or drops the plane, in pixels a second. */
-  gust: 20,
 } as const;
 
 export const LANDING = {
@@ -110,22 +108,31 @@ export const LANDING = {
   parkedSteps: 5 * STEPS_PER_SECOND,
 } as const;
 
-/** What gets harder: its value at the start, at the ending, and the limit that endless flight nears. */
+/**
+ * What gets harder: the two sections between which it does, its value at each, and the limit
+ * that it nears from then on.
+ */
+// biome-ignore format: a table
 const HARDNESS = {
   /** The steepest hillside, in percent. */
-  slope: [40, 95, 125],
+  slope: { sections: [0, 24], values: [48, 105], limit: 130 },
   /** The tallest spire, in pixels. */
-  spire: [34, 62, 76],
+  spire: { sections: [5, 24], values: [44, 64], limit: 76 },
   /** Pixels of air in a cave, under an arch or an overhang, and in the tight route of a fork. */
-  cave: [56, 30, 26],
-  arch: [56, 34, 26],
-  tunnel: [36, 28, 24],
+  cave: { sections: [10, 14], values: [56, 32], limit: 27 },
+  arch: { sections: [15, 19], values: [36, 28], limit: 24 },
+  tunnel: { sections: [17, 22], values: [30, 28], limit: 24 },
+  /** The same, under an overhang where a gust blows. */
+  squall: { sections: [20, 24], values: [33, 29], limit: 26 },
+  /** How fast a gust lifts or drops the plane, in pixels a second. */
+  gust: { sections: [20, 24], values: [22, 30], limit: 40 },
   /** Steps of fuel in a can. */
-  can: [480, 420, 240],
+  can: { sections: [0, 24], values: [480, 420], limit: 240 },
 } as const;
 
 export function hardness(what: keyof typeof HARDNESS, section: number): number {
-  const [first, last, limit] = HARDNESS[what];
-  if (section <= LANDING.section) return between(first, last, section, LANDING.section);
-  return between(last, limit, section - LANDING.section, section);
+  const { sections, values, limit } = HARDNESS[what];
+  const [first, last] = sections;
+  if (section > last) return between(values[1], limit, section - last, section + LANDING.section);
+  return between(values[0], values[1], Math.max(0, section - first), last - first);
 }

@@ -23,12 +23,12 @@ export function regionAt(run: RidgeRun, ahead = 0): number {
 
 export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRun, scroll: number) => void {
   const textureOf = (layer: Layer): string => bake(scene, layer.key, layer.bitmap);
-  // Two images to a layer, end to end. They stand still in a shake, which would otherwise bare their edges.
+  // Two images to a layer, end to end. They ignore a sideways shake, which would bare their edges.
   const images = layersOf(regionAt(start)).map((layer, i) =>
-    [0, 1].map(() => addImage(scene, 0, 0, textureOf(layer), DEPTH.backdrop + i).setScrollFactor(0)),
+    [0, 1].map(() => addImage(scene, 0, 0, textureOf(layer), DEPTH.backdrop + i).setScrollFactor(0, 1)),
   );
   const coming = addSheet(scene, 'coming-backdrop', SCREEN, SCREEN, DEPTH.backdrop + images.length);
-  coming.image.setScrollFactor(0);
+  coming.image.setScrollFactor(0, 1);
 
   // The coming backdrop stands as it will at the border, so it is painted only once for each stage.
   const dissolve = onChange((region: number, scroll: number, stage: number) => {

@@ -78,7 +78,7 @@ export function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeRidgeRun> {
     y: SECOND_ROW,
     pitch: 14,
   });
-  const [banner, prompt] = [addBanner(scene, 36), addPrompt(scene, SCREEN - 20)];
+  const [banner, prompt] = [addBanner(scene, 52), addPrompt(scene, SCREEN - 20)];
 
   return {
     react() {},

@@ -1,0 +1,61 @@
+/** A section while it is being built, and the strokes that every landform is drawn with. */
+
+import type { Point } from '../../collision/index.ts';
+import { between, divide } from '../integers.ts';
+import { type Random, roll } from '../random.ts';
+
+/** Columns from `left` to `right`. */
+export interface Stretch {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** What a section holds besides rock, in its own pixels. */
+export interface Fixtures {
+  readonly cans: Point[];
+  /** The middle of each camp's level ground. */
+  readonly camps: Point[];
+  /** Where boulders hang. */
+  readonly boulders: Point[];
+  readonly gusts: (Stretch & { readonly wind: number })[];
+  /** The tight routes of forks: all that is below `top`. Each is entered at the row `mouth`. */
+  readonly lodes: (Stretch & { readonly top: number; readonly mouth: number })[];
+}
+
+/** A section while it is being built. */
+export interface Land extends Fixtures {
+  readonly section: number;
+  readonly random: Random;
+  /** The ground's surface so far, from left to right. */
+  readonly ground: Point[];
+  /** The outlines of rock that does not stand on the ground. */
+  readonly aloft: Point[][];
+}
+
+const CORNER_SPACING = 17;
+
+/** The corners after `from`, up to `to`, of a line that strays by up to `rough` pixels: sideways, if it is sheer. */
+export function roughLine({ random }: Land, from: Point, to: Point, rough: number): Point[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const parts = divide(Math.max(across, down), CORNER_SPACING);
+  const corners = Array.from({ length: Math.max(0, parts - 1) }, (_, i) => {
+    const [x, y] = [between(from.x, to.x, i + 1, parts), between(from.y, to.y, i + 1, parts)];
+    const stray = roll(random, -rough, rough);
+    return 2 * down > 3 * across ? { x: x + stray, y } : { x, y: y + stray };
+  });
+  return [...corners, to];
+}
+
+export function groundTo(land: Land, to: Point, rough = 2): void {
+  land.ground.push(...roughLine(land, land.ground.at(-1) ?? to, to, rough));
+}
+
+/** The place `percent` of the way along the straight line between two valleys. */
+export function along(from: Point, to: Point, percent: number): Point {
+  return { x: between(from.x, to.x, percent, 100), y: between(from.y, to.y, percent, 100) };
+}
+
+/** Corners given as pairs of offsets from `origin`. */
+export function around(origin: Point, ...offsets: (readonly [number, number])[]): Point[] {
+  return offsets.map(([x, y]) => ({ x: origin.x + x, y: origin.y + y }));
+}

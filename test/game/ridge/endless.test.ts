@@ -1,0 +1,88 @@
+/** What the rules hand to `collision/`, watched at its door. */
+
+import { expect, test, vi } from 'vitest';
+import { Button, shapesOf, step } from '../../../src/game/index.ts';
+import { pieceOf, sectionAt } from '../../../src/game/ridge/terrain.ts';
+import { FINE, FUEL, LANDING } from '../../../src/game/ridge/tuning.ts';
+import { runAt } from '../../support/ridge-runs.ts';
+
+const door = vi.hoisted(() => ({ watch: (_name, _args) => {} }));
+
+vi.mock('../../../src/collision/index.ts', async (original) => {
+  const collision = { ...(await original()) };
+  for (const name of ['sweptPolygonHits', 'polygonsOverlap', 'sweptCircleHitsPolygon']) {
+    const real = collision[name];
+    collision[name] = (...args) => {
+      door.watch(name, args);
+      return real(...args);
+    };
+  }
+  return collision;
+});
+
+/** Flies flat out just over the ground, drops crates, and shrugs off whatever it hits. */
+function ghostStep(run) {
+  Object.assign(run, { lives: 3, fuel: FUEL.tank, crates: 3 });
+  if (run.contact) Object.assign(run, { phase: 'flying', contact: null });
+  if (run.section !== LANDING.section && run.steps % 4 === 0) {
+    const { origin, rocks } = pieceOf(run.seed, sectionAt(run.plane.x));
+    const ground = rocks[0].points.find(({ x }) => origin.x + x > run.plane.x);
+    run.flight.fineY = (ground.y - 17) * FINE;
+  }
+  return step(run, Button.Right | (run.steps % 90 === 0 ? Button.Fire : 0));
+}
+
+/** How many numbers, flags and words a value holds. */
+function sizeOf(value) {
+  return value && typeof value === 'object'
+    ? Object.values(value).reduce((sum, part) => sum + sizeOf(part), 0)
+    : 1;
+}
+
+test('after an hour the state is no larger, a step does no more work, and every coordinate is in range', () => {
+  const run = runAt(0);
+  let [corners, furthest] = [0, 0];
+  door.watch = (_, args) => {
+    for (const { points, outline, x, y } of args) {
+      if (points) corners += points.length;
+      furthest = Math.max(furthest, points ? outline.right : Math.max(Math.abs(x), Math.abs(y)));
+    }
+  };
+  /** Five minutes are two laps of the regions. */
+  function fiveMinutes() {
+    let size = 0;
+    corners = 0;
+    for (let i = 0; i < 5 * 3600; i++) {
+      ghostStep(run);
+      if (i % 30 === 0) size = Math.max(size, sizeOf(run));
+    }
+    return { size, corners };
+  }
+  const spells = Array.from({ length: 12 }, fiveMinutes);
+  expect(run.plane.x).toBeGreaterThan(390_000);
+  // Two spells cover different ground, so they are alike only to within a little.
+  expect(spells[11].size).toBeLessThanOrEqual(spells[0].size + 8);
+  expect(spells[11].corners / spells[1].corners).toBeLessThan(1.1);
+  expect(furthest).toBeLessThan(1000);
+  expect(JSON.stringify(run)).not.toMatch(/\d\.\d/);
+});
+
+test('X-ray shows the very polygons that the step swept, at the places where it swept them', () => {
+  const run = runAt(21);
+  const seen = new Set();
+  while (run.section < 23) {
+    const sweeps = [];
+    door.watch = (name, args) => name === 'sweptPolygonHits' && sweeps.push(args);
+    ghostStep(run);
+    const shapes = shapesOf(run);
+    const hull = shapes.find(({ role }) => role === 'player');
+    for (const [, from, to, obstacle] of sweeps.filter(([mover]) => mover === hull.polygon)) {
+      const matches = (rock) =>
+        rock.polygon === obstacle &&
+        ['x', 'y'].every((k) => hull.from[k] - rock.from[k] === from[k] && hull.at[k] - rock.at[k] === to[k]);
+      expect(shapes.some(matches)).toBe(true);
+      seen.add(obstacle);
+    }
+  }
+  expect(seen.size).toBeGreaterThan(6);
+});
