@@ -93,3 +93,33 @@ export function pixelTable(palette: PaletteName): Uint32Array {
 export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32Array): void {
   for (let i = 0; i < inks.length; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
 }
+
+/**
+ * Like `colourInto`, but only where the bitmap differs from the inks in `shown`, which it brings up to
+ * date. Answers with the rows that changed, if any did.
+ */
+export function colourChanges(
+  pixels: Uint32Array,
+  { inks, width }: Bitmap,
+  shown: Uint8Array,
+  table: Uint32Array,
+): { readonly top: number; readonly count: number } | undefined {
+  // Little changes from one frame to the next, so the rest is skipped four pixels at a time.
+  const fours = inks.length >> 2;
+  const [now, before] = [new Int32Array(inks.buffer, 0, fours), new Int32Array(shown.buffer, 0, fours)];
+  let [first, last] = [-1, -1];
+  for (let four = 0; 4 * four < inks.length; four++) {
+    if (four < fours && now[four] === before[four]) continue;
+    for (let i = 4 * four; i < 4 * four + 4; i++) {
+      const ink = inks[i];
+      if (ink === undefined || ink === shown[i]) continue;
+      shown[i] = ink;
+      pixels[i] = table[ink] ?? 0;
+      if (first < 0) first = i;
+      last = i;
+    }
+  }
+  if (first < 0) return undefined;
+  const top = Math.floor(first / width);
+  return { top, count: Math.floor(last / width) - top + 1 };
+}

@@ -25,6 +25,7 @@ export function fillRect(
 
 /** A line with both its ends. With `every` above 1 it is dotted. */
 export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, every = 1): void {
+  if (Math.max(from.x, to.x) < 0 || Math.min(from.x, to.x) >= bitmap.width) return;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.max(Math.abs(dx), Math.abs(dy), 1);
   for (let i = 0; i <= length; i += every) {

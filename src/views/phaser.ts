@@ -19,10 +19,11 @@ import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/gameobjects/GameObjectFactory.js';
 import 'phaser/src/gameobjects/UpdateList.js';
 import 'phaser/src/gameobjects/bitmaptext/static/BitmapTextFactory.js';
-import 'phaser/src/gameobjects/container/ContainerFactory.js';
 import 'phaser/src/gameobjects/image/ImageFactory.js';
 import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/tweens/TweenManager.js';
+
+import './phaser-blit.ts';
 
 export default {
   CANVAS: CONST.CANVAS,

@@ -1,7 +1,7 @@
 /** Turns bitmaps into Phaser textures, and keeps the bitmaps so that a new palette can repaint them all. */
 
 import type Phaser from 'phaser';
-import { type Bitmap, colourInto, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
+import { type Bitmap, colourChanges, colourInto, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
 import { type Look, look } from './look.ts';
 
 interface Baked {
@@ -15,6 +15,12 @@ let table = pixelTable(look.palette);
 function repaint({ bitmap, texture }: Baked): void {
   colourInto(texture.pixels, bitmap, table);
   texture.context.putImageData(texture.imageData, 0, 0);
+}
+
+/** Repaints only what differs from the inks in `shown`, and brings those up to date. */
+function repaintChanges({ bitmap, texture }: Baked, shown: Uint8Array): void {
+  const rows = colourChanges(texture.pixels, bitmap, shown, table);
+  if (rows) texture.context.putImageData(texture.imageData, 0, 0, 0, rows.top, bitmap.width, rows.count);
 }
 
 function addTexture(scene: Phaser.Scene, key: string, bitmap: Bitmap): Baked {
@@ -81,7 +87,8 @@ export function addSheet(
 ): Sheet {
   const entry = baked.get(key) ?? addTexture(scene, key, createBitmap(width, height));
   const { bitmap } = entry;
-  const show = (): void => repaint(entry);
+  const shown = bitmap.inks.slice();
+  const show = (): void => repaintChanges(entry, shown);
   const redraw = (draw: (bitmap: Bitmap) => void): void => {
     bitmap.inks.fill(0);
     draw(bitmap);

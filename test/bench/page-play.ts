@@ -1,19 +1,12 @@
 /** Busy play for the page benchmark. A bot plays in Node, and the page replays its keys step by step. */
 
 import { createBot } from '../../src/bots/index.ts';
-import { Button, hashRun } from '../../src/game/index.ts';
+import { hashRun } from '../../src/game/index.ts';
 import { LIVES } from '../../src/game/run.ts';
+import { KEYS } from '../../src/tools/puppet.ts';
 import { choose, plantSave, saveAt } from '../support/page.ts';
 import { playScript, recordScript } from '../support/script.ts';
 import { callIn } from './page-meter.ts';
-
-const KEYS = [
-  [Button.Up, 'ArrowUp'],
-  [Button.Down, 'ArrowDown'],
-  [Button.Left, 'ArrowLeft'],
-  [Button.Right, 'ArrowRight'],
-  [Button.Fire, 'Space'],
-];
 
 /** The first seed on which the `human` bot lasts `seconds` from that section, and its buttons. */
 export function recordPlay(stage, section, seconds) {
