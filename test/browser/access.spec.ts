@@ -104,7 +104,8 @@ test('each kind of screen is announced, and axe finds no violation on it', async
   for (const [keys, rows, words] of [
     [[], ['How to play'], /^How to play Comets\. \w+/],
     [['Escape'], [], /^Near Miss\. /],
-    [[], ['Settings', 'Vibration'], /^Vibration, Off/],
+    [[], ['Lab'], /^Lab, page 1 /],
+    [['Escape'], ['Settings', 'Vibration'], /^Vibration, Off/],
     [['Escape'], ['Play', 'Arcade'], /Get ready/],
     [['Escape'], [], /^Paused\. Resume/],
     [[], ['Quit'], /^Results\. .* Score 0\. .*Retry/],
