@@ -1,39 +1,43 @@
 /** The planner: rehearses each wave on a copy of the run, goes back over any hit, and plays the clean take. */
 
 import type { ArcadeCometsRun } from '../../game/comets/state.ts';
-import { step } from '../../game/index.ts';
+import { Button, step } from '../../game/index.ts';
+import { createRandom, pick, roll } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
+import type { Limits } from '../limits.ts';
 import { createPlayer } from './player.ts';
 import { DARING, SAFE } from './tastes.ts';
 
-const MOST_TAKES = 60;
+const UNLIMITED: Limits = { delay: 0, error: 0, changesPerSecond: STEPS_PER_SECOND };
 
-/** Steps that it goes back from a hit: the least, and how many more with each take that fails. */
-const BACK = { least: 90, more: 10 } as const;
+const MOST_TAKES = 120;
+
+/** Steps that it goes back from a hit: the least, and how many more with each take. Then the most that it plays blind. */
+const BACK = { least: 90, more: 10, blind: 60 } as const;
 
 /** The most steps that it rehearses at once, in case a boss outlasts it. */
 const LONGEST = 90 * STEPS_PER_SECOND;
 
 /** Plays `buttons`, and adds to them up to the next wave or a hit. Answers whether it came through unhurt. */
-function rehearse(run: ArcadeCometsRun, buttons: number[], seed: number, take: number): boolean {
+function rehearse(run: ArcadeCometsRun, buttons: number[], take: number): boolean {
   const copy = structuredClone(run);
-  for (const held of buttons) step(copy, held);
-  // A little error makes each retake differ.
-  const limits = { delay: 0, error: take < 2 ? 0 : 1, changesPerSecond: STEPS_PER_SECOND };
-  const player = createPlayer(seed + take, limits, take % 2 === 0 ? SAFE : DARING);
-  while (copy.section === run.section && buttons.length < LONGEST) {
-    const held = player(copy);
-    buttons.push(held);
+  const player = createPlayer(0, UNLIMITED, take % 2 === 0 ? SAFE : DARING);
+  for (let i = 0; copy.section === run.section && i < LONGEST; i++) {
+    const held = buttons[i] ?? player(copy);
+    buttons[i] = held;
     if (step(copy, held).some(({ type }) => type === 'ufo-hit')) return false;
   }
   return true;
 }
 
 function plan(run: ArcadeCometsRun, seed: number): number[] {
+  const random = createRandom(seed, run.steps);
   const buttons: number[] = [];
-  for (let take = 0; !rehearse(run, buttons, seed, take) && take < MOST_TAKES; take++) {
+  for (let take = 0; !rehearse(run, buttons, take) && take < MOST_TAKES; take++) {
     buttons.splice(-(BACK.least + take * BACK.more));
+    // Setting off blindly for a moment finds routes that its forecast would never try.
+    buttons.push(...Array(roll(random, 0, BACK.blind)).fill(pick(random, [Button.Left, Button.Right])));
   }
   return buttons;
 }

@@ -76,7 +76,7 @@ export const WAVES = {
   length: 720,
   openingLengths: [290, 200, 480],
   /** The wave in which each kind first comes, alone, and its percentage of comets from then on. */
-  debut: { ice: 1, pod: 2, splitter: 3, curver: 5 },
+  debut: { plain: 0, ice: 1, pod: 2, splitter: 3, curver: 5 },
   share: { ice: 30, splitter: 15, curver: 15 },
   /** Percentage of plain and ice comets that come with an opposite twin. */
   pairs: 25,
@@ -89,8 +89,8 @@ export const WAVES = {
   edge: 80,
   /** Percentage of comets for which the route turns back. */
   reversals: 80,
-  /** Steps added after ice, for its second pass. */
-  iceTime: 10,
+  /** Steps added after ice, for its second pass, and after a splitter, in case it leaves pieces. */
+  extra: 10,
   /** While a pod flies, comets keep within this bearing of the line square to its path. */
   podLane: 500,
 } as const;
@@ -98,11 +98,11 @@ export const WAVES = {
 /** Each is for the first wave, for the last before the ending, and the limit that endless play nears. */
 const PACE = {
   /** Steps that a comet takes from the middle of an edge to the shield. */
-  flight: [156, 62, 48],
+  flight: [156, 62, 50],
   /** Steps from one comet to the next. */
-  spacing: [96, 40, 24],
+  spacing: [96, 40, 28],
   /** The least percentage of the laser's reach that lies between one comet and the next. */
-  stretch: [40, 100, 100],
+  stretch: [40, 90, 80],
   /** Endless waves that bring half of what is left to the limit. */
   halfway: 12,
 } as const;

@@ -28,7 +28,7 @@ export function isBossWave(section: number): boolean {
 
 /** The kind that this wave is the first to send. */
 export function debutOf(section: number): CometKind | undefined {
-  return ([...MIXED_KINDS, 'pod'] as const).find((kind) => WAVES.debut[kind] === section);
+  return (['plain', ...MIXED_KINDS, 'pod'] as const).find((kind) => WAVES.debut[kind] === section);
 }
 
 /** Flies a comet backward from where the laser meets it, to find where and when it must start. */
@@ -78,8 +78,7 @@ export function writeWave(seed: number, section: number): Arrival[] {
 
   const debut = debutOf(section);
   if (debut === 'pod') arrivals.push(podAfter(stop, random).pod);
-  else if (debut || section === 0)
-    arrivals.push(...arrivalsFor(debut ?? 'plain', stop, section, random).slice(0, 1));
+  else if (debut) arrivals.push(...arrivalsFor(debut, stop, section, random).slice(0, 1));
 
   let podTime = !debut && section % WAVES.podEvery === WAVES.debut.pod ? roll(random, 0, length / 2) : length;
   let lane: Stop = { bearing: 0, time: -ALONE };
@@ -87,8 +86,9 @@ export function writeWave(seed: number, section: number): Arrival[] {
   for (let time = 0; time < length; time += spacing) {
     if (chance(random, WAVES.reversals)) heading = -heading;
     let bearing = stop.bearing + heading * roll(random, divide(reach * stretch, 100), reach);
-    if (time <= lane.time)
+    if (time <= lane.time) {
       bearing = clamp(bearing, lane.bearing - WAVES.podLane, lane.bearing + WAVES.podLane);
+    }
     stop = { bearing, time };
     const kind = rollKind(random, section);
     arrivals.push(...arrivalsFor(kind, { bearing: bearing + heading * WAVES.edge, time }, section, random));
@@ -97,7 +97,7 @@ export function writeWave(seed: number, section: number): Arrival[] {
       arrivals.push(pod);
       [lane, podTime] = [{ bearing, time: docked + spacing }, length];
     }
-    if (kind === 'ice') time += WAVES.iceTime;
+    if (kind === 'ice' || kind === 'splitter') time += WAVES.extra;
   }
   return arrivals.sort((a, b) => a.at - b.at);
 }

@@ -19,6 +19,7 @@ import {
   MARGIN,
   onChange,
 } from '../hud.ts';
+import { DEPTH } from '../look.ts';
 import type { RunPart } from '../stage-view.ts';
 import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER } from './captions.ts';
 
@@ -46,7 +47,9 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
   const shields = addIcons(scene, { key: 'shield-icon', frames: shieldIcons, most: LIVES, ...row });
   const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'g' });
   const bossHealth = addBossHealth(scene);
-  const [high, low, prompt] = [addBanner(scene, 34), addBanner(scene, 180), addPrompt(scene, 196)];
+  const [high, low] = [addBanner(scene, 34), addBanner(scene, 180)];
+  // Behind the comets, so that its panel hides none.
+  const prompt = addPrompt(scene, 196, DEPTH.actors - 2);
   let [waveBegan, hasReversed, goesLow] = [0, false, bannerGoesLow(start)];
 
   return {

@@ -78,10 +78,13 @@ function hurt(run: ArcadeCometsRun, boss: Boss, { at }: Body, events: GameEvent[
   }
 }
 
+function isExposed({ kind, phase }: Boss): boolean {
+  return phase === 'open' || (phase === 'guard' && FIGHTS[kind].parry !== undefined);
+}
+
 function burn(run: ArcadeCometsRun, boss: Boss, events: GameEvent[]): void {
   const { hull, parry, bearings } = FIGHTS[boss.kind];
-  const exposed = boss.phase === 'open' || (boss.phase === 'guard' && parry !== undefined);
-  const body = exposed ? boss.hulls[boss.lit] : undefined;
+  const body = isExposed(boss) ? boss.hulls[boss.lit] : undefined;
   for (const other of boss.hulls) if (other !== body) other.pass = 'done';
   if (!body) return;
   const seen = (point: Point): Point => seenFrom(body.at, point);
@@ -111,7 +114,7 @@ function ram(run: ArcadeCometsRun, boss: Boss, events: GameEvent[]): void {
   for (const { from, at } of boss.hulls) {
     if (!sweptCircleHitsPolygon(seenFrom(from, UFO), seenFrom(at, CENTRE), outline)) continue;
     strikeUfo(run, contactOf(outline, at), events);
-    roam(boss);
+    if (!run.over) roam(boss);
   }
 }
 
@@ -127,5 +130,6 @@ export function stepBoss(run: ArcadeCometsRun, events: GameEvent[]): void {
 export function bossShapes({ boss }: ArcadeCometsRun): Shape[] {
   if (!boss) return [];
   const polygon = FIGHTS[boss.kind].hull;
-  return boss.hulls.map(({ at, from }) => ({ kind: 'polygon', role: 'hazard', polygon, at, from }));
+  const role = isExposed(boss) ? 'hazard' : 'zone';
+  return boss.hulls.map(({ at, from }) => ({ kind: 'polygon', role, polygon, at, from }));
 }

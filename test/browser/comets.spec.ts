@@ -1,0 +1,44 @@
+import { createBot } from '../../src/bots/index.ts';
+import { PALETTE_NAMES } from '../../src/art/palette.ts';
+import { hashRun } from '../../src/game/index.ts';
+import { playTo } from '../../src/tools/puppet.ts';
+import { atWave, play } from '../support/comets-arena.ts';
+import { expect, openGame, plantSave, runOf, saveAt, strayColours, test, textOf, waitForScreen } from '../support/page.ts';
+
+/** The planner's way through a wave, and the step at which each type of event first comes. */
+function rehearse(wave) {
+  const [run, planner, script] = [atWave(wave), createBot('planner', 1), []];
+  // A key that is down as the count-in ends would not count as pressed.
+  const player = () => script[script.push(run.steps > 0 ? planner(run) : 0) - 1];
+  const events = play(run, ({ section }) => section === wave, player);
+  return { run, script, stepOf: (type) => events.find((event) => event.type === type).step };
+}
+
+for (const [i, name] of ['THE MACE', 'THE PRISM', 'THE TWINS'].entries()) {
+  const [wave, palette] = [5 * (i + 1), PALETTE_NAMES[i]];
+  const title = wave === 15 ? `${name} and the ending are` : `${name} is`;
+
+  test(`${title} drawn from the ${palette} palette only`, async ({ page }) => {
+    const { run, script, stepOf } = rehearse(wave);
+    await plantSave(page, saveAt('comets', wave - 1, { settings: { palette } }));
+    await openGame(page);
+    await waitForScreen(page, 'title');
+    await page.keyboard.press('Enter');
+    await waitForScreen(page, 'play');
+
+    async function look(step, words) {
+      await playTo(page, script, step, false);
+      const stray = strayColours(page, palette);
+      await page.evaluate(() => window.nearMiss.phaser.step(0, 1));
+      expect(await stray).toEqual([]);
+      expect(await textOf(page)).toContain(words);
+    }
+
+    await look(stepOf('boss-signal'), name);
+    await look(stepOf('boss-hit') + 1, name);
+    await look(stepOf('boss-down') + 5, `WAVE ${wave}/15`);
+    if (wave === 15) await look(stepOf('ending') + 150, 'THE SKY IS CLEAR');
+    await look(run.steps, `WAVE ${wave + 1}`);
+    expect(hashRun(await runOf(page))).toBe(hashRun(run));
+  });
+}

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { createBot } from '../../../src/bots/index.ts';
+import { turnBetween } from '../../../src/game/comets/bearing.ts';
+import { FIGHTS } from '../../../src/game/comets/bosses/index.ts';
+import { inField } from '../../../src/game/comets/field.ts';
+import { aimAt } from '../../../src/game/comets/laser.ts';
+import { FINE, MACE, PRISM } from '../../../src/game/comets/tuning.ts';
+import { Button } from '../../../src/game/index.ts';
+import { atWave, first, immortal, only, play, seeds } from '../../support/comets-arena.ts';
+
+/** A boss that has just reached its station, with the laser `behind` it and turning toward it. */
+function settled(wave, behind, seed = 1) {
+  const run = atWave(wave, seed);
+  play(run, ({ boss }) => boss.timer === 1);
+  run.bearing = run.boss.station - behind;
+  run.aim = aimAt(run.bearing);
+  return run;
+}
+
+/** A player who keeps the laser where it is. */
+const dither = ({ steps }) => (steps % 2 ? Button.Left : Button.Right);
+
+describe.each([5, 10, 15])('the boss of wave %i', (wave) => {
+  test('signals at least 0.75 s before each strike, and strikes a player who does nothing', () => {
+    const events = play(atWave(wave), first('over'));
+    const [signals, hits] = [only('boss-signal', events), only('ufo-hit', events)];
+    expect(hits).toHaveLength(3);
+    for (const [i, hit] of hits.entries()) {
+      expect(signals.filter(({ step }) => step <= hit.step - 45).length).toBeGreaterThan(i);
+    }
+    expect(signals.filter((signal) => !inField(signal))).toEqual([]);
+  });
+
+  test('cannot be hurt while it arrives, and dies of as many hits as it has health, taking its shots with it', () => {
+    const run = atWave(wave);
+    const events = play(run, first('boss-down'), createBot('planner', 1));
+    const hits = only('boss-hit', events);
+    expect(hits).toHaveLength(FIGHTS[run.boss.kind].health);
+    expect(hits[0].step).toBeGreaterThanOrEqual(100);
+    expect(hits.filter((hit) => !inField(hit))).toEqual([]);
+    play(run, 1);
+    expect(run).toMatchObject({ boss: null, comets: [] });
+  });
+});
+
+describe('the Mace', () => {
+  test('is armoured while it signals', () => {
+    const run = settled(5, 200);
+    expect(play(run, MACE.signal).map(({ type }) => type)).toEqual(['boss-signal']);
+    expect(turnBetween(run.bearing, run.boss.bearing)).toBeLessThan(0);
+  });
+
+  test('is turned back by three passes, and not by two', () => {
+    const [run, planner] = [atWave(5), createBot('planner', 1)];
+    const phases = seeds(3).map(() => play(run, first('boss-hit'), planner) && run.boss.phase);
+    expect(phases).toEqual(['open', 'open', 'roam']);
+  });
+
+  test.each([5, 95])('in wave %i takes one hit from one pass, however near it is met', (wave) => {
+    for (let behind = 500; behind < 1400; behind += 30) {
+      const run = settled(wave, behind, behind);
+      const hits = only('boss-hit', play(run, first('ufo-hit')));
+      expect(hits.length).toBeLessThanOrEqual(1);
+      if (behind < 900) expect(hits).toHaveLength(1);
+    }
+  });
+
+  test.each([
+    [94, 50],
+    [55, 200],
+  ])('at range %i pays %i for a hit', (range, points) => {
+    const run = settled(5, 0);
+    play(run, MACE.signal + 1, dither);
+    Object.assign(run.boss, { range: range * FINE, knock: 0 });
+    run.boss.hulls[0].pass = 'done';
+    expect(only('boss-hit', play(run, 1))).toMatchObject([{ points }]);
+  });
+});
+
+describe('the Prism', () => {
+  test('opens when it is left alone, and moves on if the chance is missed', () => {
+    const run = settled(10, 900);
+    const phases = [PRISM.guard, 1, PRISM.open - 1, 1].map(
+      (steps) => play(run, steps, dither) && run.boss.phase,
+    );
+    expect(phases).toEqual(['guard', 'open', 'open', 'roam']);
+  });
+
+  test('answers a touch with a shot, and shuts for longer', () => {
+    const run = settled(10, 600);
+    const events = play(run, first('glance'));
+    expect(only('boss-signal', events)).toHaveLength(2);
+    expect(run.boss).toMatchObject({ phase: 'guard', timer: PRISM.guard, health: PRISM.health });
+  });
+
+  test('forgives a laser that it has landed on', () => {
+    expect(only('glance', play(settled(10, 0), 60))).toEqual([]);
+  });
+});
+
+describe('the Twins', () => {
+  test('only the lit one is hurt, and the light passes across', () => {
+    const run = settled(15, 600);
+    run.boss.lit = 1;
+    const [hit] = only('boss-hit', play(run, first('boss-hit'), immortal));
+    expect(hit).toMatchObject(run.boss.hulls[1].at);
+    expect(run.boss).toMatchObject({ lit: 0, health: FIGHTS.twins.health - 1 });
+  });
+
+  test('draw apart as they weaken', () => {
+    const apart = (health) => FIGHTS.twins.bearings({ bearing: 0, health }).reduce((a, b) => b - a);
+    expect(apart(1)).toBeGreaterThan(apart(FIGHTS.twins.health) + 200);
+  });
+});
