@@ -1,9 +1,19 @@
-import { createBot } from '../../src/bots/index.ts';
 import { PALETTE_NAMES } from '../../src/art/palette.ts';
+import { createBot } from '../../src/bots/index.ts';
 import { hashRun } from '../../src/game/index.ts';
 import { playTo } from '../../src/tools/puppet.ts';
 import { atWave, play } from '../support/comets-arena.ts';
-import { expect, openGame, plantSave, runOf, saveAt, strayColours, test, textOf, waitForScreen } from '../support/page.ts';
+import {
+  expect,
+  openGame,
+  plantSave,
+  runOf,
+  saveAt,
+  strayColours,
+  test,
+  textOf,
+  waitForScreen,
+} from '../support/page.ts';
 
 /** The planner's way through a wave, and the step at which each type of event first comes. */
 function rehearse(wave) {
@@ -23,14 +33,14 @@ for (const [i, name] of ['THE MACE', 'THE PRISM', 'THE TWINS'].entries()) {
     await plantSave(page, saveAt('comets', wave - 1, { settings: { palette } }));
     await openGame(page);
     await waitForScreen(page, 'title');
+    // With the clock stopped first, the run cannot start without its script.
+    await page.evaluate(() => window.nearMiss.phaser.loop.stop());
     await page.keyboard.press('Enter');
-    await waitForScreen(page, 'play');
 
     async function look(step, words) {
-      await playTo(page, script, step, false);
-      const stray = strayColours(page, palette);
-      await page.evaluate(() => window.nearMiss.phaser.step(0, 1));
-      expect(await stray).toEqual([]);
+      await playTo(page, script, step - 1, false);
+      const [stray] = await Promise.all([strayColours(page, palette), playTo(page, script, step)]);
+      expect(stray).toEqual([]);
       expect(await textOf(page)).toContain(words);
     }
 

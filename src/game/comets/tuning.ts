@@ -98,11 +98,11 @@ export const WAVES = {
 /** Each is for the first wave, for the last before the ending, and the limit that endless play nears. */
 const PACE = {
   /** Steps that a comet takes from the middle of an edge to the shield. */
-  flight: [156, 62, 50],
+  flight: [156, 59, 50],
   /** Steps from one comet to the next. */
   spacing: [96, 40, 28],
   /** The least percentage of the laser's reach that lies between one comet and the next. */
-  stretch: [40, 90, 80],
+  stretch: [40, 95, 80],
   /** Endless waves that bring half of what is left to the limit. */
   halfway: 12,
 } as const;

@@ -11,12 +11,15 @@ import { grouped } from '../text.ts';
 const SPARKS: Burst = { count: 10, inks: ['w', 'L', 'U', 'd'], speed: 1.6, life: 16 };
 const FIRE: Burst = { count: 36, inks: ['w', 'q', 'p', 'o', 'R', 'n', 'm'], speed: 2.6, life: 44, size: 3 };
 
-/** A place for a score, `gap` pixels further from the UFO than `at`, and so clear of the debris. */
-function beyond(at: Point, gap: number): Point {
+/** A place for a score, further from the UFO than `at` and behind the laser, and so clear of both. */
+function beyond(at: Point, { heading }: CometsRun): Point {
   const [dx, dy] = [at.x - CENTRE.x, at.y - CENTRE.y];
-  const scale = gap / Math.hypot(dx, dy);
+  const scale = 14 / Math.hypot(dx, dy);
   // Scores rise as they age, so they start a little low.
-  return { x: at.x + Math.round(dx * scale), y: at.y + Math.round(dy * scale) + 8 };
+  return {
+    x: at.x + Math.round((dx + heading * dy) * scale),
+    y: at.y + Math.round((dy - heading * dx) * scale) + 8,
+  };
 }
 
 /** A place for a score above or below a boss's hull, whichever has the room. */
@@ -31,7 +34,7 @@ export function answer(run: CometsRun, event: GameEvent, effects: Effects): void
       const { inks } = COMET_ART[kind];
       effects.burst(event, { count: near ? 26 : 14, inks, speed: near ? 2.2 : 1.4, life: 32, size: 3 });
       const ink = double ? 'D' : near ? 'w' : '6';
-      if (points > 0) effects.popUp(beyond(event, 18), `${grouped(points)}${double ? '!' : ''}`, ink);
+      if (points > 0) effects.popUp(beyond(event, run), `${grouped(points)}${double ? '!' : ''}`, ink);
       effects.hitStop(near ? 4 : 2);
       break;
     }
@@ -52,7 +55,7 @@ export function answer(run: CometsRun, event: GameEvent, effects: Effects): void
       break;
     case 'pod-docked':
       effects.burst(event, { count: 20, inks: COMET_ART.pod.inks, speed: 1.2, life: 40, size: 2 });
-      effects.popUp(beyond(event, 18), grouped(event.points), 'D');
+      effects.popUp(beyond(event, run), grouped(event.points), 'D');
       break;
     case 'pod-burnt':
       effects.burst(event, { count: 16, inks: ['7', '6', '4', '2'], speed: 1.2, life: 36, size: 3 });

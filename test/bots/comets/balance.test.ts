@@ -8,7 +8,9 @@ import { stage } from '../../support/comets-players.ts';
 import { median, playOut } from '../../support/play.ts';
 
 function games(list, createPlayer, until = (run) => run.cleared) {
-  return list.map((seed) => playOut({ stage: 'comets', mode: 'arcade', seed }, createPlayer(seed), { until }));
+  return list.map((seed) =>
+    playOut({ stage: 'comets', mode: 'arcade', seed }, createPlayer(seed), { until }),
+  );
 }
 
 const seconds = (played) => median(played.map((game) => game.seconds));
