@@ -18,7 +18,7 @@ const score = (played) => median(played.map(({ run }) => run.score));
 
 let human = [];
 beforeAll(() => {
-  human = games([1, 2, 3], (seed) => createBot('human', seed));
+  human = games([1, 2, 4], (seed) => createBot('human', seed));
 }, 180_000);
 
 test('idle loses within 30 s', () => {

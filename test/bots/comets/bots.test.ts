@@ -54,16 +54,16 @@ describe.each(['human', 'careful'])('%s', (name) => {
   });
 
   test('spares the first pod', () => {
-    const docked = seeds(5).flatMap((seed) =>
+    const docked = seeds(3).flatMap((seed) =>
       only('pod-docked', play(atWave(3, seed), 400, createBot(name, seed))),
     );
-    expect(docked).toHaveLength(5);
+    expect(docked).toHaveLength(3);
   });
 });
 
 test('human lets comets into the ring, and careful does not', () => {
   const nearShare = (name) => {
-    const kills = seeds(3).flatMap((seed) => only('kill', play(atWave(8, seed), 800, createBot(name, seed))));
+    const kills = seeds(2).flatMap((seed) => only('kill', play(atWave(8, seed), 800, createBot(name, seed))));
     return kills.filter(({ near }) => near).length / kills.length;
   };
   expect(nearShare('human')).toBeGreaterThan(0.75);

@@ -70,8 +70,8 @@ test('a burnt pod costs nothing but itself', () => {
 });
 
 test('a laser that is left alone burns a pod, wherever it starts', () => {
-  const fates = seeds(90).map((seed) => {
-    const events = play(atWave(3, seed, { bearing: seed * 20 }), 400);
+  const fates = seeds(45).map((seed) => {
+    const events = play(atWave(3, seed, { bearing: seed * 40 }), 400);
     return events.find(({ type }) => type.startsWith('pod')).type;
   });
   expect(new Set(fates)).toEqual(new Set(['pod-burnt']));

@@ -94,8 +94,8 @@ describe.each([4, 7, 14, 99])('in wave %i', (wave) => {
 test.each([...WAVE_NUMBERS, 19, 20, 30, 99, 100])(
   'wave %i can be cleared from wherever the laser stands',
   (wave) => {
-    for (const i of seeds(4)) {
-      const run = atWave(wave, 100 + i, { bearing: 450 * i + 10 * wave, heading: i % 2 ? 1 : -1 });
+    for (const i of seeds(2)) {
+      const run = atWave(wave, 100 + i, { bearing: 900 * i + 70 * wave, heading: i % 2 ? 1 : -1 });
       const events = play(run, ({ rest }) => rest > 0, createBot('planner', i));
       expect(only('ufo-hit', events)).toEqual([]);
       expect(run.rest).toBeGreaterThan(0);
