@@ -1,8 +1,10 @@
 /** Ridge as the balance table sees it, with the players that never look at the screen. */
 
+import { createBot } from '../../src/bots/index.ts';
 import { Button } from '../../src/game/buttons.ts';
 import { createRandom, roll } from '../../src/game/random.ts';
-import { RANGE } from '../../src/game/ridge/tuning.ts';
+import { FUEL, LANDING, RANGE } from '../../src/game/ridge/tuning.ts';
+import { playOut } from './play.ts';
 
 const { Up, Down, Left, Right, Fire } = Button;
 
@@ -25,10 +27,46 @@ const random = (every) => (seed) => {
   };
 };
 
+/** Whether the planner, starting at a checkpoint on a new plane's half tank, gets to `goal` without a crash. */
+export function plannerGets(seed, section, goal) {
+  const planner = createBot('planner', seed);
+  const player = (run) => {
+    if (run.steps === 0) run.fuel = FUEL.tank / 2;
+    return planner(run);
+  };
+  const options = { stage: 'ridge', mode: 'arcade', seed, from: { section, score: 0, lives: 1 } };
+  return !playOut(options, player, { until: goal }).run.over;
+}
+
+function plannerRow(target, starts, goalFrom) {
+  const unhurt = starts.filter(([seed, section]) => plannerGets(seed, section, goalFrom(section))).length;
+  return {
+    player: 'planner',
+    target,
+    measured: `${unhurt} of ${starts.length}`,
+    holds: unhurt === starts.length,
+  };
+}
+
+function moreRows(seeds) {
+  const checkpoints = Array.from({ length: LANDING.section }, (_, section) => section);
+  const everywhere = seeds.flatMap((seed) => checkpoints.map((section) => [seed, section]));
+  const inTurn = seeds.map((seed) => [seed, seed % LANDING.section]);
+  return [
+    plannerRow(
+      'from every checkpoint to the next, unhurt',
+      everywhere,
+      (from) => (run) => run.section > from,
+    ),
+    plannerRow('from each checkpoint in turn to the ending, unhurt', inTurn, () => (run) => run.cleared),
+  ];
+}
+
 export const stage = {
   name: 'ridge',
   hurt: 'crash',
   pastOpening: (run) => run.section >= RANGE.sectionsPerRegion,
+  moreRows,
   blind: {
     ceiling: hold(Up),
     'ceiling, slow': hold(Up | Left),

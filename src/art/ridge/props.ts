@@ -1,4 +1,4 @@
-/** The things along the way: cans, crates, camps, flags, boulders and the signs of wind. */
+/** The things along the way: cans, crates, camps, flags and boulders, and the fire of a crash. */
 
 import { type Bitmap, createBitmap, inkAt, outlined, paint, recolour, sprite } from '../bitmap.ts';
 import { disc, dither, shade } from '../draw.ts';
@@ -90,20 +90,6 @@ export function boulder(reach: number, holds: (x: number, y: number) => boolean)
 /** Warns of a boulder that is about to fall. */
 export function warning(): Bitmap {
   return outlined(sprite(['RwR', 'RwR', 'RwR', 'RwR', 'RRR', 'RwR']), 'k');
-}
-
-/** Wind that lifts, and wind that drops. */
-export function gusts(): Bitmap[] {
-  const up = sprite([
-    '....H....',
-    '...GHG...',
-    '..GG.GG..',
-    '.GF...FG.',
-    'F...G...F',
-    '...F.F...',
-    '..F...F..',
-  ]);
-  return [up, paint(up.width, up.height, (x, y) => inkAt(up, x, up.height - 1 - y))];
 }
 
 const FIREBALL_RADII = [6, 10, 13, 15, 16, 17, 18];

@@ -1,7 +1,7 @@
 /** The backdrop's layers: a banded sky with its sun, clouds, and far ranges. All but the sky repeat. */
 
 import { type Bitmap, createBitmap, paint, plot } from '../bitmap.ts';
-import { dither, fillRect, line, shade } from '../draw.ts';
+import { dither, fillRect, shade } from '../draw.ts';
 import { hills, speckle } from '../noise.ts';
 import type { FarRange, Scenery } from './scenery.ts';
 
@@ -86,35 +86,4 @@ export function farRange(range: FarRange, foot: number): Bitmap {
   }
   fillRect(bitmap, 0, HAZE.to, REPEAT, bitmap.height, haze);
   return bitmap;
-}
-
-/** Rain repeats after this many pixels, both ways. */
-export const RAIN_REPEAT = 64;
-
-export function rain(size: number): Bitmap {
-  const bitmap = createBitmap(size + RAIN_REPEAT, size + RAIN_REPEAT);
-  for (let top = -RAIN_REPEAT; top < bitmap.height; top += RAIN_REPEAT) {
-    for (let left = 0; left <= bitmap.width + RAIN_REPEAT; left += RAIN_REPEAT) {
-      for (let drop = 0; drop < 9; drop++) {
-        const [x, y] = [left - Math.floor(speckle(drop, 5) * RAIN_REPEAT), top + drop * 7];
-        line(bitmap, { x, y }, { x: x - 3, y: y + 5 }, drop % 3 ? 'c' : 'd');
-      }
-    }
-  }
-  return bitmap;
-}
-
-/** Bolts of distant lightning. They are thin, so that the screen never flashes. */
-export function bolts(): Bitmap[] {
-  return [0, 1, 2].map((bolt) => {
-    const bitmap = createBitmap(41, 84);
-    let from = { x: 20, y: 0 };
-    for (let joint = 1; joint <= 9; joint++) {
-      const to = { x: 20 + Math.round((speckle(joint, bolt) - 0.5) * 18), y: joint * 9 };
-      line(bitmap, from, to, 'U');
-      if (joint % 3 === 0) line(bitmap, from, { x: 2 * from.x - to.x + 6, y: to.y + 3 }, 'd');
-      from = to;
-    }
-    return bitmap;
-  });
 }

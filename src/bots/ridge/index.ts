@@ -5,13 +5,13 @@ import type { StageBots } from '../bot.ts';
 import { createPilot } from './pilot.ts';
 import type { Style } from './route.ts';
 
-const DARING: Style = { greed: 1, margin: 10, fear: 1.5, calm: 30 };
-const WARY: Style = { greed: 0, margin: 20, fear: 0.2, calm: 20 };
+const DARING: Style = { greed: 1, margin: 9, fear: 1.5, calm: 60 };
+const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70 };
 /** For a pilot whose presses are never off time. */
 const EXACT: Style = { greed: 1, margin: 10, fear: 2, calm: 0 };
 
 export const RIDGE_BOTS: StageBots<ArcadeRidgeRun> = {
   human: (seed, limits) => createPilot(DARING, seed, limits),
   careful: (seed, limits) => createPilot(WARY, seed, limits),
-  planner: (seed, limits) => createPilot(EXACT, seed, { ...limits, delay: 0, error: 0 }),
+  planner: (seed) => createPilot(EXACT, seed, { delay: 0, error: 0, changesPerSecond: 12 }),
 };

@@ -35,7 +35,7 @@ function project(chart: Chart, seen: ArcadeRidgeRun, buttons: readonly number[])
 function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
   const { x, y } = pixelOf(flight);
   const drop = Math.max(0, camp.y - CRATES.campHeight - y) * FINE;
-  const dive = Math.max(0, flight.descent);
+  const dive = Math.max(0, flight.descent) + CRATES.toss;
   const steps = (Math.sqrt(dive * dive + 2 * drop * CRATES.gravity) - dive) / CRATES.gravity;
   const lands = x + (flight.speed * steps) / FINE;
   return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && y > (chart(x).aloft?.bottom ?? 0);

@@ -36,7 +36,8 @@ interface Search {
 
 const STICKS = [0, Button.Up, Button.Down];
 const THROTTLES = [0, Button.Left, Button.Right];
-const LEGS = 8;
+/** Steps that a pilot looks ahead: about all that the screen shows at top speed. */
+const HORIZON = 80;
 /** Routes that end a leg within this many pixels of each other count as one. */
 const GRAIN = 3;
 /** The routes that are kept after each leg. */
@@ -84,10 +85,14 @@ function extend(search: Search, route: Route, buttons: number, steps: number): R
 
 const better = (a: Route, b: Route): Route => (b.worth > a.worth ? b : a);
 
+/** Whether two routes will be at much the same height in a moment. */
+function endAlike(a: Route, b: Route): boolean {
+  return Math.abs(a.fineY - b.fineY + GRAIN * (a.descent - b.descent)) < GRAIN * FINE;
+}
+
 /** Adds a route to the beam, which is kept best first, and holds only the better of two that end alike. */
 function admit(beam: Route[], route: Route): void {
-  const heading = ({ fineY, descent }: Route): number => fineY + GRAIN * descent;
-  const twin = beam.findIndex((other) => Math.abs(heading(other) - heading(route)) < GRAIN * FINE);
+  const twin = beam.findIndex((other) => endAlike(other, route));
   let place = twin < 0 ? Math.min(beam.length, BEAM - 1) : twin;
   if (route.worth <= (beam[place]?.worth ?? Number.NEGATIVE_INFINITY)) return;
   for (; place > 0 && (beam[place - 1] as Route).worth < route.worth; place--)
@@ -98,7 +103,7 @@ function admit(beam: Route[], route: Route): void {
 /** The best of the routes that grow from `starts`. */
 function grow(search: Search, starts: Route[], leg: number): Route {
   let routes = starts;
-  for (let depth = 1; depth < LEGS; depth++) {
+  for (let steps = 2 * leg; steps <= HORIZON; steps += leg) {
     const beam: Route[] = [];
     for (const route of routes) for (const stick of STICKS) admit(beam, extend(search, route, stick, leg));
     routes = beam;
@@ -128,7 +133,7 @@ export function chooseDirection(
   });
   const canWorth = 40 + 6000 * (1 - outlook.fuel / FUEL.tank) ** 2;
   const ends = THROTTLES.map((throttle) => {
-    const search = { lane: laneOf(outlook, throttle, LEGS * leg), style, canWorth };
+    const search = { lane: laneOf(outlook, throttle, HORIZON), style, canWorth };
     const starts = STICKS.map((stick) => stick | throttle).flatMap((buttons) => {
       if (buttons !== held || !mayWait) return extend(search, begin(buttons), buttons, leg);
       const waited = extend(search, begin(held), held, PATIENCE);

@@ -31,7 +31,11 @@ export function campsNear(run: ArcadeRidgeRun, x: number, reach: number = CRATES
 export function dropCrate(run: ArcadeRidgeRun, events: GameEvent[]): void {
   if (run.crates === 0) return;
   run.crates -= 1;
-  run.dropped.push({ ...run.flight, descent: Math.max(0, run.flight.descent), from: run.plane });
+  run.dropped.push({
+    ...run.flight,
+    descent: Math.max(0, run.flight.descent) + CRATES.toss,
+    from: run.plane,
+  });
   events.push({ type: 'crate-dropped', ...run.plane });
 }
 

@@ -76,13 +76,16 @@ const FORMS = {
   fork: { width: 4, build: fork },
   overhang: {
     width: 2,
-    build: (land, from, to) => overhang(land, from, to, hardness('arch', land.section)),
+    build: (land, from, to) =>
+      overhang(land, from, to, hardness('arch', land.section), hardness('hump', land.section)),
   },
   rockfall: { width: 2, build: rockfall },
   gust: { width: 2, build: windy((land, from, to) => hill(land, from, to, 55)) },
   squall: {
     width: 2,
-    build: windy((land, from, to) => overhang(land, from, to, hardness('squall', land.section))),
+    build: windy((land, from, to) =>
+      overhang(land, from, to, hardness('squall', land.section), hardness('hump', land.section)),
+    ),
   },
 } as const satisfies Record<string, Form>;
 

@@ -6,62 +6,68 @@ import { roll } from '../random.ts';
 import { along, around, groundTo, type Land, roughLine } from './land.ts';
 import { FUEL, hardness } from './tuning.ts';
 
-/** Rock in the air, whose underside runs from `left` to `right`. */
-function slab(land: Land, left: Point, right: Point, thick: number): void {
+/** The two ends of a passage, and its middle. */
+type Passage = readonly [entry: Point, middle: Point, exit: Point];
+
+function lifted({ x, y }: Point, rows: number): Point {
+  return { x, y: y - rows };
+}
+
+function roofOver([entry, middle, exit]: Passage, gap: number): Passage {
+  return [lifted(entry, gap), lifted(middle, gap), lifted(exit, gap)];
+}
+
+/** Lays the floor of a passage, whose middle is `hump` rows higher than its ends. */
+function layFloor(land: Land, entry: Point, exit: Point, hump: number): Passage {
+  const middle = lifted(along(entry, exit, 50), hump);
+  groundTo(land, entry);
+  groundTo(land, middle, 1);
+  groundTo(land, exit, 1);
+  return [entry, middle, exit];
+}
+
+/** Rock in the air, with this underside. */
+function slab(land: Land, [left, middle, right]: Passage, thick: number): void {
   const [nose, tail] = [around(left, [-9, -7], [-4, 4 - thick]), around(right, [5, 5 - thick], [9, -6])];
-  const near = { x: left.x + 8, y: left.y - thick };
-  const far = { x: right.x - 6, y: right.y - thick };
-  land.aloft.push([
-    ...nose,
-    near,
-    ...roughLine(land, near, far, 2),
-    ...tail,
-    right,
-    ...roughLine(land, right, left, 1),
-  ]);
+  const [near, crest, far] = roofOver(
+    [{ ...left, x: left.x + 8 }, middle, { ...right, x: right.x - 6 }],
+    thick,
+  );
+  const back = [near, ...roughLine(land, near, crest, 2), ...roughLine(land, crest, far, 2)];
+  const belly = [right, ...roughLine(land, right, middle, 1), ...roughLine(land, middle, left, 1)];
+  land.aloft.push([...nose, ...back, ...tail, ...belly]);
 }
 
 export function arch(land: Land, from: Point, to: Point): void {
-  const middle = along(from, to, roll(land.random, 45, 55));
-  const [half, y] = [roll(land.random, 14, 20), middle.y - hardness('arch', land.section)];
-  slab(land, { x: middle.x - half, y }, { x: middle.x + half, y }, roll(land.random, 16, 22));
+  const half = roll(land.random, 12, 16);
+  const floor = layFloor(land, along(from, to, 50 - half), along(from, to, 50 + half), 4);
+  slab(land, roofOver(floor, hardness('arch', land.section)), roll(land.random, 16, 22));
 }
 
 /** A long slab, with open sky above it and a tunnel that pays richly below. */
 export function fork(land: Land, from: Point, to: Point): void {
   const gap = hardness('tunnel', land.section);
-  const [entry, exit] = [along(from, to, 26), along(from, to, 80)];
-  const middle = along(entry, exit, 50);
-  groundTo(land, entry);
-  groundTo(land, exit, 1);
-  slab(land, { x: entry.x, y: entry.y - gap }, { x: exit.x, y: exit.y - gap }, 20);
-  const [top, mouth] = [Math.min(entry.y, exit.y) - gap, entry.y - divide(gap, 2)];
-  land.lodes.push({ left: entry.x, right: exit.x, top, mouth });
-  land.cans.push({ x: middle.x, y: middle.y - FUEL.canHeight - 2 });
+  const floor = layFloor(land, along(from, to, 26), along(from, to, 80), hardness('hump', land.section));
+  const [entry, middle, exit] = floor;
+  slab(land, roofOver(floor, gap), 20);
+  land.lodes.push({ left: entry.x, right: exit.x, top: middle.y - gap, mouth: entry.y - divide(gap, 2) });
+  land.cans.push(lifted(middle, FUEL.canHeight + 2));
 }
 
-/** Rock that hangs from above the screen, to `gap` pixels over the ground. Answers with its lowest corner. */
-export function overhang(land: Land, from: Point, to: Point, gap: number): Point {
-  const middle = roll(land.random, 52, 58);
-  const [entry, foot, exit] = [-17, 0, 17].map((offset) => along(from, to, middle + offset)) as [
-    Point,
-    Point,
-    Point,
-  ];
-  const tip = { x: foot.x, y: foot.y - gap };
-  const near = { x: entry.x, y: entry.y - gap - 3 };
-  const far = { x: exit.x, y: exit.y - gap - 2 };
+/** Rock that hangs from above the screen, to `gap` pixels over the ground. Answers with its underside's middle. */
+export function overhang(land: Land, from: Point, to: Point, gap: number, hump: number): Point {
+  const centre = roll(land.random, 52, 58);
+  const floor = layFloor(land, along(from, to, centre - 24), along(from, to, centre + 24), hump);
+  const [near, middle, far] = roofOver(floor, gap);
   const [left, right] = [
     { x: from.x, y: 0 },
     { x: to.x, y: 0 },
   ];
-  groundTo(land, entry);
-  groundTo(land, exit, 1);
-  land.aloft.push([left, ...roughLine(land, left, near, 6), tip, far, ...roughLine(land, far, right, 6)]);
-  return tip;
+  land.aloft.push([left, ...roughLine(land, left, near, 5), middle, far, ...roughLine(land, far, right, 5)]);
+  return middle;
 }
 
 export function rockfall(land: Land, from: Point, to: Point): void {
-  const tip = overhang(land, from, to, roll(land.random, 54, 64));
-  land.boulders.push({ x: tip.x, y: tip.y + 7 });
+  const { x, y } = overhang(land, from, to, roll(land.random, 50, 60), 0);
+  land.boulders.push({ x, y: y + 7 });
 }

@@ -49,13 +49,13 @@ export const REGIONS = [
       ['overhang', 'crag', 'arch'],
       ['fork', 'hill'],
       ['overhang', 'arch', 'overhang'],
-      ['fork', 'arch'],
+      ['fork', 'overhang'],
     ],
   },
   {
     name: 'Storm',
     sections: [
-      ['gust', 'crag', 'gust'],
+      ['gust', 'overhang', 'gust'],
       ['rockfall', 'crag', 'squall'],
       ['squall', 'fork'],
       ['rockfall', 'squall', 'spire'],

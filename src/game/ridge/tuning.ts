@@ -18,7 +18,7 @@ export const FLIGHT = {
   pitch: 8,
   /** How fast an empty plane sinks, by itself and with Up held. */
   sink: 24,
-  leastSink: 10,
+  leastSink: 14,
   /** The highest row that the plane's centre reaches. */
   ceiling: 32,
   /** Pixels from the screen's left edge to the plane's centre. */
@@ -82,6 +82,8 @@ export const CRATES = {
   radius: 3,
   /** Pixels a second gained in a step, by crates and by falling rock. */
   gravity: 3,
+  /** How much faster than the plane a crate starts downward, in pixels a second. */
+  toss: 30,
   campWidth: 30,
   campHeight: 6,
   /** Points before the multiplier, and steps of fuel. */
@@ -119,11 +121,13 @@ const HARDNESS = {
   /** The tallest spire, in pixels. */
   spire: { sections: [5, 24], values: [44, 64], limit: 76 },
   /** Pixels of air in a cave, under an arch or an overhang, and in the tight route of a fork. */
-  cave: { sections: [10, 14], values: [56, 32], limit: 27 },
-  arch: { sections: [15, 19], values: [36, 28], limit: 24 },
-  tunnel: { sections: [17, 22], values: [30, 28], limit: 24 },
+  cave: { sections: [10, 14], values: [56, 29], limit: 26 },
+  arch: { sections: [15, 19], values: [31, 27], limit: 24 },
+  tunnel: { sections: [17, 22], values: [29, 27], limit: 24 },
   /** The same, under an overhang where a gust blows. */
-  squall: { sections: [20, 24], values: [33, 29], limit: 26 },
+  squall: { sections: [20, 24], values: [28, 27], limit: 24 },
+  /** Rows by which the way through a tunnel or under an overhang rises in its middle. */
+  hump: { sections: [15, 24], values: [14, 16], limit: 19 },
   /** How fast a gust lifts or drops the plane, in pixels a second. */
   gust: { sections: [20, 24], values: [22, 30], limit: 40 },
   /** Steps of fuel in a can. */

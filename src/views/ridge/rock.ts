@@ -1,6 +1,7 @@
-/** The near rock, as a ring of narrow tiles. Each is painted once, as it scrolls into view. */
+/** The near rock, as a ring of tiles. Each is painted once, a narrow strip at a time as it scrolls into view. */
 
 import type Phaser from 'phaser';
+import { createBitmap } from '../../art/bitmap.ts';
 import type { Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
 import { wrap } from '../../game/integers.ts';
@@ -11,35 +12,52 @@ import { DEPTH } from '../look.ts';
 import { addSheet, type Sheet } from '../textures.ts';
 import { paintTerrain } from './terrain.ts';
 
-const TILE = 16;
+/** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
+const TILE = 96;
+const STRIP = 16;
 /** Pixels that a shake may bare beyond the screen. */
 const SHAKE = 2;
 /** Enough that a new plane finds the tiles at its checkpoint still painted. */
-const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 2;
+const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 1;
 
 export const ROCK_DEPTH = DEPTH.actors - 2;
 
-export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) => void {
-  const ring: { readonly sheet: Sheet; left?: number }[] = [];
+interface Tile {
+  readonly sheet: Sheet;
+  /** For each of its strips, the world's column that it was last painted for. */
+  readonly strips: number[];
+}
 
-  function tileAt(left: number): Sheet {
-    const slot = wrap(left / TILE, TILES);
-    ring[slot] ??= { sheet: addSheet(scene, `rock-${slot}`, TILE, WORLD.height, ROCK_DEPTH) };
-    const tile = ring[slot];
-    if (tile.left !== left) tile.sheet.redraw((bitmap) => paintTerrain(bitmap, terrain, left));
-    tile.left = left;
-    return tile.sheet;
+export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) => void {
+  const ring: Tile[] = [];
+  const scratch = createBitmap(STRIP, WORLD.height);
+
+  /** Paints the strip that begins at the world's column `left`, and answers whether it had to. */
+  function paintStrip({ sheet, strips }: Tile, left: number): boolean {
+    const offset = wrap(left, TILE);
+    if (strips[offset / STRIP] === left) return false;
+    strips[offset / STRIP] = left;
+    scratch.inks.fill(0);
+    paintTerrain(scratch, terrain, left);
+    for (let y = 0; y < scratch.height; y++) {
+      sheet.bitmap.inks.set(scratch.inks.subarray(y * STRIP, (y + 1) * STRIP), y * TILE + offset);
+    }
+    return true;
   }
 
-  let shown: Sheet[] = [];
   return (camera) => {
-    for (const { image } of shown) image.setVisible(false);
-    shown = [];
-    const first = Math.floor((camera.x - SHAKE) / TILE) * TILE;
-    for (let left = first; left < camera.x + SCREEN + SHAKE; left += TILE) {
-      const sheet = tileAt(left);
-      sheet.image.setPosition(left - camera.x, -camera.y).setVisible(true);
-      shown.push(sheet);
+    const [from, to] = [camera.x - SHAKE, camera.x + SCREEN + SHAKE];
+    for (const tile of ring) tile?.sheet.image.setVisible(false);
+    for (let left = from - wrap(from, TILE); left < to; left += TILE) {
+      const slot = wrap(left / TILE, TILES);
+      ring[slot] ??= { sheet: addSheet(scene, `rock-${slot}`, TILE, WORLD.height, ROCK_DEPTH), strips: [] };
+      const tile = ring[slot];
+      let changed = false;
+      for (let x = left; x < Math.min(to, left + TILE); x += STRIP) {
+        if (x + STRIP > from && paintStrip(tile, x)) changed = true;
+      }
+      if (changed) tile.sheet.show();
+      tile.sheet.image.setPosition(left - camera.x, -camera.y).setVisible(true);
     }
   };
 }

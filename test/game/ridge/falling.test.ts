@@ -19,7 +19,7 @@ describe('crates', () => {
     step(run, Fire);
     const path = upTo(3).map(() => hold(run, Left, 20) && pixelOf(run.dropped[0]));
     expect(path.map(({ x }) => x + 3000)).toEqual([26, 51, 76]);
-    expect(path.map(({ y }) => y - 60)).toEqual([10, 41, 91]);
+    expect(path.map(({ y }) => y - 60)).toEqual([20, 61, 121]);
   });
 
   test('one on a camp pays points times the multiplier, gives fuel, and comes back', () => {

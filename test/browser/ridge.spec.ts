@@ -1,0 +1,88 @@
+import { REGION_STARTS } from '../../src/game/ridge/index.ts';
+import { LANDING } from '../../src/game/ridge/tuning.ts';
+import {
+  choose,
+  expect,
+  fastForward,
+  openGame,
+  plantSave,
+  saveAt,
+  strayColours,
+  test,
+  textOf,
+  waitForScreen,
+} from '../support/page.ts';
+
+async function continueAt(page, section, settings = {}) {
+  await plantSave(page, saveAt('ridge', section, { settings }));
+  await openGame(page);
+  await choose(page, 'Continue');
+  await waitForScreen(page, 'play');
+}
+
+/** Stops real time, so that the game moves only by `fastForward`, and what it shows stays put. */
+const freeze = (page) => page.evaluate(() => window.nearMiss.phaser.loop.stop());
+
+/** The stray colours in one frame, drawn while time is stopped. */
+async function straysInFrame(page, palette) {
+  const timer = await page.evaluate(() => setInterval(() => window.nearMiss.phaser.step(0, 0), 50));
+  const strays = await strayColours(page, palette);
+  await page.evaluate((id) => clearInterval(id), timer);
+  return strays;
+}
+
+for (const [i, { name, section }] of REGION_STARTS.entries()) {
+  const palette = ['colour', 'lcd', 'contrast'][i % 3];
+  test(`${name} is drawn from the ${palette} palette alone, in flight and in a crash`, async ({ page }) => {
+    await continueAt(page, section, { palette });
+    await freeze(page);
+    await fastForward(page, () => window.nearMiss.run.steps >= 40);
+    expect(await straysInFrame(page, palette)).toEqual([]);
+    await page.keyboard.down('ArrowDown');
+    await fastForward(page, () => window.nearMiss.run.contact);
+    expect(await straysInFrame(page, palette)).toEqual([]);
+  });
+}
+
+test('the ending lands the plane, pays it, and sends it on', async ({ page }) => {
+  await continueAt(page, LANDING.section);
+  await freeze(page);
+  await fastForward(
+    page,
+    () => window.nearMiss.run.phase === 'parked' && window.nearMiss.run.phaseSteps > 40,
+  );
+  expect(await textOf(page)).toContain('Landing bonus');
+  expect(await straysInFrame(page)).toEqual([]);
+  await fastForward(page, () => window.nearMiss.run.section === 26);
+  expect(await straysInFrame(page)).toEqual([]);
+});
+
+test('Classic counts a crash on its HUD', async ({ page }) => {
+  await openGame(page, '?stage=ridge&mode=classic');
+  await waitForScreen(page, 'play');
+  await freeze(page);
+  await page.keyboard.down('ArrowDown');
+  await fastForward(page, () => window.nearMiss.run.crashes === 1);
+  expect(await textOf(page)).toContain('Crashes 1');
+  expect(await straysInFrame(page)).toEqual([]);
+});
+
+test('a second lap of the range makes no new texture', async ({ page }) => {
+  await continueAt(page, 26);
+  await freeze(page);
+  const texturesAfterLap = async () => {
+    await page.evaluate(() => {
+      const { run, phaser } = window.nearMiss;
+      // A ghost, which leaps ahead and shrugs off whatever it hits.
+      for (const end = run.plane.x + 25 * 640; run.plane.x < end; phaser.headlessStep(0, 1000 / 60)) {
+        Object.assign(run, { lives: 3, fuel: 1800, phase: 'flying', contact: null });
+        Object.assign(run.flight, { fineX: run.flight.fineX + 20 * 60, fineY: 40 * 60 });
+        run.plane = { x: Math.floor(run.flight.fineX / 60), y: 40 };
+      }
+    });
+    const keys = await page.evaluate(() => window.nearMiss.phaser.textures.getTextureKeys());
+    return keys.filter((key) => !key.startsWith('font-')).length;
+  };
+  const first = await texturesAfterLap();
+  expect(await texturesAfterLap()).toBe(first);
+});
