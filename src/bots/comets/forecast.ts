@@ -32,6 +32,11 @@ const HOT = 4;
 /** Bearing to the radian. */
 const RADIAN = 573;
 
+/** More bearing than any target covers for each pixel of its radius, to pass quickly over those far from the laser. */
+const WIDEST = RADIAN / UFO.radius;
+
+const TURNING = LASER.speed;
+
 /** What a lost shield costs, and what it costs to turn so near a target that a slip of the thumb would matter. */
 export const STRUCK = 20_000;
 const SLIP = 120;
@@ -81,7 +86,7 @@ export function sweep(
   doubt: number,
 ): void {
   const [start, end] = [moment.time, moment.time + steps];
-  const slack = doubt * LASER.speed;
+  const slack = doubt * TURNING;
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
     let passes = passesLeft(moment.marks, i);
@@ -89,16 +94,18 @@ export function sweep(
     let hot = (moment.marks >> (BITS * i)) & HOT;
     // How far the target lies ahead of the laser, at each end of the stretch.
     const before = moment.heading * turnBetween(moment.bearing, bearingOf(target, start));
-    const after = before - steps * (LASER.speed - moment.heading * target.curl);
-    const half = halfWidth(target, rangeOf(target, start, passes));
-    const reach = isFriend(target) ? half + slack + LASER.speed : Math.max(0, half - slack);
-    const met = Math.max(target.from, start + 1 + Math.max(0, divide(before - reach, LASER.speed)));
-    const range = rangeOf(target, met, passes);
-    if (hot) hot = -after > halfWidth(target, rangeOf(target, end, passes)) + slack + LASER.speed ? 0 : HOT;
-    else if (before >= -reach && after <= reach && range > strikeRange(target)) {
-      passes -= 1;
-      hot = passes > 0 ? HOT : 0;
-      moment.value += taste.pass(target, range + doubt * target.speed, met, passes === 0);
+    const after = before - steps * (TURNING - moment.heading * target.curl);
+    if (hot) hot = -after > halfWidth(target, rangeOf(target, end, passes)) + slack + TURNING ? 0 : HOT;
+    else if (Math.max(after, -before) <= target.radius * WIDEST + slack + TURNING) {
+      const half = halfWidth(target, rangeOf(target, start, passes));
+      const reach = isFriend(target) ? half + slack + TURNING : Math.max(0, half - slack);
+      const met = Math.max(target.from, start + 1 + Math.max(0, divide(before - reach, TURNING)));
+      const range = rangeOf(target, met, passes);
+      if (before >= -reach && after <= reach && range > strikeRange(target)) {
+        passes -= 1;
+        hot = passes > 0 ? HOT : 0;
+        moment.value += taste.pass(target, range + doubt * target.speed, met, passes === 0);
+      }
     }
     if (passes > 0 && rangeOf(target, end, passes) <= strikeRange(target)) {
       moment.value += target.kind === 'pod' ? 0 : -STRUCK;
@@ -107,7 +114,7 @@ export function sweep(
     moment.marks = (moment.marks & ~((PASSES | HOT) << (BITS * i))) | ((passes | hot) << (BITS * i));
   }
   moment.time = end;
-  moment.bearing += moment.heading * steps * LASER.speed;
+  moment.bearing += moment.heading * steps * TURNING;
 }
 
 /** The cost of turning at `moment`: with a target just ahead, a late press would burn it too soon. */
@@ -118,8 +125,8 @@ export function slipCost(moment: Moment, targets: readonly Target[], doubt: numb
     const passes = passesLeft(moment.marks, i);
     if (!target || passes !== 1 || moment.time < target.from) continue;
     const ahead = moment.heading * turnBetween(moment.bearing, bearingOf(target, moment.time));
-    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * LASER.speed - ahead;
-    if (ahead >= 0 && overlap > 0) cost += divide(SLIP * overlap, 2 * LASER.speed);
+    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * TURNING - ahead;
+    if (ahead >= 0 && overlap > 0) cost += divide(SLIP * overlap, 2 * TURNING);
   }
   return cost;
 }

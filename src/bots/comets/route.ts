@@ -8,6 +8,9 @@ import type { Target } from './sight.ts';
 export const BEAT = 5;
 const BEATS = 24;
 
+/** The bearing that the laser turns in a beat. */
+const STRIDE = BEAT * LASER.speed;
+
 /** A small cost for each press, so that of two equal routes the calmer wins. */
 const EFFORT = 8;
 
@@ -30,7 +33,7 @@ function bestRoute(start: Moment, targets: readonly Target[], taste: Taste, thum
   function follow(from: Moment, heading: number, beats: number, beat: number): Route {
     const moment = { time: from.time, bearing: from.bearing, heading, marks: from.marks, value: 0 };
     for (let i = 0; i < beats; i++) sweep(moment, BEAT, targets, taste, thumb.doubt);
-    const place = (moment.bearing - start.bearing) / (BEAT * LASER.speed) + 32;
+    const place = (moment.bearing - start.bearing) / STRIDE + 32;
     const key = ((moment.marks * 32 + beat + beats) * 64 + place) * 2 + (heading > 0 ? 1 : 0);
     let rest = known.get(key);
     if (!rest) {

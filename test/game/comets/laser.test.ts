@@ -42,7 +42,7 @@ describe('one pass is one hit', () => {
   test.each([paceOf(0).speed, paceOf(13).speed, TOP_SPEED])(
     'on ice at speed %i, wherever it is met',
     (speed) => {
-      for (const bearing of bearings(130)) {
+      for (const bearing of bearings(370)) {
         for (let range = 25; range < 115; range += 3) {
           const ice = comet('ice', bearing, range, { speed });
           const edge = Math.round((Math.asin(KINDS.ice.radius / range) * TURN) / (2 * Math.PI));

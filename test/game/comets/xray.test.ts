@@ -1,9 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { createBot } from '../../../src/bots/index.ts';
 import * as collision from '../../../src/collision/index.ts';
 import { UFO } from '../../../src/game/comets/field.ts';
 import { shapesOf } from '../../../src/game/index.ts';
-import { atWave, first, play } from '../../support/comets-arena.ts';
+import { atWave, first, immortal, play } from '../../support/comets-arena.ts';
 
 vi.mock('../../../src/collision/index.ts', { spy: true });
 
@@ -12,10 +11,10 @@ const named = (run, kind, ...roles) =>
 
 /** Plays a wave's first steps, and calls `check` after each, with only that step's calls on record. */
 function eachStep(wave, check) {
-  const [run, bot] = [atWave(wave), createBot('careful', 1)];
+  const run = atWave(wave);
   for (let i = 0; i < 500; i++) {
     vi.clearAllMocks();
-    play(run, 1, bot);
+    play(run, 1, immortal);
     check(run);
   }
 }
