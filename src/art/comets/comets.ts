@@ -61,7 +61,7 @@ function glowing(rows: Rows, swaps: Partial<Record<Ink, Ink>>): Bitmap[] {
   return [plain, plain, plain, lit, lit, lit];
 }
 
-export interface CometArt {
+interface CometArt {
   frames(): Bitmap[];
   /** From hot to cold. */
   readonly inks: readonly [Ink, ...Ink[]];

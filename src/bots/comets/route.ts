@@ -14,7 +14,7 @@ const STRIDE = BEAT * LASER.speed;
 /** A small cost for each press, so that of two equal routes the calmer wins. */
 const EFFORT = 8;
 
-export interface Thumb {
+interface Thumb {
   /** Steps by which a press may miss its moment. */
   readonly doubt: number;
   /** Beats from one reversal to the next, at the least. */

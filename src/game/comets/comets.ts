@@ -34,7 +34,7 @@ export function isInRing(comet: Comet): boolean {
 }
 
 /** Only a comet in flight and in view takes part. */
-export function isInPlay(comet: Comet): boolean {
+function isInPlay(comet: Comet): boolean {
   return comet.wait === 0 && inField(comet.at);
 }
 

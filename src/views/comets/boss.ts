@@ -15,7 +15,7 @@ import { addSprites } from '../sprites.ts';
 import { bake } from '../textures.ts';
 import { drawChevron } from './comets.ts';
 
-export function bossFrames(kind: BossKind): Bitmap[] {
+function bossFrames(kind: BossKind): Bitmap[] {
   const { hull } = FIGHTS[kind];
   return BOSS_ART[kind]({ corners: hull.points, covers: (pixel) => locatePoint(pixel, hull) !== 'outside' });
 }

@@ -6,7 +6,7 @@ import { speckle } from '../../art/noise.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
 
-export interface Tail {
+interface Tail {
   /** The head's centre, and the point on its path where the tail ends. */
   readonly head: Point;
   readonly end: Point;
