@@ -19,9 +19,10 @@ if (!Number.isInteger(ROUNDS) || ROUNDS < 1) {
 }
 
 const SECONDS = { warmUp: 3, measured: 10, spare: 5 };
+/** A dense wave of endless play, and the end of the storm, with its rain, gusts and falling rock. */
 const BUSIEST = [
-  { name: 'Comets', stage: 'comets', section: 10 },
-  { name: 'Ridge', stage: 'ridge', section: 10 },
+  { name: 'Comets', stage: 'comets', section: 38 },
+  { name: 'Ridge', stage: 'ridge', section: 24 },
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), 'near-miss-bench-'));
