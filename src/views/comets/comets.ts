@@ -15,6 +15,7 @@ import { CENTRE, inField } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
 import type { Comet } from '../../game/comets/state.ts';
 import { FINE, KINDS } from '../../game/comets/tuning.ts';
+import { between } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import { DEPTH, look } from '../look.ts';
 import { addSprites, type PutSprite } from '../sprites.ts';
@@ -41,6 +42,18 @@ export function drawChevron(live: Bitmap, at: Point, ahead: number, ink: Ink): v
     y: Math.round(at.y + dy * along + dx * across),
   });
   for (const side of [-4, 4]) line(live, place(ahead, 0), place(ahead - 4, side), ink);
+}
+
+/** Brackets, and a dotted wake in place of a flame, so that no palette lets a pod pass for a comet. */
+function drawPodTrim(live: Bitmap, at: Point, end: Point): void {
+  line(live, end, { x: between(at.x, end.x, 1, 3), y: between(at.y, end.y, 1, 3) }, 'C', 3);
+  for (const dx of [-1, 1]) {
+    for (const dy of [-1, 1]) {
+      const corner = { x: at.x + 10 * dx, y: at.y + 10 * dy };
+      line(live, corner, { ...corner, x: corner.x - 3 * dx }, 'D');
+      line(live, corner, { ...corner, y: corner.y - 3 * dy }, 'D');
+    }
+  }
 }
 
 /** Where the line from the UFO to `at` comes to the border. */
@@ -73,7 +86,8 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) =
       drawChevron(live, at, radius + 9, inks[0]);
     } else if (comet.knock === 0) {
       const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);
-      drawTail(live, { head: at, end, radius, inks }, time);
+      if (comet.kind === 'pod') drawPodTrim(live, at, end);
+      else drawTail(live, { head: at, end, radius, inks }, time);
     }
     // A halo says that it is now worth a near miss.
     if (isInRing(comet) && comet.kind !== 'pod' && comet.kind !== 'shot') ring(live, at, radius + 3, 'q');
