@@ -45,6 +45,8 @@ const BEAM = 5;
 const CRASH = 20_000;
 /** Rows by which the plane's centre may miss a can's, and still be sure of it. */
 const CAN_REACH = 6;
+/** Steps at cruising speed from one can to the next, roughly. Speed is worth the fuel that it brings nearer. */
+const CAN_STEPS = 400;
 
 /** What skimming pays with each number of pixels of air. */
 const PAY = Array.from(
@@ -66,7 +68,8 @@ function worthOf({ style, canWorth }: Search, moment: Moment, y: number): number
   const points = gap < PAY.length ? (PAY[gap] ?? 0) * moment.pace * moment.pace * (rich ? SKIM.lode : 1) : 0;
   const height = Math.max(0, gap - style.margin) / 10 + (gap > FUEL.thinAir ? FUEL.thinAirBurn : 0);
   const can = moment.can !== undefined && Math.abs(moment.can - y) <= CAN_REACH ? canWorth : 0;
-  return style.greed * points + can - style.fear * lack * lack - height;
+  const progress = (canWorth * moment.pace) / CAN_STEPS;
+  return style.greed * points + can + progress - style.fear * lack * lack - height;
 }
 
 /** Flies `route` on for some steps. The further ahead, the less it counts: there is time to think again. */

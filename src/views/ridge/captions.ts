@@ -16,7 +16,7 @@ const IDEAS = [
   '',
   'Climb early, and slow down with ←',
   'The roof pays too',
-  'Golden tunnels pay triple',
+  'Duck the overhangs. Gold pays triple',
   'Mind the gusts and falling rock',
 ];
 
@@ -45,7 +45,7 @@ function lessonOf(run: ArcadeRidgeRun): string {
   if (run.section > 2) return '';
   const ahead = (x: number): boolean => x > run.plane.x && x - run.plane.x < SCREEN - FLIGHT.screenX;
   const campInView = campsNear(run, run.plane.x + SCREEN / 2, SCREEN / 2).some(({ x }) => ahead(x));
-  if (campInView && run.earned.camps === 0 && run.crates > 0) return '● drops a crate: hit the camp';
+  if (campInView && run.earned.camps === 0 && run.crates > 0) return '● drops a crate on the camp';
   return run.section === 0 && run.multiplier < 2 ? '↑↓ Skim the rock to score' : '';
 }
 

@@ -45,6 +45,7 @@ export function addFixtures(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
   const art = { boulder: boulderPicture, camp, can, checkpoint, crate, pointer, warning };
   for (const [key, make] of Object.entries(art)) bake(scene, key, make);
   const sprites = addWorldSprites(scene, DEPTH.actors - 1);
+  const inFront = addWorldSprites(scene, DEPTH.actors + 1);
   const lodeSign = addText(scene, 0, 0, '', { ink: 'p', align: 'right', depth: DEPTH.actors - 1 });
   lodeSign.object.setScrollFactor(1);
 
@@ -65,8 +66,7 @@ export function addFixtures(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
     }
   }
 
-  function putFalling(put: PutInWorld, run: ArcadeRidgeRun): void {
-    for (const dropped of run.dropped) put('crate', 0, pixelOf(dropped));
+  function putBoulders(put: PutInWorld, run: ArcadeRidgeRun): void {
     for (const loose of run.boulders) {
       const tremble = loose.shaking > 0 && !look.reducedMotion ? (loose.shaking >> 1) % 2 : 0;
       put('boulder', 0, pixelOf(loose), tremble);
@@ -80,7 +80,10 @@ export function addFixtures(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
     sprites(camera, (put) => {
       for (const piece of pieces) putStanding(put, run, piece);
       for (const at of cansNear(run, ...screen)) put('can', beatOf(run), at);
-      putFalling(put, run);
+      putBoulders(put, run);
+    });
+    inFront(camera, (put) => {
+      for (const dropped of run.dropped) put('crate', 0, pixelOf(dropped));
     });
     const [entry] = pieces.flatMap(({ origin, lodes }) =>
       lodes.map(({ left, mouth }) => placed({ x: left, y: mouth }, origin)),
