@@ -40,6 +40,12 @@ export function readLink(search: string): Link {
   return { opens: 'run', stage, mode, seed: given.has('seed') ? Number(given.get('seed')) : undefined };
 }
 
+/** Whether the page was loaded again, by the player or by a phone that had put it to sleep. */
+export function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'reload' || ('wasDiscarded' in document && document.wasDiscarded === true);
+}
+
 /** The link that starts this run, on the page at `address`. */
 export function linkTo(address: string, { stage, mode, seed }: RunOptions): string {
   return new URL(`?stage=${stage}&mode=${mode}&seed=${seed}`, address).href;

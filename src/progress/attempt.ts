@@ -4,9 +4,12 @@ import { createRun, type Run, type RunOptions } from '../game/index.ts';
 import { LIVES, RULES_VERSION } from '../game/run.ts';
 import { isDaily } from './daily.ts';
 import { createTally, type Medal, type Tally } from './medals.ts';
-import { sameRun, withEntry, withRecords } from './records.ts';
+import { bestScore, sameRun, withEntry, withRecords } from './records.ts';
 import type { Entry, Save, Unfinished } from './save.ts';
 import type { Settings } from './settings.ts';
+
+/** Playing something else does not cost the player an unfinished run, up to this many. */
+const MOST_UNFINISHED = 3;
 
 /** What the player asked to play. */
 export interface Plan extends Omit<RunOptions, 'seed'> {
@@ -21,7 +24,7 @@ export interface Attempt {
   readonly plan: Plan;
   readonly run: Run;
   readonly date: string;
-  /** The best score of any other run, as this one began. */
+  /** The best score as this attempt began. */
   readonly bestBefore: number;
   readonly tally: Tally;
   /** The medals first won in this attempt. */
@@ -50,16 +53,12 @@ export function createAttempt(plan: Plan, save: Save, now: string, freshSeed: nu
   const run = createRun({ ...plan, seed: plan.seed ?? freshSeed });
   // A continued run keeps its date, and so its one place in the records.
   const date = plan.continues?.date ?? now;
-  const others = save.records[plan.stage][plan.mode].filter(
-    (entry) => !sameRun(entry, { date, seed: run.seed }),
-  );
-  const bestBefore = Math.max(0, ...others.map(({ score }) => score));
   return {
     plan,
     run,
     date,
-    bestBefore,
-    tally: createTally(!plan.from),
+    bestBefore: bestScore(save, plan.stage, plan.mode),
+    tally: createTally(!plan.from?.section),
     medals: [],
     speed: plan.continues?.speed ?? 100,
   };
@@ -82,31 +81,30 @@ export function isNewBest({ plan, run, bestBefore }: Attempt): boolean {
 
 /** The save with the attempt's score so far. */
 export function withScore(save: Save, attempt: Attempt): Save {
-  const { plan } = attempt;
+  const { plan, speed } = attempt;
   if (plan.practice) return save;
-  const scored = withEntry(save, plan.stage, plan.mode, entryOf(attempt));
-  const { unfinished } = save;
-  return unfinished && isOwn(unfinished, attempt)
-    ? { ...scored, unfinished: { ...unfinished, speed: attempt.speed } }
-    : scored;
+  const entry = entryOf(attempt);
+  const unfinished = save.unfinished.map((other) => (sameRun(other, entry) ? { ...other, speed } : other));
+  return { ...withEntry(save, plan.stage, plan.mode, entry), unfinished };
 }
 
-function isOwn(unfinished: Unfinished, attempt: Attempt): boolean {
-  return sameRun(unfinished, entryOf(attempt));
+function othersThan(attempt: Attempt, save: Save): Unfinished[] {
+  return save.unfinished.filter((other) => !sameRun(other, entryOf(attempt)));
 }
 
 /** The save as a wave or a checkpoint begins. */
-export function withSection(save: Save, { plan, run, date, speed }: Attempt): Save {
+export function withSection(save: Save, attempt: Attempt): Save {
+  const { plan, run, date, speed } = attempt;
   if (plan.practice || run.mode !== 'arcade' || run.over) return save;
   const { stage, seed, section, score, lives } = run;
-  // Merely opening a new run, as a reloaded link does, must not cost the player one that had got somewhere.
-  const keepsOlder = section === 0 && (save.unfinished?.section ?? 0) > 0;
-  const unfinished = keepsOlder ? save.unfinished : { date, seed, score, speed, stage, section, lives };
+  // A run that has got nowhere never hides one that has.
+  const runs = [{ date, seed, score, speed, stage, section, lives }, ...othersThan(attempt, save)];
+  const underWay = runs.filter((other) => other.section > 0).slice(0, MOST_UNFINISHED);
+  const unfinished = underWay.length > 0 ? underWay : runs.slice(0, 1);
   return { ...withRecords(save, stage, { reached: section }), unfinished };
 }
 
 /** The save once the attempt is lost or given up. */
 export function withEnd(save: Save, attempt: Attempt): Save {
-  const scored = withScore(save, attempt);
-  return save.unfinished && isOwn(save.unfinished, attempt) ? { ...scored, unfinished: null } : scored;
+  return { ...withScore(save, attempt), unfinished: othersThan(attempt, save) };
 }

@@ -85,6 +85,8 @@ function note(tally: Tally, event: GameEvent, now: number): void {
       tally.multiplier = event.level;
       break;
     case 'kill':
+      // A boss's shots leave the multiplier alone, and so the medals too.
+      if (event.kind === 'shot') break;
       tally.ringKillsInARow = event.near ? tally.ringKillsInARow + 1 : 0;
       if (event.double) tally.doubleKills += 1;
       break;

@@ -42,7 +42,8 @@ const SaveSchema = v.object({
   settings: SettingsSchema,
   records: v.object({ comets: StageRecordsSchema, ridge: StageRecordsSchema }),
   medals: v.array(v.string()),
-  unfinished: v.nullable(UnfinishedSchema),
+  /** Runs that were closed part-way, the latest first. */
+  unfinished: v.array(UnfinishedSchema),
 });
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
@@ -57,7 +58,7 @@ export const EMPTY_SAVE: Save = {
   settings: DEFAULT_SETTINGS,
   records: { comets: NO_RECORDS, ridge: NO_RECORDS },
   medals: [],
-  unfinished: null,
+  unfinished: [],
 };
 
 const NewerSchema = v.object({ version: whole(SAVE_VERSION + 1) });

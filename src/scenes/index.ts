@@ -2,7 +2,7 @@
 
 import Phaser from 'phaser';
 import { STAGES } from '../game/run.ts';
-import { readLink } from '../handheld/link.ts';
+import { type Link, readLink, wasReloaded } from '../handheld/link.ts';
 import { type App, notify } from './app.ts';
 import { DemoScene } from './demo.ts';
 import { HelpScreen } from './help.ts';
@@ -63,8 +63,16 @@ function passInput(game: Phaser.Game, app: App): void {
   handheld.onMute(() => open().switchSound());
 }
 
+/** Whether the link's run was under way when the page reloaded. The title then offers to continue it. */
+function isInterrupted(link: Link, { store }: App): boolean {
+  const [last] = store.get().unfinished;
+  if (link.opens !== 'run' || link.mode !== 'arcade' || !last?.section) return false;
+  return last.stage === link.stage && last.seed === (link.seed ?? last.seed) && wasReloaded();
+}
+
 function followLink(game: Phaser.Game, app: App): void {
-  const link = readLink(location.search);
+  const asked = readLink(location.search);
+  const link: Link = isInterrupted(asked, app) ? { opens: 'title' } : asked;
   if (link.opens === 'run') beginSession(app, { stage: link.stage, mode: link.mode, seed: link.seed });
   if (link.opens === 'title' && link.problem) notify(app, link.problem);
   openScreen(game, app, link.opens === 'run' ? 'play' : link.opens);

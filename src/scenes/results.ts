@@ -41,7 +41,8 @@ export class ResultsScreen extends MenuScreen {
     if (blocked) notify(app, TROUBLE[blocked]);
 
     const card = {
-      place: [placeOf(session), ...marksOf(run.stage, entryOf(session))].join(' · '),
+      place: placeOf(session),
+      marks: marksOf(run.stage, entryOf(session)).join(' · '),
       score: grouped(run.score),
       best: isNewBest(session),
       standing: standingOf(session, app.store.get()),
@@ -55,7 +56,7 @@ export class ResultsScreen extends MenuScreen {
       { label: 'Share', choose: () => this.share() },
       { label: 'Title', choose: () => this.go('title') },
     ];
-    const name = `Results. ${card.place}. Score ${card.score}. ${card.standing}. ${earned}`;
+    const name = `Results. ${card.place} ${card.marks}. Score ${card.score}. ${card.standing}. ${earned}`;
     return { name, layout, rows: () => rows, back: ['Title', () => this.go('title')] };
   }
 

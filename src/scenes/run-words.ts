@@ -5,6 +5,7 @@ import { type Attempt, entryOf, isNewBest } from '../progress/attempt.ts';
 import { dayOf, isDaily } from '../progress/daily.ts';
 import { sameRun } from '../progress/records.ts';
 import type { Entry, Save } from '../progress/save.ts';
+import { MOST_ROWS } from '../views/scorecard.ts';
 import { grouped } from '../views/text.ts';
 import { capitalised, STAGE_FACTS } from './stage-facts.ts';
 
@@ -34,7 +35,10 @@ export function breakdownOf({ run, plan }: Attempt): [string, number][] {
     capitalised(source),
     points,
   ]);
-  return plan.continues ? [...earned, ['Earlier', plan.continues.score]] : earned;
+  if (plan.continues) earned.push(['Earlier', plan.continues.score]);
+  if (earned.length <= MOST_ROWS) return earned;
+  const rest = earned.sort((a, b) => b[1] - a[1]).splice(MOST_ROWS - 1);
+  return [...earned, ['Other', rest.reduce((sum, [, points]) => sum + points, 0)]];
 }
 
 /** How the score stands against the best. */
@@ -45,7 +49,10 @@ export function standingOf(attempt: Attempt, save: Save): string {
     return bestBefore > 0 ? `New best, by ${grouped(run.score - bestBefore)}!` : 'New best!';
   if (bestBefore === 0) return 'No best yet';
   if (run.score === bestBefore) return 'Level with your best';
-  const place = save.records[run.stage][run.mode].findIndex((entry) => sameRun(entry, entryOf(attempt))) + 1;
+  const place =
+    save.records[run.stage][run.mode].findIndex(
+      (entry) => sameRun(entry, entryOf(attempt)) && entry.score === run.score,
+    ) + 1;
   return `${place > 0 ? `No. ${place} · ` : ''}${grouped(bestBefore - run.score)} short of ${grouped(bestBefore)}`;
 }
 

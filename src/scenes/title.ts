@@ -4,6 +4,7 @@ import { logo } from '../art/logo.ts';
 import { SCREEN } from '../game/run.ts';
 import { afterGesture } from '../handheld/share.ts';
 import { planToContinue } from '../progress/attempt.ts';
+import { addPrompt } from '../views/hud.ts';
 import { DEPTH, look } from '../views/look.ts';
 import type { Row } from '../views/menu.ts';
 import { addPanels } from '../views/page.ts';
@@ -29,7 +30,7 @@ export class TitleScreen extends MenuScreen {
 
   protected build(): Menu {
     const { sound, store } = this.app;
-    const { unfinished } = store.get();
+    const [unfinished] = store.get().unfinished;
     if (this.builtFor !== this.offers()) this.cursor = 0;
     this.builtFor = this.offers();
     sound.music('title');
@@ -62,15 +63,15 @@ export class TitleScreen extends MenuScreen {
   }
 
   private offers(): string {
-    return `${this.app.installer.offer()} ${this.app.store.get().unfinished?.date}`;
+    return `${this.app.installer.offer()} ${this.app.store.get().unfinished[0]?.date}`;
   }
 
   private rows(): Row[] {
-    const { unfinished } = this.app.store.get();
-    const rows: (Row | undefined | null)[] = [
+    const [unfinished] = this.app.store.get().unfinished;
+    const rows: (Row | undefined)[] = [
       unfinished && {
         label: 'Continue',
-        choose: () => this.play(planToContinue(this.app.store.get().unfinished ?? unfinished)),
+        choose: () => this.play(planToContinue(this.app.store.get().unfinished[0] ?? unfinished)),
       },
       { label: 'Play', choose: () => this.go('stages') },
       { label: 'How to play', choose: () => this.go('help') },
@@ -80,7 +81,7 @@ export class TitleScreen extends MenuScreen {
       { label: 'Settings', choose: () => this.go('settings') },
       this.app.installer.offer() && { label: 'Install', choose: () => this.install() },
     ];
-    return rows.filter((row) => row != null);
+    return rows.filter((row) => row !== undefined);
   }
 
   private install(): void {
@@ -92,7 +93,7 @@ export class TitleScreen extends MenuScreen {
 
   private addLogo(): void {
     const image = addImage(this, LOGO.x, LOGO.y, bake(this, 'logo', logo), DEPTH.panel);
-    addText(this, SCREEN / 2, LOGO.y + 44, 'CUT IT CLOSE', { align: 'centre', ink: 'q' });
+    addPrompt(this, LOGO.y + 40)('CUT IT CLOSE');
     if (look.reducedMotion) return;
     const drop = { y: LOGO.y - 24 };
     image.setY(drop.y);

@@ -7,18 +7,24 @@ import { LINE_HEIGHT } from '../art/font.ts';
 import { medalPicture } from '../art/medals.ts';
 import type { Box } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
+import { addPrompt } from './hud.ts';
+import { DEPTH } from './look.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
 import { addText, grouped } from './text.ts';
 
 export const SCORECARD: Box = { x: 0, y: 112, width: SCREEN, height: 115 };
 
+export const MOST_ROWS = 6;
+
 interface Scorecard {
   readonly place: string;
+  /** What sets the run apart from a plain one. */
+  readonly marks: string;
   readonly score: string;
   readonly best: boolean;
   readonly standing: string;
-  /** Up to six names and amounts. */
+  /** Up to `MOST_ROWS` names and amounts. */
   readonly breakdown: readonly (readonly [string, number])[];
   /** The ids of the medals just won. */
   readonly medals: readonly string[];
@@ -30,6 +36,7 @@ const [LEFT, COLUMN, GUTTER] = [10, 104, 12];
 export function addScorecard(scene: Phaser.Scene, card: Scorecard): MenuLayout {
   const top = SCORECARD.y;
   const sheet = addPanels(scene, [SCORECARD]);
+  addPrompt(scene, top - 14, DEPTH.panel + 2)(card.marks, 'p');
   addText(scene, SCREEN / 2, top + 6, card.place, { align: 'centre', ink: 'L' });
   addText(scene, SCREEN / 2, top + 19, card.score, { align: 'centre', scale: 2, ink: card.best ? 'p' : 'w' });
   addText(scene, SCREEN / 2, top + 38, card.standing, { align: 'centre', ink: card.best ? 'D' : '7' });

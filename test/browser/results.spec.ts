@@ -53,7 +53,7 @@ for (const stage of ['comets', 'ridge']) {
     await expect(page.getByRole('status')).toContainText(`Score ${run.score.toLocaleString('en')}`);
     await expect.poll(() => textOf(page)).toContain('CONTACT');
     expect(await runOf(page)).toEqual(run);
-    expect((await saveOf(page)).unfinished).toBeNull();
+    expect((await saveOf(page)).unfinished).toEqual([]);
   });
 
   for (const mode of ['arcade', 'classic']) {

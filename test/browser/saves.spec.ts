@@ -44,7 +44,7 @@ test('the title offers a closed run from the start of its last wave, and its rec
   await openGame(page);
   await choose(page, 'Continue');
   await fastForward(page, () => window.nearMiss.run.section === 1);
-  const { score, lives } = (await saveOf(page)).unfinished;
+  const [{ score, lives }] = (await saveOf(page)).unfinished;
   await openGame(page);
   expect(await textOf(page)).toContain('Comets, wave 2');
   const continued = await page.evaluate(() => {
@@ -56,6 +56,18 @@ test('the title offers a closed run from the start of its last wave, and its rec
   await quit(page);
   await choose(page, 'Title', 'Records');
   expect(await textOf(page)).toContain('continued');
+});
+
+test('reloading a link mid-run offers that run, while opening the link afresh starts it again', async ({
+  page,
+}) => {
+  await openGame(page, '?stage=comets&seed=8');
+  await fastForward(page, () => window.nearMiss.run.section === 1);
+  await page.reload();
+  await page.waitForFunction(() => window.nearMiss);
+  expect(await textOf(page)).toContain('Comets, wave 2');
+  await openGame(page, '?stage=comets&seed=8&again');
+  expect(await runOf(page)).toMatchObject({ seed: 8, section: 0 });
 });
 
 test('only a boss that has been reached can be practised, and practice stores nothing', async ({ page }) => {

@@ -30,26 +30,28 @@ function closedMidRun() {
 }
 
 test('a run to continue is only the few numbers from the start of its section', () => {
-  expect(closedMidRun().unfinished).toEqual({
-    stage: 'comets',
-    date: NOW,
-    seed: 77,
-    section: 4,
-    score: 900,
-    lives: 2,
-    speed: 75,
-  });
+  expect(closedMidRun().unfinished).toEqual([
+    {
+      stage: 'comets',
+      date: NOW,
+      seed: 77,
+      section: 4,
+      score: 900,
+      lives: 2,
+      speed: 75,
+    },
+  ]);
 });
 
 test('a continued run starts from those numbers', () => {
   const save = closedMidRun();
-  const { run } = attemptAt(planToContinue(save.unfinished), {}, save);
+  const { run } = attemptAt(planToContinue(save.unfinished[0]), {}, save);
   expect(run).toMatchObject({ seed: 77, section: 4, score: 900, lives: 2 });
 });
 
 test('a continued run takes over its own record, and is marked as continued and still slowed', () => {
   const save = closedMidRun();
-  const attempt = attemptAt(planToContinue(save.unfinished), { score: 5000 }, save, LATER);
+  const attempt = attemptAt(planToContinue(save.unfinished[0]), { score: 5000 }, save, LATER);
   expect(withEnd(save, attempt).records.comets.arcade).toEqual([
     { date: NOW, seed: 77, score: 5000, speed: 75, rules: 1, continued: true },
   ]);
@@ -57,8 +59,8 @@ test('a continued run takes over its own record, and is marked as continued and 
 
 test('a run that has ended cannot be continued, nor retried from its checkpoint', () => {
   const save = closedMidRun();
-  const attempt = attemptAt(planToContinue(save.unfinished), { over: true }, save);
-  expect(withEnd(save, attempt).unfinished).toBeNull();
+  const attempt = attemptAt(planToContinue(save.unfinished[0]), { over: true }, save);
+  expect(withEnd(save, attempt).unfinished).toEqual([]);
   expect(planToRetry(attempt)).toEqual(ARCADE);
 });
 
@@ -66,6 +68,30 @@ test('opening and leaving another run keeps the one to continue', () => {
   const save = closedMidRun();
   const other = attemptAt(ARCADE, {}, save, LATER);
   expect(withEnd(withSection(save, other), other).unfinished).toEqual(save.unfinished);
+});
+
+test('a later run is offered first, and losing it brings back the one before', () => {
+  const save = closedMidRun();
+  const later = attemptAt({ stage: 'ridge', mode: 'arcade' }, { section: 2 }, save, LATER);
+  const both = withSection(save, later);
+  expect(both.unfinished.map(({ stage }) => stage)).toEqual(['ridge', 'comets']);
+  expect(withEnd(both, later).unfinished).toEqual(save.unfinished);
+});
+
+test('only the three latest unfinished runs are kept', () => {
+  const closeAt = (save, section) =>
+    withSection(save, attemptAt({ ...ARCADE, seed: section }, { section }, save));
+  expect([0, 1, 2, 3, 4].reduce(closeAt, EMPTY_SAVE).unfinished.map(({ section }) => section)).toEqual([
+    4, 3, 2,
+  ]);
+});
+
+test('a continued run is no new best until it passes what it had scored before it closed', () => {
+  const save = closedMidRun();
+  const bests = [950, 1001].map((score) =>
+    isNewBest(attemptAt(planToContinue(save.unfinished[0]), { score }, save)),
+  );
+  expect(bests).toEqual([false, true]);
 });
 
 test('reaching a section opens it for practice, and practice leaves the save alone', () => {

@@ -59,3 +59,9 @@ test('Classic gives no medals', () => {
 test('each medal has an emblem of its own', () => {
   expect(new Set(MEDALS.map(({ id }) => medalPicture(id, true).inks.join())).size).toBe(MEDALS.length);
 });
+
+test('a boss’s shot neither breaks a streak nor adds to it', () => {
+  const shot = (near) => of('kill', { kind: 'shot', near });
+  expect(wonBy('comets', [...times(9, ringKill), shot(true)])).toEqual([]);
+  expect(wonBy('comets', [...times(9, ringKill), shot(false), ringKill])).toEqual(['close-shave']);
+});

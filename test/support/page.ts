@@ -53,7 +53,7 @@ export function saveWith({ settings, ...changes } = {}) {
 /** A save whose title offers Continue, as its first row, at this wave or checkpoint. */
 export function saveAt(stage, section, { seed = 1, score = 0, lives = 3, ...changes } = {}) {
   const unfinished = { stage, section, seed, score, lives, speed: 100, date: '2026-01-02T03:04:05.000Z' };
-  return saveWith({ ...changes, unfinished });
+  return saveWith({ ...changes, unfinished: [unfinished] });
 }
 
 /** Stores a save, or any text, before the page first loads. Reloads then see what the game made of it. */
