@@ -21,6 +21,8 @@ export function sky({ sky: bands, sun }: Scenery, size: number): Bitmap {
   return paint(size, size, (x, y) => {
     const beyond = Math.sqrt((x - sun.x) ** 2 + (y - sun.y) ** 2) - sun.radius;
     if (beyond < 0) return shade(sun.inks, -beyond / 3, x, y);
+    // A rim keeps the sun apart from its glow where a palette has few shades.
+    if (beyond < 1) return bands.at(-2);
     const glow = 1.1 / (1 + beyond / 12);
     return shade(bands, banded((y / HORIZON) * (bands.length - 1) + glow - 0.2), x, y);
   });

@@ -7,8 +7,8 @@ import type { Style } from './route.ts';
 
 const DARING: Style = { greed: 1, margin: 9, fear: 1.5, calm: 60 };
 const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70 };
-/** For a pilot whose presses are never off time. */
-const EXACT: Style = { greed: 1, margin: 10, fear: 2, calm: 0 };
+/** For a pilot whose presses are never off time: it needs little air, and gives up none of it. */
+const EXACT: Style = { greed: 1, margin: 7, fear: 40, calm: 0 };
 
 export const RIDGE_BOTS: StageBots<ArcadeRidgeRun> = {
   human: (seed, limits) => createPilot(DARING, seed, limits),

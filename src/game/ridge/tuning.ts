@@ -127,7 +127,7 @@ const HARDNESS = {
   /** The same, under an overhang where a gust blows. */
   squall: { sections: [20, 24], values: [28, 27], limit: 24 },
   /** Rows by which the way through a tunnel or under an overhang rises in its middle. */
-  hump: { sections: [15, 24], values: [12, 15], limit: 19 },
+  hump: { sections: [15, 24], values: [14, 16], limit: 19 },
   /** How fast a gust lifts or drops the plane, in pixels a second. */
   gust: { sections: [20, 24], values: [22, 30], limit: 40 },
   /** Steps of fuel in a can. */

@@ -20,15 +20,15 @@ const CROWD = [84, 92, 99, 171, 178, 186, 193, 201];
 /** Steps from one rocket to the next. */
 const ROCKET_GAP = 24;
 const ROCKETS: readonly (readonly Ink[])[] = [
-  ['w', 'q', 'p', 'o'],
-  ['w', 'H', 'G', 'F'],
-  ['w', 'D', 'C', 'B'],
+  ['w', 'w', 'q', 'p'],
+  ['w', 'w', 'H', 'G'],
+  ['w', 'w', 'D', 'D'],
 ];
 
 export function celebrate({ phase, phaseSteps, plane }: ArcadeRidgeRun, effects: Effects): void {
   if (phase !== 'parked' || phaseSteps % ROCKET_GAP !== 0) return;
   const rocket = phaseSteps / ROCKET_GAP;
-  const at = { x: plane.x + ((rocket * 67) % 170), y: 84 + Math.floor(speckle(rocket, 1) * 44) };
+  const at = { x: plane.x + ((rocket * 67) % 170), y: 122 + Math.floor(speckle(rocket, 1) * 30) };
   const inks = ROCKETS[rocket % ROCKETS.length] ?? [];
   effects.burst(at, { count: 54, inks, speed: 1.5, life: 64, size: 3, gravity: 0.012 });
 }

@@ -13,7 +13,7 @@ import { addImage, addSheet, bake } from '../textures.ts';
 import { type Layer, layersOf, offsetOf, paintBackdrop } from './layers.ts';
 
 /** Pixels before a region over which the dissolve runs, and the stages that it has. */
-const DISSOLVE = { length: 96, stages: 16 } as const;
+const DISSOLVE = { length: 44, stages: 8 } as const;
 /** Pixels of flight between baking one layer of the coming region and the next, so that no frame stalls. */
 const BAKING_GAP = 40;
 

@@ -1,6 +1,6 @@
 /** How Ridge looks: its world, its HUD, and its pictures for the menus. */
 
-import { type Bitmap, createBitmap, inkAt, paint, plot, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, inkAt, paint, stamp } from '../../art/bitmap.ts';
 import { speckle } from '../../art/noise.ts';
 import { plane } from '../../art/ridge/plane.ts';
 import { camp, can, checkpoint, crate } from '../../art/ridge/props.ts';
@@ -27,10 +27,9 @@ function picture(): Bitmap {
   const [screen, rock] = [createBitmap(SCREEN, SCREEN), createBitmap(width, SCREEN)];
   paintBackdrop(screen, 0, 0);
   paintTerrain(rock, terrainOf({ mode: 'classic', seed: 0 }), 18);
-  const bitmap = cut(screen, 70, 68, width, height);
+  const bitmap = cut(screen, 72, 84, width, height);
   stamp(bitmap, rock, 0, -132);
-  stamp(bitmap, posed(-2), 24, 14);
-  for (let i = 0; i < 9; i++) plot(bitmap, 22 - 2 * i, 26 + i + Math.round(speckle(i, 0)), 'w');
+  stamp(bitmap, posed(-2), 30, 8);
   return bitmap;
 }
 

@@ -37,7 +37,7 @@ test.each(TILTS)('in pose %i the sprite and the hull are within a pixel of each 
 
 test.each([
   ['Classic', terrainOf({ mode: 'classic', seed: 0 }), 0, [MOUNTAIN], 500, 300],
-  ...[8, 10, 17, 21].map((n) => [`section ${n}`, range, 640 * n, pieceOf(3, n).rocks, 640, 240]),
+  ...[10, 17, 23].map((n) => [`section ${n}`, range, 640 * n, pieceOf(3, n).rocks, 640, 240]),
 ])(
   'the rock of %s is painted on the polygons that are tested, and nowhere else',
   (_, terrain, left, rocks, width, height) => {

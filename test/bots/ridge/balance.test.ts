@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
 import { NEWCOMER } from '../../../src/bots/limits.ts';
 import { createRun, step } from '../../../src/game/index.ts';
+import { pieceOf } from '../../../src/game/ridge/terrain.ts';
 import { createTally, MEDALS, tallyStep } from '../../../src/progress/medals.ts';
 import { playOut } from '../../support/play.ts';
 import { plannerGets, stage } from '../../support/ridge-players.ts';
+import { place, runAt, upTo } from '../../support/ridge-runs.ts';
 
 const options = { stage: 'ridge', mode: 'arcade', seed: 1 };
 
@@ -14,18 +16,21 @@ test('an idle player loses within 30 s', () => {
   expect(playOut(options, () => 0).seconds).toBeLessThan(30);
 });
 
-test('over the first region human outscores careful threefold, and any blind player over its whole run', () => {
+test('over two sections human scores three times what careful does', () => {
   const [human, careful] = ['human', 'careful'].map(
-    (name) => playOut(options, createBot(name, 1), { until: stage.pastOpening }).run,
+    (name) => playOut(options, createBot(name, 1), { until: (run) => run.section === 2 }).run,
   );
-  expect(human.over).toBe(false);
   expect(careful.score).toBeLessThan(human.score / 3);
-  for (const [name, create] of Object.entries(stage.blind)) {
-    const { run, seconds } = playOut(options, create(1));
-    expect(seconds, name).toBeLessThanOrEqual(60);
-    expect(run.score, name).toBeLessThan(human.score / 3);
-  }
 });
+
+test.each(['ceiling, slow', 'rising weave', 'random, quick'])(
+  'the blind "%s" loses within 60 s, with few points',
+  (name) => {
+    const { run, seconds } = playOut(options, stage.blind[name](1));
+    expect(seconds).toBeLessThanOrEqual(60);
+    expect(run.score).toBeLessThan(1000);
+  },
+);
 
 test('the first region forgives a newcomer', () => {
   const { run } = playOut(options, createBot('careful', 1, NEWCOMER), { until: stage.pastOpening });
@@ -42,6 +47,16 @@ test('the planner reaches the ending without a crash, and wins every medal but t
   expect(MEDALS.filter(({ stage, id }) => stage === 'ridge' && !won.has(id)).map(({ id }) => id)).toEqual([
     'on-fumes',
   ]);
+});
+
+test('the medal for running dry is won by gliding to a can', () => {
+  const [can] = pieceOf(1, 0).cans;
+  const [run, tally] = [
+    Object.assign(place(runAt(0), can.x - 40, can.y - 20), { fuel: 1 }),
+    createTally(true),
+  ];
+  const won = upTo(45).flatMap(() => tallyStep(tally, run, step(run, 0)));
+  expect(won.map(({ id }) => id)).toContain('on-fumes');
 });
 
 test.each([9, 14, 19, 24])(

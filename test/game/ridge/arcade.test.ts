@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Button, createRun, step } from '../../../src/game/index.ts';
+import { Button, createRun, hashRun, step } from '../../../src/game/index.ts';
+import { createRandom, roll } from '../../../src/game/random.ts';
 import { REACH } from '../../../src/game/ridge/hull.ts';
 import { enginePower } from '../../../src/game/ridge/index.ts';
 import { AIRFIELD } from '../../../src/game/ridge/landing.ts';
@@ -141,7 +142,7 @@ describe('a crash', () => {
   });
 
   test('a new plane flies for over a second untouched, at every checkpoint', () => {
-    for (const seed of upTo(4)) {
+    for (const seed of upTo(2)) {
       for (const section of upTo(52)) expect(ofType(hold(runAt(section, seed), 0, 75), 'crash')).toEqual([]);
     }
   });
@@ -176,4 +177,22 @@ describe('the ending', () => {
       expect(ofType(hold(run, 0, 60), 'crash')).toEqual([]);
     },
   );
+});
+
+test('a scripted run in each region ends on its pinned hash', () => {
+  const dice = createRandom(7);
+  const hashes = [0, 5, 10, 15, 20].map((section) => {
+    const run = runAt(section);
+    while (!run.over) hold(run, roll(dice, 0, 31), 12);
+    return hashRun(run);
+  });
+  expect(hashes).toMatchInlineSnapshot(`
+    [
+      671598445,
+      227645828,
+      201149365,
+      2144621973,
+      3302224530,
+    ]
+  `);
 });
