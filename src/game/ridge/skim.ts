@@ -12,7 +12,7 @@ import { FINE, FLIGHT, SKIM } from './tuning.ts';
 export const SKIM_HULLS = SKIM.bands.map(({ gap }) => enlargedHull(gap));
 const OPEN_AIR_HULL = enlargedHull(SKIM.openAir);
 
-export const FULL_CHARGE = SKIM.pixelsPerLevel * FINE;
+const FULL_CHARGE = SKIM.pixelsPerLevel * FINE;
 /** What `owed` counts to for one point. */
 const POINT = 10 * FINE * FLIGHT.cruise;
 

@@ -7,7 +7,7 @@ import type { Flight } from './flight.ts';
 export type Source = 'skimming' | 'tunnels' | 'camps' | 'landing';
 
 /** After `flying`, the last three are the landing at the ending. */
-export type Phase = 'flying' | 'wrecked' | 'rolling' | 'parked' | 'leaving';
+type Phase = 'flying' | 'wrecked' | 'rolling' | 'parked' | 'leaving';
 
 /** Something that falls. It was at `from` a step ago. */
 export interface Falling extends Flight {

@@ -6,8 +6,9 @@ import type { RidgeRun } from '../../game/ridge/index.ts';
 import { WORLD } from '../../game/ridge/mountain.ts';
 import { FLIGHT } from '../../game/ridge/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
+import { DASHBOARD_HEIGHT } from './dashboard.ts';
 
-/** Where Classic keeps its plane on the screen, as far as the world's edges allow. */
+/** Where Classic keeps its plane on the screen, as far as the world's edges allow. Its top stays below the HUD. */
 const CLASSIC_PLACE = { x: 72, y: 80 } as const;
 
 /** The world pixel at the screen's top left. On the step of a Classic crash it stays with the crash. */
@@ -16,6 +17,6 @@ export function cameraOf(run: RidgeRun): Point {
   const { x, y } = run.contact ?? run.plane;
   return {
     x: clamp(x - CLASSIC_PLACE.x, 0, WORLD.width - SCREEN),
-    y: clamp(y - CLASSIC_PLACE.y, 0, WORLD.height - SCREEN),
+    y: clamp(y - CLASSIC_PLACE.y, -DASHBOARD_HEIGHT, WORLD.height - SCREEN),
   };
 }

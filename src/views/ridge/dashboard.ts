@@ -8,9 +8,11 @@ import { DEPTH } from '../look.ts';
 import { addImage, bake } from '../textures.ts';
 
 export const SECOND_ROW = MARGIN + 10;
-const HEIGHT = 25;
+export const DASHBOARD_HEIGHT = 25;
 
 export function addDashboard(scene: Phaser.Scene): void {
-  const key = bake(scene, 'dashboard', () => paint(SCREEN, HEIGHT, (_, y) => (y === HEIGHT - 1 ? 'd' : 'a')));
+  const key = bake(scene, 'dashboard', () =>
+    paint(SCREEN, DASHBOARD_HEIGHT, (_, y) => (y === DASHBOARD_HEIGHT - 1 ? 'd' : 'a')),
+  );
   addImage(scene, 0, 0, key, DEPTH.hud - 1).setScrollFactor(0);
 }

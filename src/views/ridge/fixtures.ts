@@ -18,7 +18,7 @@ import { addText } from '../text.ts';
 import { bake } from '../textures.ts';
 
 /** Shows a sprite with its middle at a place in the world, moved by (dx, dy). */
-export type PutInWorld = (key: string, frame: number, at: Point, dx?: number, dy?: number) => void;
+type PutInWorld = (key: string, frame: number, at: Point, dx?: number, dy?: number) => void;
 
 /** As `addSprites`, for places in the world. */
 export function addWorldSprites(
@@ -37,7 +37,7 @@ export function beatOf({ steps }: { readonly steps: number }): number {
   return look.reducedMotion ? 0 : Math.floor(steps / 20) % 2;
 }
 
-export function boulderPicture(): Bitmap {
+function boulderPicture(): Bitmap {
   return boulder(BOULDER_REACH, (x, y) => locatePoint({ x, y }, BOULDER) !== 'outside');
 }
 

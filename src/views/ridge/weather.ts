@@ -31,7 +31,7 @@ function addGusts(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: Point) => 
         const x = piece.origin.x + left - camera.x;
         const width = Math.round((right - left) / ARROWS.across) * ARROWS.across;
         if (x >= SCREEN || x + width <= 0) continue;
-        const image = images[used] ?? addImage(scene, 0, 0, key, ROCK_DEPTH - 1);
+        const image = images[used] ?? addImage(scene, 0, 0, key, ROCK_DEPTH - 0.5);
         images[used++] = image;
         image.setFrame(wind < 0 ? 0 : 1).setCrop(0, 0, width, SCREEN);
         image.setPosition(x, wrap(Math.sign(wind) * time, ARROWS.down) - ARROWS.down / 2).setVisible(true);

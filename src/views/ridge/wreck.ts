@@ -37,7 +37,7 @@ function thrown(terrain: Terrain, start: Fragment, steps: number): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-export interface Wreck {
+interface Wreck {
   /** Starts the wreck, from a place in the air beside the contact. */
   begin(at: Point): void;
   /** Answers whether there is a wreck to show. It is cleared away once the run has no `contact`. */

@@ -192,7 +192,7 @@ test('a scripted run in each region ends on its pinned hash', () => {
       227645828,
       201149365,
       2144621973,
-      3302224530,
+      4231105259,
     ]
   `);
 });

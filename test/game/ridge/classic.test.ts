@@ -5,6 +5,8 @@ import { createRandom, roll } from '../../../src/game/random.ts';
 import { NOSE, WING_TIP } from '../../../src/game/ridge/classic.ts';
 import { HULLS } from '../../../src/game/ridge/hull.ts';
 import { MOUNTAIN } from '../../../src/game/ridge/mountain.ts';
+import { cameraOf } from '../../../src/views/ridge/camera.ts';
+import { DASHBOARD_HEIGHT } from '../../../src/views/ridge/dashboard.ts';
 import { hold, ofType, until } from '../../support/ridge-runs.ts';
 
 const { Up, Down, Left, Right } = Button;
@@ -71,6 +73,14 @@ test('a sharp peak slips between nose and wing tip', () => {
   const run = arrivingAt(80, 158);
   expect(locatePoint({ x: 85 - 80, y: 160 - 158 }, HULLS[0])).not.toBe('outside');
   expect(step(run, 0)).toEqual([]);
+});
+
+test('the screen shows the whole height of the plane below the HUD, anywhere in the world', () => {
+  for (const y of [6, 60, 150, 294]) {
+    const row = y - cameraOf(arrivingAt(190, y)).y;
+    expect(row - WING_TIP.y).toBeGreaterThan(DASHBOARD_HEIGHT);
+    expect(row + WING_TIP.y).toBeLessThan(240);
+  }
 });
 
 test('no number of crashes ends a flight', () => {
