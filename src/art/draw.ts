@@ -33,9 +33,16 @@ export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, every = 1
   }
 }
 
-/** The closed outline through `corners`, shifted by `at`. */
-export function outline(bitmap: Bitmap, corners: readonly Place[], at: Place, ink: Ink, every = 1): void {
-  const shifted = corners.map(({ x, y }) => ({ x: x + at.x, y: y + at.y }));
+/** The closed outline through `corners`, enlarged `zoom` times and shifted by `at`. */
+export function outline(
+  bitmap: Bitmap,
+  corners: readonly Place[],
+  at: Place,
+  ink: Ink,
+  every = 1,
+  zoom = 1,
+): void {
+  const shifted = corners.map(({ x, y }) => ({ x: x * zoom + at.x, y: y * zoom + at.y }));
   shifted.forEach((corner, i) => {
     line(bitmap, shifted.at(i - 1) ?? corner, corner, ink, every);
   });
@@ -63,6 +70,19 @@ export function ring(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink, 
         plot(bitmap, x + b, y + a, ink);
       }
     }
+  }
+}
+
+/** Four ticks round a place, to draw the eye without covering it. */
+export function sight(bitmap: Bitmap, { x, y }: Place, ink: Ink): void {
+  for (const [dx, dy, width, height] of [
+    [-8, 0, 4, 1],
+    [5, 0, 4, 1],
+    [0, -8, 1, 4],
+    [0, 5, 1, 4],
+  ] as const) {
+    fillRect(bitmap, x + dx - 1, y + dy - 1, width + 2, height + 2, 'k');
+    fillRect(bitmap, x + dx, y + dy, width, height, ink);
   }
 }
 

@@ -62,6 +62,6 @@ export function bestScore(save: Save, stage: Stage, mode: Mode): number {
   return Math.max(0, ...save.records[stage][mode].map(({ score }) => score));
 }
 
-export function dailyBest(save: Save, stage: Stage, now: string): number {
-  return save.records[stage].daily.find(({ seed }) => seed === dailySeed(stage, now))?.score ?? 0;
+export function dailyBest(save: Save, stage: Stage, now: string): Entry | undefined {
+  return save.records[stage].daily.find(({ seed }) => seed === dailySeed(stage, now));
 }

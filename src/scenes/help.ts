@@ -3,7 +3,7 @@
 import { stamp } from '../art/bitmap.ts';
 import { contains } from '../art/panel.ts';
 import type { Control } from '../game/buttons.ts';
-import { STAGES } from '../game/run.ts';
+import { STAGES, type Stage } from '../game/run.ts';
 import { withFireNamed } from '../views/look.ts';
 import { addHints, addPage, addParagraph, BACK_ARROW, BODY } from '../views/page.ts';
 import { STAGE_VIEWS } from '../views/stages.ts';
@@ -17,19 +17,21 @@ import { nextStage } from './stages.ts';
 const ROWS = { top: BODY.y + 20, height: 28, iconX: BODY.x + 21, textX: BODY.x + 40 } as const;
 
 export class HelpScreen extends Screen {
+  private stage: Stage = STAGES[0];
+
   constructor(app: App) {
     super('help', app);
   }
 
   protected open(): void {
-    const { app } = this;
-    const { name } = STAGE_FACTS[app.stage];
-    const legend = STAGE_VIEWS[app.stage].legend().map((row) => ({
+    const { app, stage } = this;
+    const { name } = STAGE_FACTS[stage];
+    const legend = STAGE_VIEWS[stage].legend().map((row) => ({
       ...row,
       text: withFireNamed(row.text),
     }));
     const sheet = addPage(this, 'How to play');
-    const tab = `◀  ${name.toUpperCase()}  ${STAGES.indexOf(app.stage) + 1}/${STAGES.length}  ▶`;
+    const tab = `◀  ${name.toUpperCase()}  ${STAGES.indexOf(stage) + 1}/${STAGES.length}  ▶`;
     addText(this, BODY.x + BODY.width / 2, BODY.y + 8, tab, { align: 'centre', ink: 'p' });
     legend.forEach(({ icon, text }, i) => {
       const y = ROWS.top + i * ROWS.height;
@@ -51,7 +53,7 @@ export class HelpScreen extends Screen {
   press(control: Control, repeat: boolean): void {
     if (repeat || control === 'up' || control === 'down') return;
     this.app.sound.cue(control === 'back' ? 'back' : 'move');
-    if (control !== 'back') this.app.stage = nextStage(this.app.stage, control === 'left' ? -1 : 1);
+    if (control !== 'back') this.stage = nextStage(this.stage, control === 'left' ? -1 : 1);
     this.go(control === 'back' ? 'title' : 'help');
   }
 

@@ -54,7 +54,7 @@ export class KeysScreen extends MenuScreen {
       if (code === undefined) return;
       const keys = remap(app.store.get().settings.keys, control, code);
       if (keys) changeSettings(app, { keys });
-      else notify(app, `${keyName(code)} is reserved.`);
+      else notify(app, 'That key is reserved.');
     };
     this.awaited = {
       control,

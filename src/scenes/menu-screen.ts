@@ -77,9 +77,13 @@ export abstract class MenuScreen extends Screen {
   override touch(touch: Touch): void {
     const hit = this.shown.view.rowAt(touch);
     if (touch.phase === 'down') {
-      this.touched = hit?.index;
+      const { noteBox, turn, rows } = this.shown.menu;
+      // A first tap on a setting's label only shows its note.
+      const browses = hit?.side === 0 && hit.index !== this.cursor && rows()[hit.index]?.adjust;
+      this.touched = browses ? undefined : hit?.index;
       if (hit) this.moveTo(hit.index);
-      else if (this.shown.menu.noteBox && contains(BACK_ARROW, touch)) this.goBack();
+      else if (noteBox && contains(BACK_ARROW, touch)) this.goBack();
+      else if (turn && touch.y < BODY.y) this.press('right', false);
     } else if (touch.phase === 'up' && hit && hit.index === this.touched) {
       this.touched = undefined;
       this.activate(this.shown.menu.rows()[hit.index], hit.side);

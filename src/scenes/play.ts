@@ -1,11 +1,11 @@
 /** A stage being played: counts in, then turns real time into steps, and events into sound and pixels. */
 
-import type { Control } from '../game/buttons.ts';
+import { Button, type Control } from '../game/buttons.ts';
 import type { GameEvent, Run, Stage } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { createStepClock } from '../handheld/clock.ts';
 import { addCountIn } from '../views/count-in.ts';
-import { addRunView, type RunView } from '../views/run-view.ts';
+import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
 import type { App } from './app.ts';
 import { placeOf } from './run-words.ts';
 import { LONGEST_FRAME, Screen } from './screen.ts';
@@ -37,6 +37,8 @@ export class PlayScreen extends Screen {
   private showCount!: (word: string) => void;
   private count = { words: [] as string[], beat: 0, left: 0 };
   private sinceLoss = 0;
+  /** Fire, for as long as the press that opened this screen is held. It is not meant for the run. */
+  private stale = 0;
 
   constructor(stage: Stage, app: App) {
     super(stage, app);
@@ -47,9 +49,10 @@ export class PlayScreen extends Screen {
     const { run } = session;
     const { words, beat } = run.steps === 0 ? COUNT_IN.start : COUNT_IN.resume;
     this.view = addRunView(this, run, { hud: true });
-    this.showCount = addCountIn(this);
+    this.showCount = addCountIn(this, focusOf(run).y);
     this.count = { words: [...words], beat, left: beat };
     this.sinceLoss = 0;
+    this.stale = Button.Fire;
     this.app.handheld.setTapFires(STAGE_FACTS[run.stage].tapFires);
     this.app.sound.cue('count');
     this.say(`${placeOf(session)}. Get ready.`);
@@ -68,7 +71,8 @@ export class PlayScreen extends Screen {
 
   protected override frame(milliseconds: number): void {
     const { run } = sessionOf(this.app);
-    const { sound, xray } = this.app;
+    const { handheld, sound, xray } = this.app;
+    this.stale &= handheld.held();
     const facts = STAGE_FACTS[run.stage];
     if (run.over) this.sinceLoss += milliseconds;
     if (this.count.words.length > 0) this.countIn(milliseconds);
@@ -97,7 +101,7 @@ export class PlayScreen extends Screen {
     const due = this.clock.advance(milliseconds, store.get().settings.speed / 100);
     for (let i = 0; i < due; i++) {
       if (this.view.tick() || run.over) continue;
-      const events = stepSession(this.app, handheld.sample());
+      const events = stepSession(this.app, handheld.sample() & ~this.stale);
       this.view.react(events);
       sound.react(events, run.mode === 'arcade' ? run.multiplier : 1);
       for (const { type } of events) {

@@ -6,7 +6,7 @@ import { PLACES } from '../progress/records.ts';
 import type { Entry } from '../progress/save.ts';
 import type { Row } from '../views/menu.ts';
 import { addPage, BODY } from '../views/page.ts';
-import { grouped } from '../views/text.ts';
+import { addText, grouped } from '../views/text.ts';
 import type { App } from './app.ts';
 import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
 import { marksOf } from './run-words.ts';
@@ -27,6 +27,7 @@ export class RecordsScreen extends MenuScreen {
     ];
     const name = `${STAGE_FACTS[app.stage].name} records`;
     addPage(this, name);
+    addText(this, BODY.x + BODY.width - 2, 11, '▶', { align: 'right', ink: 'p' });
     const turn = (by: number): void => {
       app.stage = nextStage(app.stage, by);
       this.go('records');

@@ -25,7 +25,7 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     name: 'Comets',
     pitch: {
       arcade: 'Let them come close, then burn them.',
-      classic: 'The gentle original: one comet at a time.',
+      classic: 'The gentle original. Quit when you like.',
     },
     section: 'wave',
     classicPoints: 'Kills',
@@ -39,7 +39,7 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     name: 'Ridge',
     pitch: {
       arcade: 'Skim the rock through five regions.',
-      classic: 'The gentle original: one mountain to cross.',
+      classic: 'The gentle original. Quit when you like.',
     },
     section: 'checkpoint',
     classicPoints: 'Crossings',

@@ -5,6 +5,7 @@ import { wrap } from '../game/integers.ts';
 import { STAGES, type Stage } from '../game/run.ts';
 import { dailySeed, dayOf } from '../progress/daily.ts';
 import { bestScore, dailyBest } from '../progress/records.ts';
+import type { Entry } from '../progress/save.ts';
 import type { Row } from '../views/menu.ts';
 import { addPage, BODY } from '../views/page.ts';
 import { addStageCard, cardBox } from '../views/stage-card.ts';
@@ -59,11 +60,13 @@ export class StagesScreen extends MenuScreen {
   private rows(stage: Stage): Row[] {
     const save = this.app.store.get();
     const { pitch } = STAGE_FACTS[stage];
-    const best = (score: number): string | undefined => (score > 0 ? grouped(score) : undefined);
+    const { arcade, classic } = save.records[stage];
+    const best = (entry?: Entry): string | undefined =>
+      entry && `${grouped(entry.score)}${entry.speed < 100 ? ` at ${entry.speed}%` : ''}`;
     return [
       {
         label: 'Arcade',
-        value: best(bestScore(save, stage, 'arcade')),
+        value: best(arcade[0]),
         note: pitch.arcade,
         choose: () => this.play({ stage, mode: 'arcade' }),
       },
@@ -75,7 +78,7 @@ export class StagesScreen extends MenuScreen {
       },
       {
         label: 'Classic',
-        value: best(bestScore(save, stage, 'classic')),
+        value: best(classic[0]),
         note: pitch.classic,
         choose: () => this.play({ stage, mode: 'classic' }),
       },

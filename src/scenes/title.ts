@@ -23,6 +23,9 @@ export class TitleScreen extends MenuScreen {
   protected override noticeTop = 72;
   /** What the rows depended on when they were laid out. */
   private builtFor = '';
+  /** The run that Continue offered last time. Another one moves the cursor back to the top. */
+  private continued?: string;
+  private logoHasLanded = false;
 
   constructor(app: App) {
     super('title', app);
@@ -31,7 +34,8 @@ export class TitleScreen extends MenuScreen {
   protected build(): Menu {
     const { sound, store } = this.app;
     const [unfinished] = store.get().unfinished;
-    if (this.builtFor !== this.offers()) this.cursor = 0;
+    if (this.continued !== unfinished?.date) this.cursor = 0;
+    this.continued = unfinished?.date;
     this.builtFor = this.offers();
     sound.music('title');
     this.addLogo();
@@ -94,7 +98,8 @@ export class TitleScreen extends MenuScreen {
   private addLogo(): void {
     const image = addImage(this, LOGO.x, LOGO.y, bake(this, 'logo', logo), DEPTH.panel);
     addPrompt(this, LOGO.y + 40)('CUT IT CLOSE');
-    if (look.reducedMotion) return;
+    if (look.reducedMotion || this.logoHasLanded) return;
+    this.logoHasLanded = true;
     const drop = { y: LOGO.y - 24 };
     image.setY(drop.y);
     this.tweens.add({

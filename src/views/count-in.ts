@@ -1,4 +1,4 @@
-/** The word or number that counts the player in, clear of the middle where the action is. */
+/** The word or number that counts the player in, clear of the action. */
 
 import type Phaser from 'phaser';
 import { textWidth } from '../art/font.ts';
@@ -9,13 +9,15 @@ import { DEPTH } from './look.ts';
 import { addText } from './text.ts';
 import { addSheet } from './textures.ts';
 
-const [TOP, HEIGHT] = [44, 29];
+const HEIGHT = 29;
+const TOP = { high: 44, low: 160 } as const;
 
-/** Answers with the function that shows a word. An empty one hides it. */
-export function addCountIn(scene: Phaser.Scene): (word: string) => void {
+/** Answers with the function that shows a word. An empty one hides it. The player is at height `clearOf`. */
+export function addCountIn(scene: Phaser.Scene, clearOf: number): (word: string) => void {
+  const top = clearOf < 2 * TOP.high ? TOP.low : TOP.high;
   const sheet = addSheet(scene, 'count-in', SCREEN, HEIGHT, DEPTH.panel);
-  const label = addText(scene, SCREEN / 2, TOP + 7, '', { align: 'centre', scale: 2, ink: 'q' });
-  sheet.image.setY(TOP).setScrollFactor(0);
+  const label = addText(scene, SCREEN / 2, top + 7, '', { align: 'centre', scale: 2, ink: 'q' });
+  sheet.image.setY(top).setScrollFactor(0);
   return onChange((word) => {
     const half = textWidth(word) + 10;
     label.set(word);

@@ -115,14 +115,17 @@ export function addGauge(
 /** The name that prompts and banners have among the scene's objects, so that a menu can hide them. */
 export const CAPTION = 'caption';
 
-/** One line in a small panel across the middle at height `y`, to teach or to warn. An empty line hides it. */
+/**
+ * One line in a small panel across the middle at height `y`, to teach or to warn. An empty line hides it.
+ * `depth` is the panel's: the words are always in front.
+ */
 export function addPrompt(
   scene: Phaser.Scene,
   y: number,
   depth: number = DEPTH.hud,
 ): (text: string, ink?: Ink) => void {
   const sheet = addHudSheet(scene, `prompt-${y}`, 0, y, SCREEN, 17);
-  const label = addHudText(scene, SCREEN / 2, y + 5, { align: 'centre', depth: depth + 1 });
+  const label = addHudText(scene, SCREEN / 2, y + 5, { align: 'centre', depth: DEPTH.text });
   sheet.image.setName(CAPTION).setDepth(depth).setVisible(false);
   label.object.setName(CAPTION);
   const show = onChange((text: string, ink: Ink) => {

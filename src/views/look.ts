@@ -18,9 +18,10 @@ export function withFireNamed(text: string): string {
   return text.replaceAll('●', fire.name);
 }
 
-/** From back to front. A view may use the numbers in between. */
+/** From back to front. A view may use the numbers in between. X-ray's paper hides all that is behind it. */
 export const DEPTH = {
   backdrop: 0,
+  paper: 7,
   actors: 10,
   live: 20,
   popups: 30,

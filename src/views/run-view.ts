@@ -2,6 +2,7 @@
 
 import type Phaser from 'phaser';
 import { colourOf } from '../art/palette.ts';
+import type { Point } from '../collision/index.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
@@ -9,7 +10,7 @@ import { CAPTION } from './hud.ts';
 import { DEPTH, look } from './look.ts';
 import { STAGE_VIEWS } from './stages.ts';
 import { addImage, addSheet, bake } from './textures.ts';
-import { drawXray, veil } from './xray.ts';
+import { drawXray, paper, veil } from './xray.ts';
 
 export interface RunView {
   /** Ages the effects by one step. Answers whether hit-stop takes this step from the rules. */
@@ -21,14 +22,15 @@ export interface RunView {
   hush(on: boolean): void;
 }
 
-/** How far down the screen the contact is, or else the player. */
-export function focusOf(run: Run): number {
+/** Where on the screen the contact is, or else the player. */
+export function focusOf(run: Run): Point {
   const shapes = shapesOf(run);
   const shape =
     shapes.find(({ kind }) => kind === 'contact') ?? shapes.find((s) => 'role' in s && s.role === 'player');
-  if (!shape || shape.kind === 'beam') return SCREEN / 2;
-  const { y } = shape.kind === 'circle' ? shape.circle : shape.kind === 'polygon' ? shape.at : shape.point;
-  return y - STAGE_VIEWS[run.stage].camera(run).y;
+  if (!shape || shape.kind === 'beam') return { x: SCREEN / 2, y: SCREEN / 2 };
+  const { x, y } = shape.kind === 'circle' ? shape.circle : shape.kind === 'polygon' ? shape.at : shape.point;
+  const camera = STAGE_VIEWS[run.stage].camera(run);
+  return { x: x - camera.x, y: y - camera.y };
 }
 
 export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
@@ -37,7 +39,10 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
   scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
   const effects = addEffects(scene);
   const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
-  const dimmer = addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1);
+  const covers = [
+    addImage(scene, 0, 0, bake(scene, 'paper', paper), DEPTH.paper).setScrollFactor(0),
+    addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1).setScrollFactor(0),
+  ];
   const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
   const captions = scene.children.list.filter(({ name }) => name === CAPTION);
 
@@ -51,12 +56,12 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
     },
     draw(xray, lift = 0) {
       const camera = stage.camera(run);
-      dimmer.setVisible(xray);
+      for (const cover of covers) cover.setVisible(xray);
       live.redraw((bitmap) => {
-        for (const part of parts) part.draw(run, bitmap);
+        for (const part of parts) part.draw(run, bitmap, xray);
         const shake = effects.draw(bitmap, camera);
         scene.cameras.main.setScroll(shake.x, shake.y + lift);
-        if (xray) drawXray(bitmap, shapesOf(run), camera);
+        if (xray) drawXray(bitmap, shapesOf(run), { ...camera, zoom: 1 });
       });
     },
   };

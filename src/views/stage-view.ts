@@ -10,8 +10,11 @@ import type { Effects } from './effects.ts';
 export interface RunPart<R> {
   /** Called after each step with what happened. */
   react(run: R, events: readonly GameEvent[]): void;
-  /** Called each frame, also while paused. `live` is a clear screen-sized bitmap above the sprites. */
-  draw(run: R, live: Bitmap): void;
+  /**
+   * Called each frame, also while paused. `live` is a clear screen-sized bitmap above the sprites.
+   * Under `xray`, leave out any decoration that could pass for a tested shape.
+   */
+  draw(run: R, live: Bitmap, xray: boolean): void;
 }
 
 export const PICTURE = { width: 88, height: 72 } as const;

@@ -1,60 +1,72 @@
-/** Draws the shapes that the rules tested, over a dimmed screen. */
+/** Draws the shapes that the rules tested. */
 
 import { type Bitmap, paint } from '../art/bitmap.ts';
-import { disc, fillRect, line, outline, ring } from '../art/draw.ts';
+import { disc, line, outline, ring, sight } from '../art/draw.ts';
 import type { Ink } from '../art/palette.ts';
 import type { Point } from '../collision/index.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Role, Shape } from '../game/shapes.ts';
 
-const INK: Record<Role, Ink> = { player: 'D', weapon: 'H', hazard: 'R', bonus: 'p', zone: 'e' };
+export const ROLE_INKS: Record<Role, Ink> = { player: 'D', weapon: 'H', hazard: 'R', bonus: 'p', zone: 'e' };
 
-/** Black on three pixels in four: it dims what is behind with no transparency. */
+/** A shorter sweep than this, in pixels on screen, would only blur its shape. */
+const SHORTEST_SWEEP = 3;
+
+/** Graph paper, which takes the place of the sky. */
+export function paper(): Bitmap {
+  return paint(SCREEN, SCREEN, (x, y) => (x % 20 === 0 || y % 20 === 0 ? 'b' : 'a'));
+}
+
+/** Black on every other pixel: it dims the sprites with no transparency. */
 export function veil(): Bitmap {
-  return paint(SCREEN, SCREEN, (x, y) => ((x | y) & 1 ? 'k' : undefined));
+  return paint(SCREEN, SCREEN, (x, y) => ((x + y) & 1 ? 'k' : undefined));
 }
 
-function mark(bitmap: Bitmap, { x, y }: Point, reach: number, ink: Ink): void {
-  fillRect(bitmap, x - reach, y, 2 * reach + 1, 1, ink);
-  fillRect(bitmap, x, y - reach, 1, 2 * reach + 1, ink);
+/** A view of the world: the world pixel at the bitmap's top left, and bitmap pixels to a world pixel. */
+export interface Lens extends Point {
+  readonly zoom: number;
 }
+
+const through = ({ x, y, zoom }: Lens, world: Point): Point => ({
+  x: (world.x - x) * zoom,
+  y: (world.y - y) * zoom,
+});
 
 /** A shape is solid where it is, and dotted where its sweep began. A zone is dotted too, as it does no harm. */
-function drawShape(bitmap: Bitmap, shape: Shape, shown: (world: Point) => Point): void {
-  if (shape.kind === 'contact') {
-    const at = shown(shape.point);
-    ring(bitmap, at, 7, 'k');
-    ring(bitmap, at, 6, 'w');
-    disc(bitmap, at, 2, 'k');
-    mark(bitmap, at, 1, 'w');
-    return;
-  }
-  const ink = INK[shape.role];
-  const every = shape.role === 'zone' ? 2 : 1;
-  if (shape.kind === 'point') {
-    disc(bitmap, shown(shape.point), 2, 'k');
-    mark(bitmap, shown(shape.point), 1, ink);
-  } else if (shape.kind === 'beam') {
-    const mirrored = ({ x, y }: Point): Point =>
-      shown({ x: 2 * shape.pivot.x - x, y: 2 * shape.pivot.y - y });
-    line(bitmap, shown(shape.from), mirrored(shape.from), ink, 3);
-    line(bitmap, shown(shape.to), mirrored(shape.to), ink);
-  } else {
-    const trace = (at: Point, dots: number): void =>
-      shape.kind === 'circle'
-        ? ring(bitmap, at, shape.circle.radius, ink, dots)
-        : outline(bitmap, shape.polygon.points, at, ink, dots);
-    const to = shown(shape.kind === 'circle' ? shape.circle : shape.at);
-    if (shape.from) {
-      trace(shown(shape.from), 3);
-      line(bitmap, shown(shape.from), to, ink);
-    }
-    trace(to, every);
-  }
+function drawSwept(bitmap: Bitmap, shape: Extract<Shape, { kind: 'circle' | 'polygon' }>, lens: Lens): void {
+  const ink = ROLE_INKS[shape.role];
+  const trace = (at: Point, every: number): void =>
+    shape.kind === 'circle'
+      ? ring(bitmap, at, shape.circle.radius * lens.zoom, ink, every)
+      : outline(bitmap, shape.polygon.points, at, ink, every, lens.zoom);
+  const to = through(lens, shape.kind === 'circle' ? shape.circle : shape.at);
+  const from = shape.from ? through(lens, shape.from) : to;
+  if (Math.hypot(to.x - from.x, to.y - from.y) >= SHORTEST_SWEEP) trace(from, 3);
+  if (shape.from) line(bitmap, from, to, ink);
+  trace(to, shape.role === 'zone' ? 2 : 1);
 }
 
-export function drawXray(bitmap: Bitmap, shapes: readonly Shape[], camera: Point): void {
-  const shown = ({ x, y }: Point): Point => ({ x: x - camera.x, y: y - camera.y });
-  for (const shape of shapes) if (shape.kind !== 'contact') drawShape(bitmap, shape, shown);
-  for (const shape of shapes) if (shape.kind === 'contact') drawShape(bitmap, shape, shown);
+function drawShape(bitmap: Bitmap, shape: Shape, lens: Lens): void {
+  if (shape.kind === 'contact') {
+    const at = through(lens, shape.point);
+    sight(bitmap, at, 'w');
+    disc(bitmap, at, lens.zoom >> 2, 'w');
+  } else if (shape.kind === 'point') {
+    disc(bitmap, through(lens, shape.point), 2, 'k');
+    disc(bitmap, through(lens, shape.point), 1, ROLE_INKS[shape.role]);
+  } else if (shape.kind === 'beam') {
+    const { pivot, role } = shape;
+    const across = (aim: Point, every: number): void => {
+      const mirrored = { x: 2 * pivot.x - aim.x, y: 2 * pivot.y - aim.y };
+      line(bitmap, through(lens, aim), through(lens, mirrored), ROLE_INKS[role], every);
+    };
+    across(shape.from, 3);
+    across(shape.to, 1);
+  } else drawSwept(bitmap, shape, lens);
+}
+
+/** The contact, if there is one, goes on top. */
+export function drawXray(bitmap: Bitmap, shapes: readonly Shape[], lens: Lens): void {
+  for (const shape of shapes) if (shape.kind !== 'contact') drawShape(bitmap, shape, lens);
+  for (const shape of shapes) if (shape.kind === 'contact') drawShape(bitmap, shape, lens);
 }

@@ -4,9 +4,27 @@ import { Button } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { fitGamepadPorts, fitWakeLock, PAD, setTabHidden } from '../support/devices.ts';
 import { createFingers, onControl, PHONE } from '../support/fingers.ts';
-import { expectButtons, openRun, openStill, playFrames, screenOf } from '../support/frames.ts';
+import {
+  expectButtons,
+  holdTime,
+  openRun,
+  openStill,
+  passTime,
+  playFrames,
+  screenOf,
+} from '../support/frames.ts';
 import { measureMemory } from '../support/memory.ts';
-import { choose, expect, plantSave, runOf, saveWith, test, textOf, waitForScreen } from '../support/page.ts';
+import {
+  choose,
+  expect,
+  labelsOf,
+  plantSave,
+  runOf,
+  saveWith,
+  test,
+  textOf,
+  waitForScreen,
+} from '../support/page.ts';
 
 test.use(PHONE);
 
@@ -42,6 +60,41 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     await expect(page.locator('.down')).toHaveCount(0);
   });
 }
+
+test('leaving full screen pauses the run', async ({ page }) => {
+  await openRun(page, 'ridge');
+  await page.keyboard.press('KeyF');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  expect(await screenOf(page)).toBe('play');
+  await page.evaluate(() => document.exitFullscreen());
+  await waitForScreen(page, 'pause');
+});
+
+test('the Fire that chose Resume is not played, however long it is held', async ({ page }) => {
+  await openRun(page, 'comets');
+  await page.keyboard.press('Escape');
+  await page.keyboard.down('Space');
+  expect((await playFrames(page, 100)).at(-1)).toMatchObject({ heading: 1, held: 0 });
+  await page.keyboard.up('Space');
+  await playFrames(page);
+  await page.keyboard.press('Space');
+  expect((await playFrames(page, 10)).at(-1).heading).toBe(-1);
+});
+
+test('a tap meant for the laser does not choose from the pause menu that has just opened', async ({
+  page,
+}) => {
+  await openRun(page, 'comets');
+  await holdTime(page);
+  await page.keyboard.press('Escape');
+  const { x, y } = (await labelsOf(page)).find(({ text }) => text === 'Quit');
+  const fingers = await createFingers(page);
+  await fingers.tapScreen(x, y);
+  expect(await screenOf(page)).toBe('pause');
+  await passTime(page, 500);
+  await fingers.tapScreen(x, y);
+  await waitForScreen(page, 'results');
+});
 
 test('resuming counts in from 3, and a tap during the count is not played', async ({ page }) => {
   await openRun(page, 'comets');

@@ -161,10 +161,11 @@ test.describe('on a phone', () => {
       await fingers.tapScreen(x + 2, y + 3);
     }
     await tapText('Settings');
+    await tapText('Game speed');
     await tapText('Music');
     await tapText('◀');
     await tapText('◀');
-    expect((await saveOf(page)).settings.music).toBe(3);
+    expect((await saveOf(page)).settings).toMatchObject({ music: 3, speed: 100 });
     await tapText('←');
     await tapText('Play');
     await tapText('RIDGE');

@@ -1,3 +1,8 @@
+import { colourOf } from '../../src/art/palette.ts';
+import { shapesOf } from '../../src/game/index.ts';
+import { SCORECARD } from '../../src/views/scorecard.ts';
+import { STAGE_VIEWS } from '../../src/views/stages.ts';
+import { holdTime, passTime } from '../support/frames.ts';
 import {
   choose,
   expect,
@@ -19,11 +24,31 @@ async function lose(page) {
   await waitForScreen(page, 'results');
 }
 
+/** Where a place in the run's world shows on the canvas, and the colour there. */
+async function shownAt(page, run, { x, y }) {
+  const camera = STAGE_VIEWS[run.stage].camera(run);
+  await nextFrame(page);
+  return page.evaluate(
+    ([left, top]) => {
+      const { scene, context } = window.nearMiss.phaser;
+      const row = top - scene.getScenes(true)[0].cameras.main.scrollY;
+      const [red, green, blue] = context.getImageData(left, row, 1, 1).data;
+      return { row, colour: (red << 16) | (green << 8) | blue };
+    },
+    [x - camera.x, y - camera.y],
+  );
+}
+
+/** A pixel of the player's tested shape. */
+function onPlayer(run) {
+  const { point, circle, polygon, at } = shapesOf(run).find(({ role }) => role === 'player');
+  if (polygon) return { x: at.x + polygon.points[0].x, y: at.y + polygon.points[0].y };
+  return point ?? { x: circle.x - circle.radius, y: circle.y };
+}
+
 /** Presses Fire this many milliseconds after the results open, by a clock that the test holds. */
 async function pressAfter(page, milliseconds) {
-  await page.evaluate((later) => {
-    window.heldTime += later;
-  }, milliseconds);
+  await passTime(page, milliseconds);
   await page.keyboard.press('Space');
 }
 
@@ -31,10 +56,7 @@ test('after a loss, presses are ignored for half a second, and then one retries 
   page,
 }) => {
   await openGame(page, '?stage=comets&seed=5');
-  await page.evaluate(() => {
-    window.heldTime = performance.now();
-    performance.now = () => window.heldTime;
-  });
+  await holdTime(page);
   await lose(page);
   await pressAfter(page, 500);
   expect(await page.evaluate(() => window.nearMiss.screen)).toBe('results');
@@ -52,24 +74,25 @@ for (const stage of ['comets', 'ridge']) {
     const run = await runOf(page);
     await expect(page.getByRole('status')).toContainText(`Score ${run.score.toLocaleString('en')}`);
     await expect.poll(() => textOf(page)).toContain('CONTACT');
+    const { row, colour } = await shownAt(page, run, shapesOf(run).at(-1).point);
+    expect(colour).toBe(colourOf('w', 'colour'));
+    expect(row).toBeLessThan(SCORECARD.y);
     expect(await runOf(page)).toEqual(run);
     expect((await saveOf(page)).unfinished).toEqual([]);
   });
 
   for (const mode of ['arcade', 'classic']) {
-    test(`X-ray draws over ${stage} ${mode}, and goes away again`, async ({ page }) => {
+    test(`X-ray traces the player in ${stage} ${mode}, and goes away again`, async ({ page }) => {
       await openGame(page, `?stage=${stage}&mode=${mode}&seed=5`);
       await waitForSteps(page, 20);
       await page.keyboard.press('Escape');
-      const world = async () => {
-        await nextFrame(page);
-        return page.evaluate(() => window.nearMiss.phaser.textures.get('live').canvas.toDataURL());
-      };
-      const plain = await world();
+      const run = await runOf(page);
+      const isTraced = async () =>
+        (await shownAt(page, run, onPlayer(run))).colour === colourOf('D', 'colour');
       await choose(page, 'X-ray');
-      expect(await world()).not.toBe(plain);
+      expect(await isTraced()).toBe(true);
       await choose(page, 'X-ray');
-      expect(await world()).toBe(plain);
+      expect(await isTraced()).toBe(false);
     });
   }
 }

@@ -61,6 +61,11 @@ test('the daily best starts again each day', () => {
   const [today, tomorrow] = ['2027-03-04T10:00:00.000Z', '2027-03-05T10:00:00.000Z'];
   const daily = (score, date) => entry(score, dailySeed('ridge', date), date);
   const save = saveOf('arcade', daily(500, today), entry(900));
-  expect([dailyBest(save, 'ridge', today), dailyBest(save, 'ridge', tomorrow)]).toEqual([500, 0]);
-  expect(dailyBest(withEntry(save, 'ridge', 'arcade', daily(20, tomorrow)), 'ridge', tomorrow)).toBe(20);
+  expect([dailyBest(save, 'ridge', today).score, dailyBest(save, 'ridge', tomorrow)]).toEqual([
+    500,
+    undefined,
+  ]);
+  expect(dailyBest(withEntry(save, 'ridge', 'arcade', daily(20, tomorrow)), 'ridge', tomorrow).score).toBe(
+    20,
+  );
 });

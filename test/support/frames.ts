@@ -51,3 +51,13 @@ export function headingsOver(page, length) {
     length,
   );
 }
+
+/** Stops the page's `performance.now`, until `passTime` moves it on. */
+export function holdTime(page) {
+  return page.evaluate(() => {
+    window.heldTime = performance.now();
+    performance.now = () => window.heldTime;
+  });
+}
+
+export const passTime = (page, milliseconds) => page.evaluate(`window.heldTime += ${milliseconds}`);

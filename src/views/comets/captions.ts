@@ -14,6 +14,8 @@ type Banner = readonly [heading: string, line: string];
 
 export const NO_BANNER: Banner = ['', ''];
 
+export const REVERSE_LESSON = '● reverses the laser';
+
 const HINTS: Partial<Record<CometKind | BossKind, string>> = {
   ice: 'Ice takes two passes',
   pod: 'A friend! Keep the laser off it',
@@ -53,6 +55,6 @@ export function bannerGoesLow(run: ArcadeCometsRun): boolean {
 /** The first wave asks for one thing at a time, until the player has done it. */
 export function lessonOf(run: ArcadeCometsRun, hasReversed: boolean): string {
   if (run.section > 0 || run.over) return '';
-  if (!hasReversed) return '● reverses the laser';
+  if (!hasReversed) return REVERSE_LESSON;
   return run.multiplier < 4 ? 'Kills inside the ring pay tenfold' : '';
 }

@@ -63,7 +63,7 @@ function atBorder({ x, y }: Point): Point {
   return { x: CENTRE.x + Math.round(dx * scale), y: CENTRE.y + Math.round(dy * scale) };
 }
 
-export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) => void {
+export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap, xray: boolean) => void {
   const heads = addSprites(scene, DEPTH.actors + 3);
   // Above the HUD, so that no score can hide a warning.
   const marks = addSprites(scene, DEPTH.hud + 2);
@@ -75,7 +75,7 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) =
     }
   }
 
-  function putComet(put: PutSprite, live: Bitmap, comet: Comet, time: number): void {
+  function putComet(put: PutSprite, live: Bitmap, comet: Comet, time: number, xray: boolean): void {
     const { at, bearing, range, speed, curl, wait } = comet;
     const { frames, inks } = COMET_ART[artOf(comet)];
     const { radius } = KINDS[comet.kind];
@@ -84,11 +84,12 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) =
     if (wait > 0) {
       ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
       drawChevron(live, at, radius + 9, inks[0]);
-    } else if (comet.knock === 0) {
+    } else if (comet.knock === 0 && !xray) {
       const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);
       if (comet.kind === 'pod') drawPodTrim(live, at, end);
       else drawTail(live, { head: at, end, radius, inks }, time);
     }
+    if (xray) return;
     // A halo says that it is now worth a near miss.
     if (isInRing(comet) && comet.kind !== 'pod' && comet.kind !== 'shot') ring(live, at, radius + 3, 'q');
   }
@@ -105,13 +106,14 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap) =
     drawChevron(live, place, 19 + march, warm);
   }
 
-  return (run, live) => {
+  return (run, live, xray) => {
     if (run.mode === 'classic') return heads((put) => putClassic(put, run.comet));
     const time = look.reducedMotion ? 0 : run.steps;
     // The comet that ended the run stays, to show what happened.
     const shown = run.comets.filter(({ passes }) => passes > 0 || run.over);
     heads((put) => {
-      for (const comet of shown) if (comet.wait === 0 || inField(comet.at)) putComet(put, live, comet, time);
+      for (const comet of shown)
+        if (comet.wait === 0 || inField(comet.at)) putComet(put, live, comet, time, xray);
     });
     marks((put) => {
       for (const comet of shown) if (!inField(comet.at)) putMark(put, live, comet, time);

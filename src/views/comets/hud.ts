@@ -21,10 +21,14 @@ import {
 } from '../hud.ts';
 import { DEPTH } from '../look.ts';
 import type { RunPart } from '../stage-view.ts';
-import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER } from './captions.ts';
+import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER, REVERSE_LESSON } from './captions.ts';
 
 const ICON_PITCH = 10;
 const PIP_PITCH = 3;
+const CLASSIC_PROMPT_STEPS = 240;
+
+/** Its panel is behind the comets, so that it hides none. */
+const addLesson = (scene: Phaser.Scene): ((text: string) => void) => addPrompt(scene, 196, DEPTH.actors - 2);
 
 /** A boss's health at the bottom left, with a pip for each hit that it takes. */
 function addBossHealth(scene: Phaser.Scene): (health: number, full: number) => void {
@@ -45,11 +49,10 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
   const wave = addHudText(scene, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
   const row = { x: SCREEN - MARGIN - LIVES * ICON_PITCH + 1, y: MARGIN + 9, pitch: ICON_PITCH };
   const shields = addIcons(scene, { key: 'shield-icon', frames: shieldIcons, most: LIVES, ...row });
-  const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'g' });
+  const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'q' });
   const bossHealth = addBossHealth(scene);
   const [high, low] = [addBanner(scene, 34), addBanner(scene, 180)];
-  // Behind the comets, so that its panel hides none.
-  const prompt = addPrompt(scene, 196, DEPTH.actors - 2);
+  const prompt = addLesson(scene);
   let [waveBegan, hasReversed, goesLow] = [0, false, bannerGoesLow(start)];
 
   return {
@@ -78,5 +81,12 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
 export function addHud(scene: Phaser.Scene, start: CometsRun): RunPart<CometsRun> {
   if (start.mode === 'arcade') return addArcadeHud(scene, start);
   const kills = addScore(scene);
-  return { react() {}, draw: (run) => kills(run.score) };
+  const prompt = addLesson(scene);
+  return {
+    react() {},
+    draw(run) {
+      kills(run.score);
+      prompt(run.steps < CLASSIC_PROMPT_STEPS ? REVERSE_LESSON : '');
+    },
+  };
 }

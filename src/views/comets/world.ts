@@ -78,14 +78,14 @@ export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects
       }
       ending.react(run, events);
     },
-    draw(run, live) {
+    draw(run, live, xray) {
       sky(run);
       sprites((put) => putUfo(put, run));
-      comets(run, live);
+      comets(run, live, xray);
       if (run.mode === 'arcade') boss(run.boss, live, run.steps, showing(run, 'hurt') ? hurtHull : undefined);
-      ending.draw(run, live);
-      drawLaser(live, CENTRE, run.aim, glow);
-      blasts.draw(run, live);
+      ending.draw(run, live, xray);
+      if (!xray) drawLaser(live, CENTRE, run.aim, glow);
+      blasts.draw(run, live, xray);
     },
   };
 }
