@@ -23,14 +23,17 @@ export function productAtMost(a: number, b: number, c: number, d: number): boole
   return BigInt(a) * BigInt(b) <= BigInt(c) * BigInt(d);
 }
 
-/** In lowest terms, by Euclid's algorithm. Neither part may be negative. */
-export function fraction(numerator: number, denominator: number): Fraction {
+/** By Euclid's algorithm. Neither part may be negative. */
+export function lowestTerms({ numerator, denominator }: Fraction): Fraction {
   let [divisor, rest] = [denominator, numerator];
   while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
   return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
+/** Rounding can merge two products but never swaps them, so only a tie between large ones needs BigInt. */
 export function isLess(a: Fraction, b: Fraction): boolean {
+  const [left, right] = [a.numerator * b.denominator, b.numerator * a.denominator];
+  if (left !== right || Number.isSafeInteger(left)) return left < right;
   return !productAtMost(b.numerator, a.denominator, a.numerator, b.denominator);
 }
 

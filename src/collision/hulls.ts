@@ -3,7 +3,7 @@
 import { type Edge, reaches } from './edges.ts';
 import { cross } from './exact.ts';
 import type { Outline } from './outline.ts';
-import type { Point, Polygon } from './shapes.ts';
+import { outlineOf, type Point, type Polygon } from './shapes.ts';
 
 /** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
 export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
@@ -12,10 +12,12 @@ export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): b
 
 /** Whether they touch at some instant while `mover`'s shift moves evenly from `from` to `to`. */
 export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacle: Polygon): boolean {
+  const moving = outlineOf(mover);
+  const still = outlineOf(obstacle);
   return (
-    holdsAnchor(obstacle.outline, mover.outline, from.x, from.y) ||
-    someEdgesMeet(mover.outline, from, to, obstacle.outline) ||
-    holdsAnchor(mover.outline, obstacle.outline, 0 - from.x, 0 - from.y)
+    holdsAnchor(still, moving, from.x, from.y) ||
+    someEdgesMeet(moving, from, to, still) ||
+    holdsAnchor(moving, still, 0 - from.x, 0 - from.y)
   );
 }
 
@@ -24,36 +26,35 @@ export function holdsAnchor(outer: Outline, inner: Outline, x: number, y: number
   return outer.encloses(inner.anchor.x + x, inner.anchor.y + y);
 }
 
-type Visit = (moving: Edge, still: Edge) => void;
+type Accept = (moving: Edge, still: Edge) => boolean;
 
-/** Whether two edges meet during the sweep. Given `visit`, it hands over every such pair instead. */
+/** Whether two edges meet during the sweep. Given `accept`, the search goes on until it takes such a pair. */
 export function someEdgesMeet(
   mover: Outline,
   from: Point,
   to: Point,
   obstacle: Outline,
-  visit?: Visit,
+  accept?: Accept,
 ): boolean {
   const left = mover.left + Math.min(from.x, to.x);
   const top = mover.top + Math.min(from.y, to.y);
   const right = mover.right + Math.max(from.x, to.x);
   const bottom = mover.bottom + Math.max(from.y, to.y);
   for (let edge = obstacle.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
-    if (reaches(edge, left, top, bottom) && meetsEdge(mover, from, to, edge, visit)) return true;
+    if (reaches(edge, left, top, bottom) && meetsEdge(mover, from, to, edge, accept)) return true;
   }
   return false;
 }
 
 /** The same for one edge of the obstacle. Seen from the mover, it is that edge which sweeps. */
-function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, visit?: Visit): boolean {
+function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, accept?: Accept): boolean {
   const left = still.left - Math.max(from.x, to.x);
   const top = still.top - Math.max(from.y, to.y);
   const right = still.right - Math.min(from.x, to.x);
   const bottom = still.bottom - Math.min(from.y, to.y);
   for (let edge = mover.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
     if (!reaches(edge, left, top, bottom) || !edgesMeet(edge, from, to, still)) continue;
-    if (!visit) return true;
-    visit(edge, still);
+    if (!accept || accept(edge, still)) return true;
   }
   return false;
 }

@@ -7,23 +7,25 @@ import { segmentNear, segmentWithin } from './circles.ts';
 import { type Edge, reaches } from './edges.ts';
 import { segmentsMeet } from './lines.ts';
 import type { Outline } from './outline.ts';
-import type { Circle, Point, Polygon, Segment } from './shapes.ts';
+import { type Circle, outlineOf, type Point, type Polygon, type Segment } from './shapes.ts';
 
 /**
  * The half-open crossing rule: an edge counts if top ≤ y < bottom and the point lies strictly to its right,
  * and an odd count is inside. Polygons that share an edge never both claim a point of it.
  */
 export function insidePolygon(p: Point, polygon: Polygon): boolean {
-  return polygon.outline.encloses(p.x, p.y);
+  return outlineOf(polygon).encloses(p.x, p.y);
 }
 
-export function locatePoint(p: Point, { outline }: Polygon): 'inside' | 'boundary' | 'outside' {
+export function locatePoint(p: Point, polygon: Polygon): 'inside' | 'boundary' | 'outside' {
+  const outline = outlineOf(polygon);
   if (segmentMeetsOutline(p.x, p.y, p.x, p.y, outline)) return 'boundary';
   return outline.encloses(p.x, p.y) ? 'inside' : 'outside';
 }
 
 /** Whether they share a point, also when the segment lies wholly inside. */
-export function segmentHitsPolygon(s: Segment, { outline }: Polygon): boolean {
+export function segmentHitsPolygon(s: Segment, polygon: Polygon): boolean {
+  const outline = outlineOf(polygon);
   return outline.encloses(s.x1, s.y1) || segmentMeetsOutline(s.x1, s.y1, s.x2, s.y2, outline);
 }
 
@@ -33,7 +35,8 @@ export function circleHitsPolygon(c: Circle, polygon: Polygon): boolean {
 }
 
 /** Whether they touch at some instant while the centre moves evenly to `to`. */
-export function sweptCircleHitsPolygon(c: Circle, to: Point, { outline }: Polygon): boolean {
+export function sweptCircleHitsPolygon(c: Circle, to: Point, polygon: Polygon): boolean {
+  const outline = outlineOf(polygon);
   if (outline.encloses(c.x, c.y)) return true;
   const left = Math.min(c.x, to.x) - c.radius;
   const top = Math.min(c.y, to.y) - c.radius;

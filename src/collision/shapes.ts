@@ -20,14 +20,6 @@ export interface Segment {
   readonly y2: number;
 }
 
-/** An outline and everything within it, by the even-odd rule. Only `polygon` makes one. */
-export interface Polygon {
-  /** The corners as they were given. Edge i runs from corner i to the next, and the last edge closes. */
-  readonly points: readonly Point[];
-  /** The library's own index of the edges. */
-  readonly outline: Outline;
-}
-
 const LIMIT = 2 ** 22;
 const MOST_POINTS = 100_000;
 
@@ -60,11 +52,7 @@ function countDistinct(points: readonly Point[]): number {
   return seen.size;
 }
 
-/**
- * Copies and indexes up to 100,000 corners, at least 3 of them distinct. They may wind either way, repeat,
- * lie in line or cross over. Preparing costs far more than a test, so keep the result.
- */
-export function polygon(points: readonly Point[]): Polygon {
+function checkedCorners(points: readonly Point[]): readonly Point[] {
   if (points.length > MOST_POINTS) {
     throw new RangeError(`points must hold at most ${MOST_POINTS} points, not ${points.length}`);
   }
@@ -73,5 +61,42 @@ export function polygon(points: readonly Point[]): Polygon {
   );
   const distinct = countDistinct(corners);
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
-  return Object.freeze({ points: Object.freeze(corners), outline: new Outline(corners) });
+  return Object.freeze(corners);
+}
+
+/** The only way to a polygon's index. It stays within the library, so no caller can change an answer. */
+export let outlineOf: (polygon: Polygon) => Outline;
+
+/** An outline and everything within it, by the even-odd rule. Only `polygon` makes one. */
+export class Polygon {
+  /** The corners as they were given. Edge i runs from corner i to the next, and the last edge closes. */
+  readonly points: readonly Point[];
+  /** The least and greatest x and y of the corners. */
+  readonly bounds: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+  readonly #outline: Outline;
+
+  static {
+    outlineOf = (polygon) => polygon.#outline;
+  }
+
+  constructor(points: readonly Point[]) {
+    this.points = checkedCorners(points);
+    this.#outline = new Outline(this.points);
+    const { left, top, right, bottom } = this.#outline;
+    this.bounds = Object.freeze({ left, top, right, bottom });
+    Object.freeze(this);
+  }
+
+  /** The former name of `bounds`. */
+  get outline(): Polygon['bounds'] {
+    return this.bounds;
+  }
+}
+
+/**
+ * Copies and indexes up to 100,000 corners, at least 3 of them distinct. They may wind either way, repeat,
+ * lie in line or cross over. Preparing costs far more than a test, so keep the result.
+ */
+export function polygon(points: readonly Point[]): Polygon {
+  return new Polygon(points);
 }

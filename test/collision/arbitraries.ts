@@ -64,6 +64,9 @@ const ranges = fc
     return [{ x: -24, y: 24 }, ...peaks, { x, y: 24 }];
   });
 
+/** The same with a long plain at one end, which crowds all the peaks into one band of the index. */
+const crowdedRanges = ranges.map((ring) => [...ring, { x: LIMIT, y: 24 }, { x: LIMIT, y: 26 }]);
+
 const specks = fc
   .tuple(ringsOf(between(-1, 1), 4), pointsOf(between(-8, 8)))
   .map(([ring, at]) => ring.map(({ x, y }) => ({ x: x + at.x, y: y + at.y })));
@@ -82,6 +85,12 @@ export const WORLDS = {
     between(-30, 30),
     between(0, 6),
     ranges,
+    ringsOf(between(-4, 4), 5),
+  ),
+  'over a range beside a long plain': world(
+    between(-30, 30),
+    between(0, 6),
+    crowdedRanges,
     ringsOf(between(-4, 4), 5),
   ),
   'at the edge of the range': world(around(-LIMIT, 0, LIMIT), around(2, LIMIT / 2, LIMIT)),

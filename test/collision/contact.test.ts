@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { firstContact, point } from '../../src/collision/index.ts';
-import { box, ORIGIN, shape } from './figures.ts';
+import { box, comb, ORIGIN, shape } from './figures.ts';
 
 const DART = shape('-6,-2 0,0 -6,2');
 const WALL = box(10, -20, 12, 20);
@@ -71,4 +71,21 @@ test('a shape that starts within the other meets its inside', () => {
     obstacle: corner(0),
     pixel: point(-6, -2),
   });
+});
+
+test('a sweep in which every tooth meets every other uses BigInt for the one pixel alone', () => {
+  const wide = vi.spyOn(globalThis, 'BigInt');
+  const { time } = firstContact(comb(100, -10), point(-2000, 0), point(1000, 0), comb(100, 30));
+  const calls = wide.mock.calls.length;
+  wide.mockRestore();
+  expect(time).toEqual({ numerator: 17, denominator: 50 });
+  expect(calls).toBeLessThanOrEqual(6);
+});
+
+test.each([
+  ['in touch', comb(100, 30)],
+  ['one within the other', box(-50, -50, 1050, 50)],
+])('shapes that start %s are not swept at all', (_, obstacle) => {
+  const to = new Proxy({}, { get: () => expect.unreachable('the end of the sweep was read') });
+  expect(firstContact(comb(100, -10), ORIGIN, to, obstacle).time).toEqual(AT_ONCE);
 });

@@ -13,3 +13,9 @@ export function shape(corners) {
 export function box(left, top, right, bottom) {
   return polygon([point(left, top), point(right, top), point(right, bottom), point(left, bottom)]);
 }
+
+/** Teeth between y = 0 and 10, on a back at `back`. */
+export function comb(teeth, back) {
+  const line = Array.from({ length: teeth }, (_, i) => point(10 * i, i % 2 ? 0 : 10));
+  return polygon([...line, point(10 * teeth, back), point(0, back)]);
+}

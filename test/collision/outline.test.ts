@@ -3,9 +3,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { point, polygon } from '../../src/collision/index.ts';
+import { outlineOf } from '../../src/collision/shapes.ts';
 import { forAll, LIMIT, WORLDS } from './arbitraries.ts';
 
-function edgesVisited({ outline }, left, top, right, bottom) {
+function edgesVisited(shape, left, top, right, bottom) {
+  const outline = outlineOf(shape);
   const edges = [];
   for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next)
     edges.push(edge);
@@ -21,6 +23,20 @@ test.each([200, 20_000])('a query on a range of %i peaks visits only the edges n
   const ground = range(peaks);
   for (let x = 0; x < 20 * (peaks - 1); x += 97) {
     expect(edgesVisited(ground, x, 120, x + 22, 130).length).toBeLessThanOrEqual(7);
+  }
+});
+
+test.each([100, 2000, 20_000])('a long plain beside %i peaks leaves a query among them cheap', (peaks) => {
+  const [, ...rest] = range(peaks).points;
+  const ground = polygon([
+    point(-LIMIT, 300),
+    point(-LIMIT, 100),
+    ...rest.slice(0, -1),
+    point(LIMIT, 150),
+    point(LIMIT, 300),
+  ]);
+  for (let x = 0; x < 20 * (peaks - 1); x += 97) {
+    expect(edgesVisited(ground, x, 120, x + 22, 130).length).toBeLessThanOrEqual(10);
   }
 });
 
@@ -43,12 +59,21 @@ test.each([
     'as long as the whole range',
     polygon(Array.from({ length: 2000 }, (_, i) => point(i % 2 ? LIMIT : -LIMIT, i))),
   ],
-])('the index keeps fewer than three links for each edge when they are %s', (_, shape) => {
-  const { left, top, right, bottom } = shape.outline;
+  [
+    'crowded under many long ones',
+    polygon([
+      ...range(1000).points,
+      ...Array.from({ length: 1000 }, (_, i) => point(i % 2 ? 20_000 : 0, -i)),
+    ]),
+  ],
+  ['crowded beside one long one', polygon([...range(2000).points, point(LIMIT, 300)])],
+])('the index keeps fewer than five links for each edge when they are %s', (_, shape) => {
+  const { left, top, right, bottom } = shape.bounds;
   const links = new Set();
-  for (let x = left; x <= right; x += Math.ceil((right - left) / 4000)) {
+  const evenly = Array.from({ length: 4000 }, (_, i) => left + Math.floor(((right - left) * i) / 4000));
+  for (const x of new Set([...evenly, ...shape.points.map((corner) => corner.x)])) {
     for (const edge of edgesVisited(shape, x, top, x, bottom)) links.add(edge);
   }
   expect(links.size).toBeGreaterThanOrEqual(shape.points.length);
-  expect(links.size).toBeLessThan(3 * shape.points.length);
+  expect(links.size).toBeLessThan(5 * shape.points.length);
 });

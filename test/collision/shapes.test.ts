@@ -68,7 +68,15 @@ test('a polygon keeps a copy of its points that nothing can change', () => {
   points[1].x = 1;
   expect(triangle.points).toEqual(TRIANGLE);
   expect(insidePolygon(point(5, 1), triangle)).toBe(true);
-  for (const part of [triangle, triangle.outline, triangle.points, ...triangle.points]) {
+  for (const part of [triangle, triangle.bounds, triangle.points, ...triangle.points]) {
     expect(Object.isFrozen(part)).toBe(true);
   }
+});
+
+test('a polygon shows its points and its bounds, and no way to its index', () => {
+  const triangle = polygon([point(1, 2), point(9, 3), point(4, 7)]);
+  expect(Reflect.ownKeys(triangle)).toEqual(['points', 'bounds']);
+  expect(triangle.bounds).toStrictEqual({ left: 1, top: 2, right: 9, bottom: 7 });
+  expect(triangle.outline).toBe(triangle.bounds);
+  expect(Object.keys(triangle.constructor)).toEqual([]);
 });

@@ -1,0 +1,77 @@
+/**
+ * Cuts a polygon into columns that each hold few edges. It starts from even bands no wider than the
+ * average edge, so a shift finds the band. Only a crowded band is cut again, at corners, and searched.
+ */
+
+import type { Edge } from './edges.ts';
+
+/** A smaller polygon is cut as finely as if it had this many edges, which costs little. */
+const FEWEST_EDGES = 48;
+/** A column may end once this many edges have started in it. */
+const CROWD = 6;
+
+/** The least n for which 2ⁿ is more than `size`. */
+export function bitsFor(size: number): number {
+  return 32 - Math.clz32(size);
+}
+
+/** Its fields are `declare`d for the same reason as `Outline`'s. */
+export class Columns {
+  declare private readonly left: number;
+  /** A band is 2 ** bandBits wide. */
+  declare private readonly bandBits: number;
+  /** Each band's first column, and then the number of columns. */
+  declare private readonly firsts: Int32Array;
+  /** Each column's left side. */
+  declare private readonly sides: Int32Array;
+  /** No band is cut, so each is one column. */
+  declare private readonly even: boolean;
+
+  /** An edge costs a link for each side that it crosses. Both rules below keep those in proportion. */
+  constructor(edges: readonly Edge[], left: number, right: number) {
+    // Longer edges get wider bands.
+    const breadth = edges.reduce((sum, edge) => sum + edge.right - edge.left, 0);
+    this.bandBits = bitsFor(breadth / 2 / Math.max(edges.length, FEWEST_EDGES));
+    this.left = left;
+
+    const width = 1 << this.bandBits;
+    const starts = new Int32Array(edges.map((edge) => edge.left)).sort();
+    const ends = new Int32Array(edges.map((edge) => edge.right)).sort();
+    const firsts: number[] = [];
+    const sides: number[] = [];
+    let [started, ended] = [0, 0];
+    for (let band = left; band <= right; band += width) {
+      firsts.push(sides.length);
+      sides.push(band);
+      for (let held = 0; (starts[started] ?? Infinity) < band + width; started++, held++) {
+        const x = starts[started] as number;
+        while ((ends[ended] as number) < x) ended++;
+        // A cut must close a column in which at least as many edges started as now cross the cut.
+        if (x === starts[started - 1] || held < Math.max(CROWD, started - ended)) continue;
+        sides.push(x);
+        held = 0;
+      }
+    }
+    this.firsts = new Int32Array([...firsts, sides.length]);
+    this.even = sides.length === firsts.length;
+    this.sides = new Int32Array(sides);
+  }
+
+  bandAt(x: number): number {
+    return (x - this.left) >> this.bandBits;
+  }
+
+  /** The column of the band that holds x, or else the nearest one to it. */
+  at(x: number, band = this.bandAt(x)): number {
+    if (this.even) return band;
+    return this.search(x, this.firsts[band] as number, (this.firsts[band + 1] as number) - 1);
+  }
+
+  private search(x: number, first: number, last: number): number {
+    if (first === last) return first;
+    const middle = (first + last + 1) >> 1;
+    return x < (this.sides[middle] as number)
+      ? this.search(x, first, middle - 1)
+      : this.search(x, middle, last);
+  }
+}
