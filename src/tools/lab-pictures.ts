@@ -16,7 +16,7 @@ const POSES: Record<string, readonly (readonly [number, number])[]> = {
     [-69, 21],
     [48, 54],
   ],
-  ray: [[-42, -22]],
+  ray: [[-42, -18]],
   hull: [[3, 24]],
   tunnel: [[26, 0]],
 };

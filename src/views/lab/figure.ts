@@ -1,7 +1,7 @@
 /** What the Lab's figures draw with. Pictures are magnified; the lines of the geometry over them stay thin. */
 
 import { type Bitmap, inkAt, paint, stamp } from '../../art/bitmap.ts';
-import { disc, fillRect, line, ring } from '../../art/draw.ts';
+import { disc, line, ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
 import { type Lesson, plus, type Reading } from './lesson.ts';
@@ -11,7 +11,7 @@ export interface Pen {
   readonly bitmap: Bitmap;
   /** Counts up a few times a second, for sprites' frames. */
   readonly tick: number;
-  /** Text with its middle at a place, moved in if it would stick out, and left out if earlier text is there. */
+  /** Text with its middle at a place, moved if it would stick out or hide the shape, and left out if earlier text is there. */
   write(text: string, at: Point, ink: Ink): void;
 }
 
@@ -47,19 +47,6 @@ export function put({ bitmap, tick }: Pen, frames: readonly Bitmap[], { x, y }: 
 export function dot(bitmap: Bitmap, at: Point, ink: Ink, filled = true): void {
   disc(bitmap, at, 3, 'k');
   (filled ? disc : ring)(bitmap, at, 2, ink);
-}
-
-/** Four ticks round a place, to draw the eye without covering it. */
-export function sight(bitmap: Bitmap, { x, y }: Point, ink: Ink): void {
-  for (const [dx, dy, width, height] of [
-    [-8, 0, 4, 1],
-    [5, 0, 4, 1],
-    [0, -8, 1, 4],
-    [0, 5, 1, 4],
-  ] as const) {
-    fillRect(bitmap, x + dx - 1, y + dy - 1, width + 2, height + 2, 'k');
-    fillRect(bitmap, x + dx, y + dy, width, height, ink);
-  }
 }
 
 /** A line with a black edge, so that it shows over a sprite. With `width` 3 it is bold. */

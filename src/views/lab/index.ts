@@ -5,9 +5,8 @@ import type { Bitmap } from '../../art/bitmap.ts';
 import { fillRect } from '../../art/draw.ts';
 import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth, wrapText } from '../../art/font.ts';
 import type { Ink } from '../../art/palette.ts';
-import { type Box, contains, drawPanel, fillRounded, inset } from '../../art/panel.ts';
+import { type Box, drawPanel, fillRounded, inset } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
-import { clamp } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import { onChange } from '../hud.ts';
 import { DEPTH } from '../look.ts';
@@ -15,6 +14,7 @@ import { addPanels } from '../page.ts';
 import { addText, type Label } from '../text.ts';
 import { addSheet } from '../textures.ts';
 import { lens, type Page, type Pen } from './figure.ts';
+import { overlap, plateFor, tagFor } from './labels.ts';
 import { CAPTION, COLUMNS, FIGURE, WORKING } from './layout.ts';
 import { type Reading, verdictOf } from './lesson.ts';
 
@@ -35,27 +35,15 @@ function addLines(scene: Phaser.Scene): (draw: (write: Write) => void) => void {
   };
 }
 
-/** The verdict stands at the top right, unless the shape is there. */
-function plateFor(verdict: string, shape: Point): Box {
-  const width = 2 * textWidth(verdict) + 11;
-  const right = { x: FIGURE.width - width - 1, y: 1, width, height: 24 };
-  return contains(inset(right, -12), shape) ? { ...right, x: 1 } : right;
-}
-
-/** Writes a figure's labels on black tags, within the figure and clear of the verdict's plate. */
-function tagWriter(bitmap: Bitmap, plate: Box, write: Write): Pen['write'] {
+/** Writes a figure's labels on black tags, but for one whose place an earlier tag has taken. */
+function tagWriter(bitmap: Bitmap, plate: Box, shape: Point, write: Write): Pen['write'] {
   const tags: Box[] = [];
   return (text, at, ink) => {
-    const width = textWidth(text) + 4;
-    const x = clamp(at.x - (width >> 1), 0, FIGURE.width - width);
-    const underPlate = x < plate.x + plate.width && x + width > plate.x;
-    const y = clamp(at.y - 5, underPlate ? plate.y + plate.height : 0, FIGURE.height - LINE_HEIGHT);
-    if (tags.some((tag) => x < tag.x + tag.width && x + width > tag.x && Math.abs(y - tag.y) < tag.height))
-      return;
-    const tag = { x, y, width, height: LINE_HEIGHT };
+    const tag = tagFor(text, at, plate, shape);
+    if (tags.some((earlier) => overlap(earlier, tag))) return;
     tags.push(tag);
     fillRounded(bitmap, tag, 'k');
-    write(text, FIGURE.x + x + 2, FIGURE.y + y + 2, ink);
+    write(text, FIGURE.x + tag.x + 2, FIGURE.y + tag.y + 2, ink);
   };
 }
 
@@ -104,9 +92,10 @@ export function addLabPage(
   return onChange((reading: Reading, shape: Point, tick: number) =>
     lines((write) => {
       const { bitmap } = sheet;
-      const plate = plateFor(verdictOf(reading), lens(page.lesson)(shape));
+      const middle = lens(page.lesson)(shape);
+      const plate = plateFor(verdictOf(reading), middle);
       bitmap.inks.set(figure.backdrop.inks);
-      figure.draw({ bitmap, tick, write: tagWriter(bitmap, plate, write) }, reading);
+      figure.draw({ bitmap, tick, write: tagWriter(bitmap, plate, middle, write) }, reading);
       drawPlate(bitmap, plate, reading.hit);
       sheet.show();
       verdict.set(verdictOf(reading), reading.hit ? 'w' : 'D');

@@ -1,17 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { printable, textWidth, wrapText } from '../../../src/art/font.ts';
-import { CAPTION, COLUMNS } from '../../../src/views/lab/layout.ts';
+import { lens } from '../../../src/views/lab/figure.ts';
+import { overlap, plateFor, tagFor } from '../../../src/views/lab/labels.ts';
+import { CAPTION, COLUMNS, FIGURE } from '../../../src/views/lab/layout.ts';
 import { spoken, verdictOf } from '../../../src/views/lab/lesson.ts';
 import { CIRCLES } from '../../../src/views/lab/lessons/circles.ts';
 import { POINTS_AND_HULL } from '../../../src/views/lab/lessons/hull.ts';
 import { LINE } from '../../../src/views/lab/lessons/line.ts';
-import { RAY } from '../../../src/views/lab/lessons/ray.ts';
+import { RAY, ROCK } from '../../../src/views/lab/lessons/ray.ts';
 import { TUNNEL } from '../../../src/views/lab/lessons/tunnel.ts';
 import { PAGES } from '../../../src/views/lab/pages.ts';
 
 const at = (lesson, x, y, from = { x, y }) => lesson.read({ from, to: { x, y } });
 const answers = ({ rows }) =>
   Object.fromEntries(rows.filter((row) => row.length > 2).map(([name, , hit]) => [name, hit]));
+
+const around = ({ x, y }, reach) => ({
+  x: x - reach,
+  y: y - reach,
+  width: 2 * reach + 1,
+  height: 2 * reach + 1,
+});
 
 function everywhere(lesson) {
   const { x, y, width, height } = lesson.room;
@@ -84,6 +93,41 @@ describe('the side of a line', () => {
     const reading = at(LINE, 70, 30, { x: 70, y: 2 });
     expect(answers(reading)).toEqual({ Band: false, Sweep: true, Bounded: false });
   });
+
+  test.each([
+    ['crosses the beam', 40, 30, LINE.start, 'HIT'],
+    ['leaves the beam', 38, 30, { x: 38, y: 22 }, 'HIT'],
+    ['stops in the band beside the beam', 40, 21, LINE.start, 'NEAR'],
+    ['crosses beyond its end', 70, 30, { x: 70, y: 2 }, 'FALSE HIT'],
+    ['stops in the band beyond its end', 62, 12, LINE.start, 'FALSE HIT'],
+  ])('a move that %s has its own verdict', (_, x, y, from, verdict) => {
+    expect(verdictOf(at(LINE, x, y, from))).toBe(verdict);
+  });
+
+  test('the plate says HIT exactly where the bounded test does', () => {
+    expect(
+      everywhere(LINE).filter((reading) => (verdictOf(reading) === 'HIT') !== answers(reading).Bounded),
+    ).toEqual([]);
+  });
+
+  test('the sweep shows no working until there is a move', () => {
+    expect(at(LINE, LINE.start.x, LINE.start.y).rows[2]).toEqual(['Sweep', 'waits for a move']);
+  });
+
+  test('neither the plate nor a tag covers the comet, and a tag stays in the figure and off the plate', () => {
+    const faults = everywhere(LINE).filter((reading) => {
+      const comet = lens(LINE)(reading.to);
+      const plate = plateFor(verdictOf(reading), comet);
+      const tags = [-15, 0, 15].map((dy) =>
+        tagFor('(−36, −20)', { x: comet.x, y: comet.y + dy }, plate, comet),
+      );
+      return (
+        [plate, ...tags].some((box) => overlap(box, around(comet, 6))) ||
+        tags.some((tag) => overlap(tag, plate) || tag.y < 0 || tag.y + tag.height > FIGURE.height)
+      );
+    });
+    expect(faults.map(({ to }) => to)).toEqual([]);
+  });
 });
 
 describe('a point in the mountain', () => {
@@ -91,10 +135,25 @@ describe('a point in the mountain', () => {
     expect(everywhere(RAY).filter(({ counted, hit }) => (counted.length % 2 === 1) !== hit)).toEqual([]);
   });
 
+  test('the plate covers no corner, on either side', () => {
+    const plates = [RAY.start, { x: 220, y: 10 }].map((shape) => plateFor('OUTSIDE', shape));
+    expect(plates[0].x).toBeGreaterThan(plates[1].x);
+    expect(ROCK.points.filter((corner) => plates.some((plate) => overlap(plate, around(corner, 3))))).toEqual(
+      [],
+    );
+  });
+
+  test("the working ends in the plate's word, and never in HIT", () => {
+    const endings = everywhere(RAY).map(
+      (reading) => `${verdictOf(reading)} ${spoken(reading).split(' ').at(-1)}`,
+    );
+    expect(new Set(endings)).toEqual(new Set(['INSIDE inside.', 'OUTSIDE outside.']));
+  });
+
   test.each([
-    ['a peak', 60, 36, '1 on the ray, adding 2', 'OUTSIDE'],
-    ['a corner on a slope', 40, 84, '1 on the ray, adding 1', 'INSIDE'],
-    ['a notch', 189, 46, '1 on the ray, adding 0', 'INSIDE'],
+    ['a peak', 60, 51, '1 on the ray, adding 2', 'OUTSIDE'],
+    ['a corner on a slope', 40, 91, '1 on the ray, adding 1', 'INSIDE'],
+    ['a notch', 189, 60, '1 on the ray, adding 0', 'INSIDE'],
   ])('level with %s, only the edges that start there count', (_, x, y, working, verdict) => {
     const reading = at(RAY, x, y);
     expect([reading.rows[1][1], verdictOf(reading)]).toEqual([working, verdict]);
@@ -119,6 +178,26 @@ describe('end position or sweep', () => {
     const { x, y } = TUNNEL.start;
     expect(verdictOf(at(TUNNEL, x, y))).toBe('HIT');
     expect(at(TUNNEL, x + 13, y)).toMatchObject({ verdict: 'TUNNEL', speed: 39, stopped: false });
+  });
+
+  test.each([
+    [10, 'cannot jump'],
+    [33, 'Move right to speed 36'],
+    [39, 'Tunnelled'],
+    [44, 'Move left to speed 43'],
+    [70, 'Move right to speed 71'],
+  ])('at speed %i the caption says "%s"', (speed, words) => {
+    expect(level.find((reading) => reading.speed === speed).caption).toContain(words);
+  });
+
+  test('at every height, a speed that a caption names does tunnel, and none up to a safe one does', () => {
+    const readings = everywhere(TUNNEL);
+    const tunnels = readings.filter(({ verdict }) => verdict === 'TUNNEL');
+    for (const { caption, speed, stops } of readings.filter(({ stopped }) => stopped)) {
+      const speeds = tunnels.filter((other) => other.stops[0].y === stops[0].y).map((other) => other.speed);
+      if (caption.includes('cannot')) expect(Math.min(...speeds)).toBeGreaterThan(speed);
+      else expect(speeds).toContain(Number(caption.match(/\d+/)));
+    }
   });
 
   test('the sweep meets the spire at the same pixel at every speed', () => {

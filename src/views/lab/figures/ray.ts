@@ -1,8 +1,12 @@
 /** The mountain and the point's ray. An edge that counts is bold, with a filled top end and a hollow bottom. */
 
-import { dot, type Figure, sight, stroke } from '../figure.ts';
+import { sight } from '../../../art/draw.ts';
+import { dot, type Figure, stroke } from '../figure.ts';
 import { RAY, type RayReading, ROCK } from '../lessons/ray.ts';
 import { landscape } from './scenery.ts';
+
+/** Higher than this, the edges' numbers would meet the verdict or the summit, so they hang below the ray. */
+const NUMBERS_BELOW_UNTIL = 44;
 
 export function rayFigure(): Figure<RayReading> {
   return {
@@ -22,7 +26,7 @@ export function rayFigure(): Figure<RayReading> {
         // Edges that meet at a peak cross the ray at one place, and each needs room for its number.
         const x = Math.max(free, crossing);
         free = x + 9;
-        write(`${i + 1}`, { x, y: at.y + (at.y < 16 ? 12 : -12) }, 'q');
+        write(`${i + 1}`, { x, y: at.y + (at.y < NUMBERS_BELOW_UNTIL ? 12 : -12) }, 'q');
       });
       sight(bitmap, at, 'w');
       dot(bitmap, at, 'H');

@@ -1,9 +1,9 @@
 /** The plane at the end of each step, and the strip that its sweep covers up to the first contact. */
 
 import { inkAt, paint } from '../../../art/bitmap.ts';
-import { line, outline } from '../../../art/draw.ts';
+import { line, outline, sight } from '../../../art/draw.ts';
 import { REACH } from '../../../game/ridge/hull.ts';
-import { dot, type Figure, lens, put, sight, stroke } from '../figure.ts';
+import { dot, type Figure, lens, put, stroke } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 import { plus } from '../lesson.ts';
 import { HULL, ROCK, TUNNEL, type TunnelReading } from '../lessons/tunnel.ts';

@@ -23,11 +23,43 @@ function times(...factors: number[]): string {
   return factors.map((factor) => (factor < 0 ? `(${signed(factor)})` : factor)).join('×');
 }
 
-function captionFor(band: boolean, sweep: boolean, bounded: boolean): string {
-  if (band) return 'Near 0 is near the line. But the band is thin, and a fast move can jump it.';
-  if (!sweep) return 'The cross product is the shaded area, and its sign is the side. Cross the line.';
-  if (bounded) return 'The sign flipped, so this move crossed the line. Now cross beyond the beam.';
-  return 'A sign knows only the endless line. The bounded test knows where the beam ends.';
+/** Each way in which the three tests can agree or differ. Only a move that touches the beam is a plain HIT. */
+const OUTCOMES = {
+  clear: {
+    hit: false,
+    caption: 'The cross product is the shaded area, and its sign is the side. Cross the line.',
+  },
+  near: {
+    hit: true,
+    verdict: 'NEAR',
+    caption: 'The band takes near for a hit. But it is thin, and a fast move can jump it.',
+  },
+  crossed: {
+    hit: true,
+    caption: 'The sign flipped, so this move crossed the line. Now cross beyond the beam.',
+  },
+  touched: {
+    hit: true,
+    caption: 'On the line the product is 0, so no sign flips. The bounded test sees the touch.',
+  },
+  crossedBeyond: {
+    hit: true,
+    verdict: 'FALSE HIT',
+    caption: 'A sign knows only the endless line. The bounded test knows where the beam ends.',
+  },
+  bandBeyond: {
+    hit: true,
+    verdict: 'FALSE HIT',
+    caption: 'The band is endless too. The bounded test knows where the beam ends.',
+  },
+} as const;
+
+function outcomeOf(band: boolean, sweep: boolean, bounded: boolean, offset: Point): keyof typeof OUTCOMES {
+  if (bounded) return sweep ? 'crossed' : 'touched';
+  if (sweep) return 'crossedBeyond';
+  if (!band) return 'clear';
+  const along = offset.x * WAY.x + offset.y * WAY.y;
+  return Math.abs(along) <= WAY.x ** 2 + WAY.y ** 2 ? 'near' : 'bandBeyond';
 }
 
 export const LINE: Lesson<LineReading> = {
@@ -43,18 +75,18 @@ export const LINE: Lesson<LineReading> = {
     const bounded = segmentsIntersect(BEAM, segment(from.x, from.y, to.x, to.y));
     const offset = point(to.x - PIVOT.x, to.y - PIVOT.y);
     const product = `${times(WAY.x, offset.y)} − ${times(WAY.y, offset.x)}`;
+    const moved = from.x !== to.x || from.y !== to.y;
     return {
       from,
       to,
       offset,
-      hit: band || sweep,
+      ...OUTCOMES[outcomeOf(band, sweep, bounded, offset)],
       rows: [
         ['Side', `${product} = ${signed(side)}`],
         ['Band', `${Math.abs(side)} ${band ? '<' : '≥'} ${CLASSIC.sensitivity}`, band],
-        ['Sweep', `${signed(before)} → ${signed(side)}`, sweep],
-        ['Bounded', bounded ? 'move meets beam' : 'move clears beam', bounded],
+        moved ? ['Sweep', `${signed(before)} → ${signed(side)}`, sweep] : ['Sweep', 'waits for a move'],
+        ['Bounded', bounded ? 'touches the beam' : 'clear of the beam', bounded],
       ],
-      caption: captionFor(band, sweep, bounded),
     };
   },
 };

@@ -15,12 +15,12 @@ import { type Lesson, pair, type Reading } from '../lesson.ts';
 /** The height of two corners just under the first summit, which would leave its edges too short to see. */
 const SHOULDERS = 165;
 
-/** Classic's mountain, shrunk to fit. Its last point, which repeats the first, is left out. */
+/** Classic's mountain, shrunk to fit under the verdict. Its last point, which repeats the first, is left out. */
 export const ROCK = polygon(
   MOUNTAIN.points
     .slice(0, -1)
     .filter(({ y }) => y !== SHOULDERS)
-    .map(({ x, y }) => point(9 + divide(x * 21, 50), divide(y * 3, 5) - 60)),
+    .map(({ x, y }) => point(9 + divide(x * 21, 50), divide(y, 2) - 29)),
 );
 
 export interface Slope {
@@ -57,7 +57,7 @@ function captionFor(onBoundary: boolean, cornerAdds: number | undefined): string
 export const RAY: Lesson<RayReading> = {
   title: 'A point in the mountain',
   zoom: 1,
-  start: point(170, 58),
+  start: point(170, 69),
   room: { x: 3, y: 8, width: 222, height: 116 },
 
   read({ to: at }) {
@@ -79,7 +79,7 @@ export const RAY: Lesson<RayReading> = {
           'Corners',
           adds.length > 0 ? `${adds.length} on the ray, adding ${adds.join(' + ')}` : 'none on the ray',
         ],
-        ['Edges', `${counted.length} counted: ${counted.length % 2 ? 'odd' : 'even'}`, hit],
+        ['Edges', `${counted.length} counted: ${counted.length % 2 ? 'odd, so inside' : 'even, so outside'}`],
       ],
       caption: captionFor(locatePoint(at, ROCK) === 'boundary', adds[0]),
     };

@@ -20,6 +20,9 @@ const CORNERS = [
 export const ROCK = polygon(CORNERS.map(([x, y]) => point(x, y)));
 export const HULL = HULLS[0];
 const TAKE_OFF = 13;
+const SLOWEST = 10;
+/** The fastest jumps the rock at any height. */
+const SPEEDS = Array.from({ length: 79 }, (_, i) => SLOWEST + i);
 /** A flight ends at the first step past here. */
 const BEYOND = 90;
 
@@ -32,36 +35,53 @@ export interface TunnelReading extends Reading {
   readonly contact: Contact | undefined;
 }
 
-function captionFor(swept: boolean, stopped: boolean): string {
+/** The longest stretch of places at this height where the plane is in the rock. No shorter step can jump it. */
+function blockedAt(y: number): number {
+  let [stretch, longest] = [0, 0];
+  for (let x = TAKE_OFF; x <= BEYOND; x++) {
+    stretch = polygonsOverlap(HULL, point(x, y), ROCK) ? stretch + 1 : 0;
+    longest = Math.max(longest, stretch);
+  }
+  return longest;
+}
+
+/** Where the plane starts, and where each step ends until one ends in the rock. */
+function fly(speed: number, y: number): Pick<TunnelReading, 'stops' | 'stopped'> {
+  let at = point(TAKE_OFF, y);
+  const stops: [Point, ...Point[]] = [at];
+  while (at.x < BEYOND) {
+    at = point(at.x + speed, y);
+    stops.push(at);
+    if (polygonsOverlap(HULL, at, ROCK)) return { stops, stopped: true };
+  }
+  return { stops, stopped: false };
+}
+
+function captionFor(swept: boolean, stopped: boolean, speed: number, y: number): string {
   if (!swept) return 'Clear of the peak. A sweep reports only what the plane really touches.';
   if (!stopped) return 'Tunnelled! No step ends in the rock. Only the sweep sees the whole way.';
-  return 'A step happens to end in the rock. Move right to turn the speed up.';
+  if (speed <= blockedAt(y)) return 'Steps this short cannot jump the rock. Move right to turn the speed up.';
+  const nearest = SPEEDS.filter((other) => !fly(other, y).stopped).reduce((best, other) =>
+    Math.abs(other - speed) < Math.abs(best - speed) ? other : best,
+  );
+  return `Only by luck does a step end in the rock. Move ${nearest > speed ? 'right' : 'left'} to speed ${nearest}, and none does.`;
 }
 
 export const TUNNEL: Lesson<TunnelReading> = {
   title: 'End position or sweep',
   zoom: 2,
   start: point(TAKE_OFF + 26, 39),
-  room: { x: TAKE_OFF + 10, y: 18, width: 79, height: 28 },
+  room: { x: TAKE_OFF + SLOWEST, y: 18, width: SPEEDS.length, height: 28 },
 
   read({ to: { x, y } }) {
     const speed = x - TAKE_OFF;
-    let from = point(TAKE_OFF, y);
-    const stops: [Point, ...Point[]] = [from];
-    let stopped = false;
-    let contact: Contact | undefined;
-    let swept = 'no contact';
-    while (!stopped && from.x < BEYOND) {
-      const to = point(from.x + speed, y);
-      stopped = polygonsOverlap(HULL, to, ROCK);
-      if (!contact) {
-        contact = firstContact(HULL, from, to, ROCK);
-        if (contact)
-          swept = `${contact.time.numerator}/${contact.time.denominator} into step ${stops.length}`;
-      }
-      stops.push(to);
-      from = to;
-    }
+    const { stops, stopped } = fly(speed, y);
+    const contacts = stops.slice(1).map((to) => firstContact(HULL, point(to.x - speed, y), to, ROCK));
+    const step = contacts.findIndex(Boolean);
+    const contact = contacts[step];
+    const swept = contact
+      ? `${contact.time.numerator}/${contact.time.denominator} into step ${step + 1}`
+      : 'no contact';
     const hit = contact !== undefined;
     return {
       speed,
@@ -75,7 +95,7 @@ export const TUNNEL: Lesson<TunnelReading> = {
         ['End only', stopped ? `in rock after step ${stops.length - 1}` : 'every end is clear', stopped],
         ['Sweep', swept, hit],
       ],
-      caption: captionFor(hit, stopped),
+      caption: captionFor(hit, stopped, speed, y),
     };
   },
 };
