@@ -29,6 +29,8 @@ guarded(() => {
     width: SCREEN,
     height: SCREEN,
     pixelArt: true,
+    // Every screen covers the whole canvas.
+    clearBeforeRender: false,
     banner: false,
     autoFocus: false,
     // The handheld scales the canvas, reads the input and keeps the time.

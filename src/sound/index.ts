@@ -33,7 +33,7 @@ export interface Sound {
 }
 
 /** Milliseconds between rounds of scheduling. Short ones keep each round to a few notes. */
-const TICK = 50;
+const TICK = 100;
 
 const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most) || 0;
 
@@ -43,6 +43,7 @@ export function createSound(): Sound {
   const react = createReactions();
   let volumes = { effects: 7, music: 7 };
   let paused = false;
+  let asked: LoopName | undefined;
   let power: number | undefined;
   let engine: Engine | undefined;
   let mixer: Mixer | undefined;
@@ -102,6 +103,8 @@ export function createSound(): Sound {
       driveEngine();
     },
     music(song) {
+      if (song === asked) return;
+      asked = song;
       jukebox.loop(song && LOOPS[song]);
       refresh();
     },

@@ -82,7 +82,7 @@ export function createSynth(context: BaseAudioContext): Synth {
       bend(source.detune, tone, start);
       shape(envelope.gain, tone, start);
       source.connect(envelope).connect(output);
-      source.onended = () => envelope.disconnect();
+      // The browser frees both nodes once the source has stopped.
       source.start(start);
       source.stop(start + tone.seconds);
     }

@@ -28,6 +28,7 @@ const copyText: Copy<Phaser.GameObjects.BitmapText> = (
   x,
   y,
 ) => {
+  if (text === '') return true;
   if (fontSize !== fontData.size || text.includes('\n')) return false;
   const font = frame.source.image as CanvasImageSource;
   for (let i = 0, left = x; i < text.length; i++) {

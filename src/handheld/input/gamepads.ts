@@ -54,7 +54,11 @@ export function listenToGamepads({ hold, unplugged }: GamepadWiring): Gamepads {
   const readings = new Map<number, Reading>();
   let lastIndex: number | undefined;
 
+  // Asking for gamepads is slow, and most players have none.
+  let plugged = standardPads().length > 0;
+
   function poll(): void {
+    if (!plugged) return;
     for (const pad of standardPads()) {
       const before = readings.get(pad.index) ?? { shown: [], held: [] };
       const shown = read(pad, before.shown);
@@ -75,6 +79,9 @@ export function listenToGamepads({ hold, unplugged }: GamepadWiring): Gamepads {
     }
   }
 
+  window.addEventListener('gamepadconnected', () => {
+    plugged = true;
+  });
   window.addEventListener('gamepaddisconnected', () => {
     releaseAll();
     const left = standardPads().map((pad) => pad.index);
