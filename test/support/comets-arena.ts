@@ -14,6 +14,10 @@ export function atWave(wave, seed = 1, { bearing = 0, ...changes } = {}) {
   return Object.assign(run, { bearing, aim: aimAt(bearing), lastAim: aimAt(bearing) }, changes);
 }
 
+/** Ways for the laser to stand: so many bearings over its half turn, each with both headings. */
+export const starts = (count) =>
+  seeds(count).flatMap((i) => [1, -1].map((heading) => ({ bearing: (1800 / count) * i, heading })));
+
 /** A run in which no wave comes, with only these comets. The laser points up and turns clockwise. */
 export function arena(comets, changes = {}) {
   return atWave(1, 1, { steps: 1, rest: 100_000, comets, ...changes });

@@ -48,7 +48,9 @@ export function createPlayer(seed: number, limits: Limits, taste: Taste): Bot<Ar
     now += 1;
     const sight = eyes(see(run));
     if (sight && actual === undefined) {
-      const seen = sight.targets.map(({ kind, passes, curl, hot }) => kind + passes + curl + hot).join();
+      const seen = sight.targets
+        .map(({ kind, passes, from, hot }) => kind + passes + (from > 0) + hot)
+        .join();
       if (seen !== news || thoughtAt <= pressedAt || now - thoughtAt >= PATIENCE) think(sight);
       news = seen;
       if (intended !== undefined && intended - now <= limits.error)

@@ -1,11 +1,13 @@
 /** What a bot reads off the Comets screen: each thing that the laser should meet or avoid, and how it moves. */
 
+import { pointAt } from '../../game/comets/bearing.ts';
 import { FIGHTS } from '../../game/comets/bosses/index.ts';
 import type { CometKind } from '../../game/comets/events.ts';
 import { CENTRE, inField } from '../../game/comets/field.ts';
 import type { ArcadeCometsRun, Boss, Comet } from '../../game/comets/state.ts';
-import { BOSS, COMET, FINE, KINDS, MACE, PRISM, TWINS } from '../../game/comets/tuning.ts';
+import { BOSS, COMET, FINE, KINDS, MACE, PRISM, speedOf, TWINS } from '../../game/comets/tuning.ts';
 import { divide } from '../../game/integers.ts';
+import { SCREEN } from '../../game/run.ts';
 
 /** Times count in steps from the moment of the sight; the other units are those of the rules. */
 export interface Target {
@@ -43,19 +45,35 @@ function hullRadius({ kind, hulls, lit, range }: Boss): number {
   return 1 + divide((Math.max(...sides) - Math.min(...sides)) * FINE, 2 * range);
 }
 
-function seeComet(comet: Comet): Target {
-  const { kind, bearing, speed, wait, passes } = comet;
-  const { radius } = KINDS[kind];
+/** The range at which a bearing leaves the screen. */
+function borderAt(bearing: number): number {
+  const { x, y } = pointAt(bearing, SCREEN * FINE);
+  return divide(SCREEN * SCREEN * FINE, 2 * Math.max(Math.abs(x - CENTRE.x), Math.abs(y - CENTRE.y)));
+}
+
+/** A guess at the pixels that a comet lies beyond its mark: it waits just out of sight, or is on its way in. */
+function depthOf({ kind, wait, passes }: Comet): number {
+  if (passes < KINDS[kind].passes) return divide(COMET.knock, 2);
+  return wait > 0 ? KINDS[kind].radius + 1 : divide(KINDS[kind].radius, 2);
+}
+
+/**
+ * A mark shows a comet's kind and bearing, and its ring counts down the wait. Range shows only on the screen, and
+ * speed and curl only in flight there. Until then the bot goes by the wave's pace, as a practised player does.
+ */
+function seeComet(comet: Comet, section: number): Target {
+  const { kind, bearing, wait, passes } = comet;
+  const shown = inField(comet.at);
+  const { speed, curl } = shown && wait === 0 ? comet : { speed: speedOf(kind, section), curl: 0 };
   return {
     kind,
     bearing,
-    // A mark shows where a comet will come and of what kind, but not which way it will curve.
-    curl: wait > 0 ? 0 : comet.curl,
-    range: comet.range + comet.knock * FINE,
+    curl,
+    range: shown ? comet.range + comet.knock * FINE : borderAt(bearing) + depthOf(comet) * FINE,
     speed,
-    radius,
+    radius: KINDS[kind].radius,
     starts: wait,
-    from: wait + (inField(comet.at) ? 0 : divide((radius + 2) * FINE, speed)),
+    from: wait + (shown ? 0 : divide((depthOf(comet) + 2) * FINE, speed)),
     until: FOREVER,
     passes,
     knock: COMET.knock * FINE,
@@ -94,6 +112,6 @@ function seeBoss(boss: Boss, section: number): Target[] {
 }
 
 export function see({ bearing, comets, boss, section }: ArcadeCometsRun): Sight {
-  const targets = comets.filter((comet) => comet.passes > 0).map(seeComet);
+  const targets = comets.filter((comet) => comet.passes > 0).map((comet) => seeComet(comet, section));
   return { bearing, targets: boss ? [...targets, ...seeBoss(boss, section)] : targets };
 }

@@ -6,8 +6,8 @@ import { divide } from '../../game/integers.ts';
 import { isFriend, strikeRange, type Taste } from './forecast.ts';
 import type { Target } from './sight.ts';
 
-/** Rough prices, on the scale of a near miss's points. */
-const PRICE = { friend: 1500, multiplier: 150, split: 400, hull: 400, chip: 30, risk: 12 } as const;
+/** Rough prices, on the scale of a near miss's points. A split is dear, since no forecast shows its pieces. */
+const PRICE = { friend: 1500, multiplier: 150, split: 4000, hull: 400, chip: 30, risk: 12 } as const;
 
 function isNear({ radius }: Target, range: number): boolean {
   return range < (SCORE.ring + radius - 1) * FINE;
@@ -29,7 +29,7 @@ export const DARING: Taste = {
       return PRICE.hull + (near ? SCORE.nearBossHit : 0) - time - cost;
     if (!last || kind === 'shot') return PRICE.chip - cost;
     if (near) return PRICE.multiplier + worthOf({ kind, range }, true) - cost;
-    return -PRICE.multiplier - (kind === 'splitter' ? PRICE.split : 0);
+    return -SCORE.fall * PRICE.multiplier - (kind === 'splitter' ? PRICE.split : 0);
   },
   pending: (target) =>
     isFriend(target) || target.kind === 'hull' || target.kind === 'shot' ? 0 : PRICE.multiplier,
@@ -39,7 +39,7 @@ export const SAFE: Taste = {
   pass(target, range, time) {
     if (isFriend(target)) return -PRICE.friend;
     const splits = target.kind === 'splitter' && !isNear(target, range);
-    return PRICE.hull - 2 * time - risk(target, range, 18) - (splits ? PRICE.split : 0);
+    return PRICE.hull - time - risk(target, range, 10) - (splits ? PRICE.split : 0);
   },
   pending: () => 0,
 };

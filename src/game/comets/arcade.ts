@@ -9,12 +9,17 @@ import { aimAt, turnLaser } from './laser.ts';
 import { pay } from './score.ts';
 import type { ArcadeCometsRun } from './state.ts';
 import { SCORE, WAVES } from './tuning.ts';
-import { isBossWave, writeWave } from './waves.ts';
+import { debutDelay, debutOf, isBossWave, writeWave } from './waves.ts';
 
 function beginWave(run: ArcadeCometsRun, events: GameEvent[]): void {
   const { seed, section } = run;
   events.push({ type: 'section', section });
   run.arrivals = writeWave(seed, section);
+  const newcomer = debutOf(section) && run.arrivals.shift();
+  if (newcomer) {
+    run.clock = newcomer.at;
+    announce(run, newcomer, events, debutDelay(run, newcomer));
+  }
   if (!isBossWave(section)) return;
   run.boss = createBoss(seed, section);
   events.push({ type: 'boss-arrives' });

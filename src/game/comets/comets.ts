@@ -10,7 +10,7 @@ import { CENTRE, inField, RING, UFO } from './field.ts';
 import { startsPass } from './laser.ts';
 import { pay, setMultiplier, strikeUfo, worthOf } from './score.ts';
 import type { ArcadeCometsRun, Comet, Launch } from './state.ts';
-import { COMET, FINE, KINDS, SCORE } from './tuning.ts';
+import { COMET, FINE, KINDS, SCORE, speedOf } from './tuning.ts';
 
 export function createComet({ kind, bearing, range, speed, curl }: Launch, wait: number): Comet {
   const at = pointAt(bearing, range);
@@ -18,8 +18,8 @@ export function createComet({ kind, bearing, range, speed, curl }: Launch, wait:
   return { kind, bearing, range, speed, curl, at, from: at, pass: 'done', wait, passes, knock: 0 };
 }
 
-export function announce(run: ArcadeCometsRun, launch: Launch, events: GameEvent[]): void {
-  const comet = createComet(launch, COMET.warning);
+export function announce(run: ArcadeCometsRun, launch: Launch, events: GameEvent[], delay = 0): void {
+  const comet = createComet(launch, COMET.warning + delay);
   run.comets.push(comet);
   const [x, y] = [clamp(comet.at.x, 0, SCREEN - 1), clamp(comet.at.y, 0, SCREEN - 1)];
   events.push({ type: launch.kind === 'shot' ? 'boss-signal' : 'warning', x, y });
@@ -58,7 +58,8 @@ export function moveComets(run: ArcadeCometsRun): void {
   }
 }
 
-function split(run: ArcadeCometsRun, { at, bearing, range, speed }: Comet, events: GameEvent[]): void {
+function split(run: ArcadeCometsRun, { at, bearing, range }: Comet, events: GameEvent[]): void {
+  const speed = speedOf('piece', run.section);
   const [least, most] = COMET.pieceRange;
   const piece = { kind: 'piece', range: clamp(range, least * FINE, most * FINE), speed, curl: 0 } as const;
   for (const side of [-COMET.pieceSpread, COMET.pieceSpread]) {
@@ -98,7 +99,7 @@ export function burnComets(run: ArcadeCometsRun, events: GameEvent[]): void {
   for (const comet of killed) {
     const double = killed.some((other) => onOppositeEnds(comet, other));
     kill(run, comet, double, events);
-    if (comet.kind !== 'shot') rise += isInRing(comet) ? 1 : -1;
+    if (comet.kind !== 'shot') rise += isInRing(comet) ? 1 : -SCORE.fall;
   }
   setMultiplier(run, run.multiplier + rise, events);
 }

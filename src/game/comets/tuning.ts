@@ -40,12 +40,14 @@ export const COMET = {
   pieceSpread: 150,
   /** Steps in which the pieces are flung there, out of the laser's reach. */
   pieceWait: 8,
+  /** The fastest pieces, which leave time to burn both and get back to the wave. */
+  topPieceSpeed: 230,
   /** A pod is in view for over half a turn, so a laser that is left alone always burns it. */
   podSpeed: 128,
 } as const;
 
-/** Steps after a hit in which the UFO cannot be hit again. */
-export const GRACE = 60;
+/** Steps after a hit in which the UFO cannot be hit again: time for the laser to turn to any bearing. */
+export const GRACE = 90;
 
 export const SCORE = {
   /** The ring's radius. A comet that touches it is inside. */
@@ -55,13 +57,15 @@ export const SCORE = {
   /** Points for a kill just inside the ring and against the shield. */
   near: [100, 200],
   maxMultiplier: 8,
+  /** Levels of the multiplier that a kill outside the ring costs. One inside adds a level. */
+  fall: 2,
   pod: 300,
   bossHit: 50,
   /** A hit on a hull that touches the ring. */
   nearBossHit: 200,
   bossDown: 1000,
   /** For each shield left at the ending. It is not multiplied. */
-  shield: 10_000,
+  shield: 5000,
 } as const;
 
 export const WAVES = {
@@ -78,6 +82,8 @@ export const WAVES = {
   /** The wave in which each kind first comes, alone, and its percentage of comets from then on. */
   debut: { plain: 0, ice: 1, pod: 2, splitter: 3, curver: 5 },
   share: { ice: 30, splitter: 15, curver: 15 },
+  /** Steps of that first one's flight: a laser that is left alone meets it after the least, and by the most unless it curves. */
+  debutFlight: [75, 140],
   /** Percentage of plain and ice comets that come with an opposite twin. */
   pairs: 25,
   /** Waves from one pod to the next. */
@@ -95,14 +101,14 @@ export const WAVES = {
   podLane: 500,
 } as const;
 
-/** Each is for the first wave, for the last before the ending, and the limit that endless play nears. */
+/** Each is for the first wave, the first after the opening, the last before the ending, and the limit of endless play. */
 const PACE = {
   /** Steps that a comet takes from the middle of an edge to the shield. */
-  flight: [156, 59, 50],
+  flight: [156, 114, 68, 50],
   /** Steps from one comet to the next. */
-  spacing: [96, 40, 28],
+  spacing: [96, 66, 42, 28],
   /** The least percentage of the laser's reach that lies between one comet and the next. */
-  stretch: [40, 95, 80],
+  stretch: [40, 85, 100, 80],
   /** Endless waves that bring half of what is left to the limit. */
   halfway: 12,
 } as const;
@@ -110,15 +116,24 @@ const PACE = {
 /** The pixels of that flight. */
 const speedFor = (flight: number): number => divide(104 * FINE, flight);
 
-export const TOP_SPEED = speedFor(PACE.flight[2]);
+export const TOP_SPEED = speedFor(PACE.flight[3]);
 
 export function paceOf(section: number): Record<'speed' | 'spacing' | 'stretch', number> {
-  const last = WAVES.count - 1;
-  const at = ([first, ending, limit]: readonly [number, number, number]): number =>
-    section <= last
-      ? between(first, ending, section, last)
-      : between(ending, limit, section - last, section - last + PACE.halfway);
+  const [opening, last] = [WAVES.openingLengths.length, WAVES.count - 1];
+  const at = ([first, opened, ending, limit]: readonly [number, number, number, number]): number => {
+    if (section <= opening) return between(first, opened, section, opening);
+    if (section <= last) return between(opened, ending, section - opening, last - opening);
+    return between(ending, limit, section - last, section - last + PACE.halfway);
+  };
   return { speed: speedFor(at(PACE.flight)), spacing: at(PACE.spacing), stretch: at(PACE.stretch) };
+}
+
+/** The speed of a kind in a wave. */
+export function speedOf(kind: CometKind, section: number): number {
+  if (kind === 'pod') return COMET.podSpeed;
+  if (kind === 'shot') return Math.min(BOSS.speed(section), BOSS.topShotSpeed);
+  const { speed } = paceOf(section);
+  return kind === 'piece' ? Math.min(speed, COMET.topPieceSpeed) : speed;
 }
 
 export const BOSS = {
@@ -132,7 +147,7 @@ export const BOSS = {
   /** The least and the most bearing from one station to the next. */
   hop: [500, 1300],
   /** The speed of a charge or a shot, from that of the wave. */
-  speed: (section: number): number => divide(paceOf(section).speed * 3, 4),
+  speed: (section: number): number => divide(paceOf(section).speed * 2, 3),
   /** The fastest shot that the laser can still reach from anywhere. */
   topShotSpeed: 300,
 } as const;

@@ -3,13 +3,13 @@
  * each comet inside the ring and reach the next with time to spare, and never has to cross a pod.
  */
 
-import { clamp, divide } from '../integers.ts';
+import { clamp, divide, wrap } from '../integers.ts';
 import { chance, createRandom, pick, type Random, roll } from '../random.ts';
 import { HALF_TURN, pointAt, QUARTER_TURN, TURN } from './bearing.ts';
 import type { CometKind } from './events.ts';
 import { inField } from './field.ts';
-import type { Arrival } from './state.ts';
-import { COMET, FINE, KINDS, LASER, paceOf, WAVES } from './tuning.ts';
+import type { ArcadeCometsRun, Arrival } from './state.ts';
+import { COMET, FINE, KINDS, LASER, paceOf, speedOf, WAVES } from './tuning.ts';
 
 /** A stop on the laser's route: where it can stand, and when. */
 interface Stop {
@@ -18,7 +18,7 @@ interface Stop {
 }
 
 /** A gap so long that the screen clears first, whereupon the clock leaps over the rest of it. */
-const ALONE = 600;
+const ALONE = 900;
 
 const MIXED_KINDS = ['ice', 'splitter', 'curver'] as const;
 
@@ -29,6 +29,15 @@ export function isBossWave(section: number): boolean {
 /** The kind that this wave is the first to send. */
 export function debutOf(section: number): CometKind | undefined {
   return (['plain', ...MIXED_KINDS, 'pod'] as const).find((kind) => WAVES.debut[kind] === section);
+}
+
+/** Steps that the first comet of a kind waits at its mark, so that it is well seen before the laser comes round. */
+export function debutDelay({ bearing, heading }: ArcadeCometsRun, newcomer: Arrival): number {
+  const [soonest, latest] = WAVES.debutFlight;
+  const lead = wrap(heading * (newcomer.bearing - bearing) - COMET.warning * LASER.speed, HALF_TURN);
+  const least = soonest * (LASER.speed - heading * newcomer.curl) + WAVES.edge;
+  const most = latest * LASER.speed;
+  return lead >= least && lead <= most ? 0 : divide(wrap(lead - most, HALF_TURN), LASER.speed);
 }
 
 /** Flies a comet backward from where the laser meets it, to find where and when it must start. */
@@ -62,7 +71,7 @@ function arrivalsFor(kind: CometKind, stop: Stop, section: number, random: Rando
   const curl = kind === 'curver' ? pick(random, [COMET.curl, -COMET.curl]) : 0;
   const mayPair = kind === 'plain' || (kind === 'ice' && section > WAVES.debut.ice);
   const ends = mayPair && chance(random, WAVES.pairs) ? [0, HALF_TURN] : [pick(random, [0, HALF_TURN])];
-  const { speed } = paceOf(section);
+  const speed = speedOf(kind, section);
   return ends.map((end) => arrivalFor(kind, { ...stop, bearing: stop.bearing + end }, speed, curl));
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
+import { inField } from '../../../src/game/comets/field.ts';
 import { FINE } from '../../../src/game/comets/tuning.ts';
 import { hashRun } from '../../../src/game/index.ts';
 import { arena, atWave, comet, only, play, seeds } from '../../support/comets-arena.ts';
@@ -9,6 +10,19 @@ function buttonsOf(run, bot, steps, meddle = (shown) => shown) {
   const masks = [];
   play(run, steps, () => masks[masks.push(bot(meddle(run))) - 1]);
   return masks;
+}
+
+/** The run with all that the screen does not show left out or made wrong. */
+function scrambled({ bearing, heading, section, comets, boss, steps }) {
+  const noise = 1 + ((steps * 37) % 101);
+  const hide = (each) => {
+    const motion = { speed: 9 * noise, curl: noise - 50 };
+    const place = { range: noise * FINE, knock: noise, at: { x: -noise, y: noise }, from: undefined };
+    if (!inField(each.at)) return { ...each, ...motion, ...place };
+    return each.wait > 0 ? { ...each, ...motion } : each;
+  };
+  const hidden = { comets: comets.map(hide), boss: boss && { ...boss, station: noise, random: undefined } };
+  return { stage: 'comets', mode: 'arcade', bearing, heading, section, ...hidden };
 }
 
 test.each(['human', 'careful', 'planner'])('%s leaves the run as it is, and repeats itself', (name) => {
@@ -41,29 +55,31 @@ describe.each(['human', 'careful'])('%s', (name) => {
     expect(Math.max(...delays) - Math.min(...delays)).toBe(6);
   });
 
-  test.each([8, 15])('uses nothing in wave %i that is yet to be shown', (wave) => {
-    const onScreen = ({ bearing, heading, section, comets, boss }) => ({
-      stage: 'comets',
-      mode: 'arcade',
-      ...{ bearing, heading, section },
-      comets: comets.map((each) => (each.wait > 0 ? { ...each, curl: 0 } : each)),
-      boss: boss && { ...boss, station: 0, random: undefined },
-    });
-    const masks = (meddle) => buttonsOf(atWave(wave), createBot(name, 1), 500, meddle);
-    expect(masks(onScreen)).toEqual(masks());
+  test.each([3, 8, 11, 15])('uses nothing in wave %i that the screen does not show', (wave) => {
+    const masks = (meddle) => buttonsOf(atWave(wave), createBot(name, 1), 700, meddle);
+    expect(masks(scrambled)).toEqual(masks());
+  });
+
+  test('lets splitters into the ring, since pieces are the greater danger', () => {
+    const events = seeds(6).flatMap((seed) =>
+      play(atWave(13, seed), ({ rest }) => rest > 0, createBot(name, seed)),
+    );
+    const splitters = only('kill', events).filter(({ kind }) => kind === 'splitter');
+    expect(only('split', events).length).toBeLessThan(splitters.length / 4);
   });
 
   test('spares the first pod', () => {
     const docked = seeds(3).flatMap((seed) =>
-      only('pod-docked', play(atWave(3, seed), 400, createBot(name, seed))),
+      only('pod-docked', play(atWave(3, seed), 550, createBot(name, seed))),
     );
     expect(docked).toHaveLength(3);
   });
 });
 
-test('human lets comets into the ring, and careful does not', () => {
+test('human lets plain comets into the ring, and careful does not', () => {
   const nearShare = (name) => {
-    const kills = seeds(2).flatMap((seed) => only('kill', play(atWave(8, seed), 800, createBot(name, seed))));
+    const events = seeds(6).flatMap((seed) => play(atWave(7, seed), 800, createBot(name, seed)));
+    const kills = only('kill', events).filter(({ kind }) => kind === 'plain');
     return kills.filter(({ near }) => near).length / kills.length;
   };
   expect(nearShare('human')).toBeGreaterThan(0.75);

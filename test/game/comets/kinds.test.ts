@@ -24,9 +24,19 @@ test.each([56, 90, 118])(
     const pieces = run.comets.filter(({ kind }) => kind === 'piece');
     expect(pieces.map(({ bearing }) => bearing)).toEqual([750, 1050]);
     for (const piece of pieces) expect(piece.range / FINE).toBeGreaterThanOrEqual(80);
-    expect(only('kill', play(run, 200)).map(({ kind }) => kind)).toEqual(['piece', 'piece']);
+    const events = [...play(run, first('kill')), ...play(run, first('kill'), () => Button.Left)];
+    expect(only('kill', events).map(({ kind }) => kind)).toEqual(['piece', 'piece']);
   },
 );
+
+test('pieces fly no faster in the last wave than in the middle ones', () => {
+  const [middle, last] = [7, 13].map((section) => {
+    const run = arena([comet('splitter', 900, 90, { speed: 1 })], { section });
+    play(run, first('split'));
+    return run.comets.at(-1).speed;
+  });
+  expect([middle, last]).toEqual([COMET.topPieceSpeed, COMET.topPieceSpeed]);
+});
 
 test('a splitter that dies inside the ring leaves nothing', () => {
   const run = arena([comet('splitter', 900, 55)]);
@@ -71,7 +81,7 @@ test('a burnt pod costs nothing but itself', () => {
 
 test('a laser that is left alone burns a pod, wherever it starts', () => {
   const fates = seeds(45).map((seed) => {
-    const events = play(atWave(3, seed, { bearing: seed * 40 }), 400);
+    const events = play(atWave(3, seed, { bearing: seed * 40 }), 500);
     return events.find(({ type }) => type.startsWith('pod')).type;
   });
   expect(new Set(fates)).toEqual(new Set(['pod-burnt']));

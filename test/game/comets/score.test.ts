@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { QUARTER_TURN } from '../../../src/game/comets/bearing.ts';
 import { FINE, GRACE } from '../../../src/game/comets/tuning.ts';
 import { arena, comet, first, only, play } from '../../support/comets-arena.ts';
 
@@ -30,7 +31,8 @@ describe('a kill', () => {
 
   test.each([
     [3, 54, 4],
-    [3, 55, 2],
+    [5, 55, 3],
+    [2, 55, 1],
     [8, 54, 8],
     [1, 55, 1],
   ])('at ×%i and range %i leaves ×%i', (multiplier, range, after) => {
@@ -72,8 +74,16 @@ describe('a hit', () => {
     [GRACE, 'ufo-hit', 1],
   ])('gives grace: another %i steps later is a %s', (later, type, lives) => {
     const run = arena([strikingIn(1), strikingIn(1 + later)], { bearing: 1200 });
-    expect(play(run, 70).map((event) => event.type)).toEqual(['ufo-hit', type]);
+    expect(play(run, GRACE + 10).map((event) => event.type)).toEqual(['ufo-hit', type]);
     expect(run.lives).toBe(lives);
+  });
+
+  test('gives grace for long enough to turn the laser to any bearing', () => {
+    const run = arena([strikingIn(1)], { bearing: 1200 });
+    play(run, first('ufo-hit'));
+    const { bearing } = run;
+    play(run, ({ grace }) => grace === 0);
+    expect(run.bearing - bearing).toBeGreaterThanOrEqual(QUARTER_TURN);
   });
 
   test('on the last shield ends the run', () => {

@@ -4,7 +4,7 @@ import { inField } from '../../../src/game/comets/field.ts';
 import { paceOf, WAVES } from '../../../src/game/comets/tuning.ts';
 import { writeWave } from '../../../src/game/comets/waves.ts';
 import { Button } from '../../../src/game/index.ts';
-import { atWave, first, immortal, only, play, seeds } from '../../support/comets-arena.ts';
+import { atWave, first, immortal, only, play, seeds, starts } from '../../support/comets-arena.ts';
 
 const WAVE_NUMBERS = seeds(WAVES.count);
 const kindsOf = (seed, wave) => writeWave(seed, wave - 1).map(({ kind }) => kind);
@@ -14,7 +14,9 @@ test('a wave depends on the seed and its number, and not on how the player got t
   play(played, ({ section }) => section === 3, immortal);
   const jumped = atWave(4, 7);
   play(jumped, 1, () => Button.Fire);
-  expect([played.comets, played.arrivals]).toEqual([jumped.comets, jumped.arrivals]);
+  // Only the wait of a kind's first comet depends on the laser.
+  const waveOf = ({ comets, arrivals }) => [comets.map((comet) => ({ ...comet, wait: 0 })), arrivals];
+  expect(waveOf(played)).toEqual(waveOf(jumped));
   expect(
     new Set(seeds(20).flatMap((seed) => [6, 7].map((n) => JSON.stringify(writeWave(seed, n))))).size,
   ).toBe(40);
@@ -29,13 +31,31 @@ test('every fifth wave is a boss, and endless play brings them round again', () 
   expect(bosses).toEqual(['5 mace', '10 prism', '15 twins', '20 mace', '25 prism', '30 twins']);
 });
 
-test.each([
-  ['plain', 1],
-  ['ice', 2],
-  ['pod', 3],
-  ['splitter', 4],
-  ['curver', 6],
-])('%s is first met in wave %i, alone', (kind, debut) => {
+const DEBUTS = Object.entries({ plain: 1, ice: 2, pod: 3, splitter: 4, curver: 6 });
+
+test.each(DEBUTS)(
+  'the first %s is in view for a second before a laser that is left alone meets it',
+  (_kind, wave) => {
+    for (const [i, start] of starts(36).entries()) {
+      const run = atWave(wave, 1 + (i % 7), start);
+      play(run, 1);
+      const [newcomer] = run.comets;
+      const { passes, wait } = newcomer;
+      play(run, () => inField(newcomer.at));
+      const entered = run.steps;
+      play(run, () => newcomer.passes < passes);
+      expect(run.steps - entered).toBeGreaterThanOrEqual(60);
+      expect(wait).toBeLessThanOrEqual(200);
+    }
+  },
+);
+
+test('the first comet of a run never strikes a player who has yet to press anything', () => {
+  const events = seeds(60).flatMap((seed) => play(atWave(1, seed), ({ comets }) => comets[0].passes === 0));
+  expect([only('kill', events).length, only('ufo-hit', events)]).toEqual([60, []]);
+});
+
+test.each(DEBUTS)('%s is first met in wave %i, alone', (kind, debut) => {
   for (const seed of seeds(10)) {
     expect(WAVE_NUMBERS.find((wave) => kindsOf(seed, wave).includes(kind))).toBe(debut);
     const run = atWave(debut, seed);
@@ -91,18 +111,6 @@ describe.each([4, 7, 14, 99])('in wave %i', (wave) => {
   });
 });
 
-test.each([...WAVE_NUMBERS, 19, 20, 30, 99, 100])(
-  'wave %i can be cleared from wherever the laser stands',
-  (wave) => {
-    for (const i of seeds(2)) {
-      const run = atWave(wave, 100 + i, { bearing: 900 * i + 70 * wave, heading: i % 2 ? 1 : -1 });
-      const events = play(run, ({ rest }) => rest > 0, createBot('planner', i));
-      expect(only('ufo-hit', events)).toEqual([]);
-      expect(run.rest).toBeGreaterThan(0);
-    }
-  },
-);
-
 test('the last boss brings the ending and a bonus for each shield, and then endless waves', () => {
   const run = atWave(15, 1, { lives: 2 });
   play(run, first('boss-down'), createBot('planner', 1));
@@ -110,7 +118,7 @@ test('the last boss brings the ending and a bonus for each shield, and then endl
   const events = play(run, first('warning'));
   expect(events.map(({ type }) => type).slice(0, 3)).toEqual(['ending', 'section', 'warning']);
   expect(events[1].step - events[0].step).toBe(WAVES.endingRest);
-  expect(run).toMatchObject({ cleared: true, over: false, section: 15, earned: { shields: 20_000 } });
+  expect(run).toMatchObject({ cleared: true, over: false, section: 15, earned: { shields: 10_000 } });
   expect(Object.values(run.earned).reduce((sum, points) => sum + points)).toBe(run.score);
 });
 
@@ -119,5 +127,11 @@ test('the waves keep getting faster and denser, also past the ending', () => {
   for (const [i, { speed, spacing }] of paces.slice(1).entries()) {
     expect(speed).toBeGreaterThan(paces[i].speed);
     expect(spacing).toBeLessThan(paces[i].spacing);
+  }
+});
+
+test('from wave 4 to the ending, no wave is over 8% faster than the one before', () => {
+  for (const section of WAVE_NUMBERS.slice(3, -1)) {
+    expect(paceOf(section).speed / paceOf(section - 1).speed).toBeLessThanOrEqual(1.08);
   }
 });

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../events.ts';
 import { pick, roll } from '../../random.ts';
 import { announce } from '../comets.ts';
 import type { ArcadeCometsRun, Boss } from '../state.ts';
-import { BOSS, FINE } from '../tuning.ts';
+import { BOSS, FINE, speedOf } from '../tuning.ts';
 
 type Move = (run: ArcadeCometsRun, boss: Boss, events: GameEvent[]) => void;
 
@@ -46,6 +46,6 @@ export function roam(boss: Boss): void {
 
 /** Lays a shot inside the orbit, clear of any hull. Like any comet, it is marked before it moves. */
 export function layShot(run: ArcadeCometsRun, bearing: number, events: GameEvent[]): void {
-  const speed = Math.min(BOSS.speed(run.section), BOSS.topShotSpeed);
+  const speed = speedOf('shot', run.section);
   announce(run, { kind: 'shot', bearing, range: BOSS.shotRange * FINE, speed, curl: 0 }, events);
 }
