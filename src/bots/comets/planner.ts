@@ -1,4 +1,4 @@
-/** The planner: rehearses each wave on a copy of the run, goes back over any hit, and plays the clean take. */
+/** The planner: rehearses each wave on a copy of the run, goes back over any mishap, and plays the clean take. */
 
 import type { ArcadeCometsRun } from '../../game/comets/state.ts';
 import { Button, step } from '../../game/index.ts';
@@ -13,20 +13,25 @@ const UNLIMITED: Limits = { delay: 0, error: 0, changesPerSecond: STEPS_PER_SECO
 
 const MOST_TAKES = 120;
 
-/** Steps that it goes back from a hit: the least, and how many more with each take. Then the most that it plays blind. */
+/** Takes that a burnt pod spoils too. After them it settles for being unhurt. */
+const FUSSY_TAKES = 40;
+
+/** Steps that it goes back from a mishap: the least, and how many more with each take. Then the most that it plays blind. */
 const BACK = { least: 90, more: 10, blind: 60 } as const;
 
 /** The most steps that it rehearses at once, in case a boss outlasts it. */
 const LONGEST = 90 * STEPS_PER_SECOND;
 
-/** Plays `buttons`, and adds to them up to the next wave or a hit. Answers whether it came through unhurt. */
+/** Plays `buttons`, and adds to them up to the next wave or a mishap. Answers whether the take is clean. */
 function rehearse(run: ArcadeCometsRun, buttons: number[], take: number): boolean {
   const copy = structuredClone(run);
   const player = createPlayer(0, UNLIMITED, take % 2 === 0 ? SAFE : DARING);
   for (let i = 0; copy.section === run.section && i < LONGEST; i++) {
     const held = buttons[i] ?? player(copy);
     buttons[i] = held;
-    if (step(copy, held).some(({ type }) => type === 'ufo-hit')) return false;
+    for (const { type } of step(copy, held)) {
+      if (type === 'ufo-hit' || (type === 'pod-burnt' && take < FUSSY_TAKES)) return false;
+    }
   }
   return true;
 }
