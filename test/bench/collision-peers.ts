@@ -25,7 +25,7 @@ function boxOf(points) {
 const planeAt = (at) => PLANE.map(({ x, y }) => ({ x: x + at.x, y: y + at.y }));
 
 /** For a library with no sweep: the usual stand-in, a test of the end position. */
-const atEnd = ({ input, ask }) => ({ input: ({ to }) => input(to), ask });
+const atEnd = ({ input, ask }) => ({ input: ({ to }) => input(to), ask, endOnly: true });
 
 const { circlesOverlap, insidePolygon, polygonsOverlap, segmentHitsCircle, sweptPolygonHits } = collision;
 

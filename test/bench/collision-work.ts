@@ -10,16 +10,19 @@ export const QUERIES = 8192;
 export const PLANE = [point(11, 0), point(-1, 5), point(-9, 2), point(-11, -5), point(-2, -5), point(6, -3)];
 /** The most that the swept plane moves on each axis. */
 const SWEEP = 40;
+/** How far above or below the surface a close query lies, at most. */
+const CLOSE = 10;
 
 const random = createRandom(2006);
 const many = (make) => Array.from({ length: QUERIES }, make);
 const same = (p) => p;
 
 /** The ground under a line of peaks that runs from left to right, with every point put through `turn`. */
-function terrain(peaks, turn = same) {
+function terrain(peaks, turn = same, end = peaks.at(-1).x) {
   const ringUnder = (line) =>
     [point(line[0].x, WORLD.height), ...line, point(line.at(-1).x, WORLD.height)].map(turn);
   return {
+    peaks,
     points: ringUnder(peaks),
     /** The same ground as convex pieces, for the peers that need them. */
     slabs: () => peaks.slice(1).map((peak, i) => ringUnder([peaks[i], peak])),
@@ -30,7 +33,7 @@ function terrain(peaks, turn = same) {
       const last = peaks.findIndex((peak) => peak.x > x + 2 * SWEEP);
       return ringUnder(peaks.slice(Math.max(first, 0), last < 0 ? undefined : last + 1));
     },
-    places: many(() => turn(point(roll(random, 0, peaks.at(-1).x), roll(random, 0, WORLD.height)))),
+    places: many(() => turn(point(roll(random, 0, end), roll(random, 0, WORLD.height)))),
   };
 }
 
@@ -65,3 +68,16 @@ export const segmentsAndCircles = many(() => ({
   s: segment(onScreen(), onScreen(), onScreen(), onScreen()),
   c: disc(),
 }));
+
+/** The same ground, with each query moved up or down to lie close to the surface. */
+export function closeTo(ground) {
+  const places = ground.places.map(({ x }) => {
+    const next = ground.peaks.findIndex((peak, i) => i > 0 && peak.x >= x);
+    const [a, b] = [ground.peaks[next - 1], ground.peaks[next]];
+    return point(x, Math.round(a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x)) + roll(random, -CLOSE, CLOSE));
+  });
+  return { ...ground, places };
+}
+
+/** The range with one long edge added, which crowds the index. The queries stay among the peaks. */
+export const rangeAndPlain = terrain([...range.peaks, point(4_000_000, 200)], same, range.peaks.at(-1).x);

@@ -51,6 +51,11 @@ const ROWS = {
     queries: work.circlePairs,
     truth: ({ a, b }) => oracle.circlesOverlap(a, b),
   },
+  'near the surface: point, mountain': pointRow(work.closeTo(work.mountain)),
+  'near the surface: point, 2,000': pointRow(work.closeTo(work.range)),
+  'near the surface: plane, mountain': planeRow(work.closeTo(work.mountain)),
+  'near the surface: plane, 2,000': planeRow(work.closeTo(work.range)),
+  'plane, 2,000 and a long plain': { ...planeRow(work.rangeAndPlain), alone: true },
   'worst case: point, 2,000 on its side': pointRow(work.sidewaysRange),
   'worst case: plane, 2,000 on its side': planeRow(work.sidewaysRange),
 };
@@ -61,24 +66,42 @@ function enter(rowName, { kind, terrain, queries, truth, alone }) {
     (name) => LIBRARIES[name][kind] && (!alone || name === 'ours'),
   );
   return libraries.map((library) => {
-    const { input, ask } = LIBRARIES[library][kind](terrain);
+    const { input, ask, endOnly } = LIBRARIES[library][kind](terrain);
     const inputs = queries.map((query) => input(query));
     const answers = inputs.map((one) => ask(one));
     const wrong = answers.filter((answer, i) => truths[i] === !answer).length;
-    return { rowName, library, wrong, ...createTimer(`${rowName}: ${library}`, ask, inputs, answers) };
+    return {
+      rowName,
+      library,
+      wrong,
+      endOnly,
+      ...createTimer(`${rowName}: ${library}`, ask, inputs, answers),
+    };
   });
 }
 
 const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });
-const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
-function cell(entry, ours) {
+function cell(entries, name) {
+  const [ours] = entries;
+  const entry = entries.find(({ library }) => library === name);
   if (!entry) return '';
   const speed =
     entry === ours
       ? `${figure(ours.nanoseconds())} ns`
       : `${figure(entry.nanoseconds() / ours.nanoseconds())}×`;
-  return entry.wrong > 0 ? `${speed}, ${entry.wrong} wrong` : speed;
+  const labelled = entry.endOnly ? `${speed} (end only)` : speed;
+  return entry.wrong > 0 ? `${labelled}, ${entry.wrong} wrong` : labelled;
+}
+
+/** In Markdown, padded as the formatter would leave it. */
+function printTable([head, ...body]) {
+  const widths = head.map((title, i) => Math.max(title.length, ...body.map((cells) => cells[i].length)));
+  const rule = widths.map((width, i) => (i === 0 ? '-'.repeat(width) : ':'.padStart(width, '-')));
+  for (const cells of [head, rule, ...body]) {
+    const padded = cells.map((text, i) => (i === 0 ? text.padEnd(widths[i]) : text.padStart(widths[i])));
+    console.log(`| ${padded.join(' | ')} |`);
+  }
 }
 
 function preparing({ points }) {
@@ -91,20 +114,10 @@ const rows = Object.entries(ROWS)
 for (let round = 0; round < ROUNDS; round++) for (const entry of rows.flat()) entry.takeTurn();
 
 const names = Object.keys(LIBRARIES);
-printRow(['work', ...names]);
-printRow(['---', ...names.map(() => '---:')]);
-for (const entries of rows) {
-  const [ours] = entries;
-  printRow([
-    ours.rowName,
-    ...names.map((name) =>
-      cell(
-        entries.find(({ library }) => library === name),
-        ours,
-      ),
-    ),
-  ]);
-}
+printTable([
+  ['work', ...names],
+  ...rows.map((entries) => [entries[0].rowName, ...names.map((name) => cell(entries, name))]),
+]);
 console.log(
   `\nPreparing a polygon takes ${[work.longRange, work.range, work.mountain].map(preparing).join(', ')}.`,
 );
