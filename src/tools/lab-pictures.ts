@@ -14,7 +14,7 @@ const POSES: Record<string, readonly (readonly [number, number])[]> = {
   circles: [[0, 0]],
   line: [
     [-69, 21],
-    [48, 54],
+    [48, 42],
   ],
   ray: [[-42, -18]],
   hull: [[3, 24]],
