@@ -16,7 +16,7 @@ export function sameRun(a: Identity, b: Identity): boolean {
 function ranked(entries: readonly Entry[], places: number): Entry[] {
   const sorted = entries
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date));
+    .sort((a, b) => b.score - a.score || Number(a.date > b.date) - Number(a.date < b.date));
   return sorted
     .filter((entry, i) => sorted.findIndex((other) => sameRun(entry, other)) === i)
     .slice(0, places);
