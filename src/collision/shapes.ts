@@ -86,11 +86,6 @@ export class Polygon {
     this.bounds = Object.freeze({ left, top, right, bottom });
     Object.freeze(this);
   }
-
-  /** The former name of `bounds`. */
-  get outline(): Polygon['bounds'] {
-    return this.bounds;
-  }
 }
 
 /**

@@ -77,6 +77,5 @@ test('a polygon shows its points and its bounds, and no way to its index', () =>
   const triangle = polygon([point(1, 2), point(9, 3), point(4, 7)]);
   expect(Reflect.ownKeys(triangle)).toEqual(['points', 'bounds']);
   expect(triangle.bounds).toStrictEqual({ left: 1, top: 2, right: 9, bottom: 7 });
-  expect(triangle.outline).toBe(triangle.bounds);
   expect(Object.keys(triangle.constructor)).toEqual([]);
 });

@@ -15,7 +15,7 @@ import { type Piece, pieceOf, sectionAt } from '../../game/ridge/terrain.ts';
 import { CRATES, LANDING } from '../../game/ridge/tuning.ts';
 
 /** Pixels from one leg of a long arch to the next. */
-const BAY = 48;
+const BAY = 32;
 
 export function sceneryOf(region: number): Scenery {
   return SCENERY[region] ?? SCENERY[0];
@@ -30,7 +30,7 @@ function kindOf({ section, lodes, camps }: Piece, x: number, covered: boolean): 
 
 /** Rock that reaches neither the ground nor the top of the screen is an arch, and is given legs. */
 function legOf(aloft: readonly Polygon[], x: number): { leg?: number } {
-  const arch = aloft.find(({ outline }) => outline.top > 0 && outline.left < x && x < outline.right)?.outline;
+  const arch = aloft.find(({ bounds }) => bounds.top > 0 && bounds.left < x && x < bounds.right)?.bounds;
   if (!arch) return {};
   const bays = Math.max(1, Math.round((arch.right - arch.left) / BAY));
   const along = ((x - arch.left) * bays) / (arch.right - arch.left);

@@ -43,9 +43,9 @@ test('after an hour the state is no larger, a step does no more work, and every 
   const run = runAt(0);
   let [corners, furthest] = [0, 0];
   door.watch = (_, args) => {
-    for (const { points, outline, x, y } of args) {
+    for (const { points, bounds, x, y } of args) {
       if (points) corners += points.length;
-      furthest = Math.max(furthest, points ? outline.right : Math.max(Math.abs(x), Math.abs(y)));
+      furthest = Math.max(furthest, points ? bounds.right : Math.max(Math.abs(x), Math.abs(y)));
     }
   };
   /** Five minutes are two laps of the regions. */
