@@ -29,6 +29,7 @@ function newPlane(seed: number, section: number) {
     plane,
     planeFrom: plane,
     contact: null,
+    thinSteps: 0,
     crates: CRATES.most,
     dropped: [],
     boulders: [],

@@ -21,11 +21,20 @@ export function refuel(run: ArcadeRidgeRun, steps: number): void {
   run.fuel = Math.min(FUEL.tank, run.fuel + steps);
 }
 
+export function isUpHigh(run: ArcadeRidgeRun): boolean {
+  return run.thinSteps > FUEL.upHighAfter;
+}
+
+export function isLowOnFuel(run: ArcadeRidgeRun): boolean {
+  return run.fuel <= (isUpHigh(run) ? FUEL.lowUpHigh : FUEL.low);
+}
+
 export function burnFuel(run: ArcadeRidgeRun, rocks: readonly Body[], events: GameEvent[]): void {
-  const before = run.fuel;
-  const low = run.closeness > 0 || feels(THIN_AIR_HULL, run.plane, rocks);
-  run.fuel = Math.max(0, before - (low ? 1 : FUEL.thinAirBurn));
-  if (before > FUEL.low && run.fuel <= FUEL.low) events.push({ type: 'fuel-low' });
+  const [before, warned] = [run.fuel, isLowOnFuel(run)];
+  const nearRock = run.closeness > 0 || feels(THIN_AIR_HULL, run.plane, rocks);
+  run.thinSteps = nearRock ? 0 : run.thinSteps + 1;
+  run.fuel = Math.max(0, before - (nearRock ? 1 : FUEL.thinAirBurn));
+  if (!warned && isLowOnFuel(run)) events.push({ type: 'fuel-low' });
   if (before > 0 && run.fuel === 0) events.push({ type: 'fuel-empty' });
 }
 

@@ -10,6 +10,11 @@ export interface Stretch {
   readonly right: number;
 }
 
+export interface Gust extends Stretch {
+  /** Downward, in pixels a second. */
+  readonly wind: number;
+}
+
 /** What a section holds besides rock, in its own pixels. */
 export interface Fixtures {
   readonly cans: Point[];
@@ -17,7 +22,7 @@ export interface Fixtures {
   readonly camps: Point[];
   /** Where boulders hang. */
   readonly boulders: Point[];
-  readonly gusts: (Stretch & { readonly wind: number })[];
+  readonly gusts: Gust[];
   /** The tight routes of forks: all that is below `top`. Each is entered at the row `mouth`. */
   readonly lodes: (Stretch & { readonly top: number; readonly mouth: number })[];
 }

@@ -3,8 +3,8 @@
 import type { Point } from '../../collision/index.ts';
 import { divide } from '../integers.ts';
 import { roll } from '../random.ts';
-import { along, around, groundTo, type Land, roughLine } from './land.ts';
-import { FUEL, hardness } from './tuning.ts';
+import { along, around, type Gust, groundTo, type Land, roughLine } from './land.ts';
+import { FUEL, hardness, STORM } from './tuning.ts';
 
 /** The two ends of a passage, and its middle. */
 type Passage = readonly [entry: Point, middle: Point, exit: Point];
@@ -54,8 +54,13 @@ export function fork(land: Land, from: Point, to: Point): void {
   land.cans.push(lifted(middle, FUEL.canHeight + 2));
 }
 
+function calmedBefore(overhang: Point, gust: Gust): Gust {
+  return gust.wind > 0 ? gust : { ...gust, right: Math.min(gust.right, overhang.x - STORM.calm) };
+}
+
 /** Rock that hangs from above the screen, to `gap` pixels over the ground. Answers with its underside's middle. */
 export function overhang(land: Land, from: Point, to: Point, gap: number, hump: number): Point {
+  land.gusts.splice(0, land.gusts.length, ...land.gusts.map((gust) => calmedBefore(from, gust)));
   const centre = roll(land.random, 52, 58);
   const floor = layFloor(land, along(from, to, centre - 24), along(from, to, centre + 24), hump);
   const [near, middle, far] = roofOver(floor, gap);

@@ -33,6 +33,8 @@ export interface ArcadeRidgeRun extends ArcadeBase<'ridge', Source> {
   contact: Point | null;
   /** In steps of low flight. */
   fuel: number;
+  /** Steps in a row of thin air. */
+  thinSteps: number;
   /** How many of the skimming bands touch rock. */
   closeness: number;
   /** 60ths of a pixel skimmed toward the next multiplier, and steps of open air toward the one before. */

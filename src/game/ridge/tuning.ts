@@ -67,10 +67,14 @@ export const SKIM = {
 /** Fuel is counted in steps of low flight. */
 export const FUEL = {
   tank: 30 * STEPS_PER_SECOND,
+  /** What is left at the warning. Up high it comes sooner, in time for the dive. */
   low: 9 * STEPS_PER_SECOND,
+  lowUpHigh: 18 * STEPS_PER_SECOND,
   /** With no rock within this many pixels, a step burns `thinAirBurn`. */
   thinAir: 40,
   thinAirBurn: 3,
+  /** Steps of thin air after which the plane counts as up high. */
+  upHighAfter: 30,
   /** A can's radius, and its centre's height over the ground, in pixels. */
   canRadius: 5,
   canHeight: 11,
@@ -95,6 +99,8 @@ export const STORM = {
   /** Pixels ahead of the plane at which a boulder works loose, and the steps that it shakes. */
   looseAt: 124,
   shakeSteps: 30,
+  /** Pixels before an overhang where no gust lifts, so that a plane at the ceiling can still dive under it. */
+  calm: 72,
 } as const;
 
 export const LANDING = {
@@ -118,6 +124,8 @@ export const LANDING = {
 const HARDNESS = {
   /** The steepest hillside, in percent. */
   slope: { sections: [0, 24], values: [48, 105], limit: 130 },
+  /** The same on a cave's floor. It stops growing, as a steeper one would pinch the cave shut. */
+  caveSlope: { sections: [10, 14], values: [71, 81], limit: 81 },
   /** The tallest spire, in pixels. */
   spire: { sections: [5, 24], values: [44, 64], limit: 76 },
   /** Pixels of air in a cave, under an arch or an overhang, and in the tight route of a fork. */
@@ -125,11 +133,11 @@ const HARDNESS = {
   arch: { sections: [15, 19], values: [31, 27], limit: 24 },
   tunnel: { sections: [17, 22], values: [29, 27], limit: 24 },
   /** The same, under an overhang where a gust blows. */
-  squall: { sections: [20, 24], values: [28, 27], limit: 24 },
+  squall: { sections: [20, 24], values: [28, 27], limit: 25 },
   /** Rows by which the way through a tunnel or under an overhang rises in its middle. */
   hump: { sections: [15, 24], values: [14, 16], limit: 19 },
   /** How fast a gust lifts or drops the plane, in pixels a second. */
-  gust: { sections: [20, 24], values: [22, 30], limit: 40 },
+  gust: { sections: [20, 24], values: [22, 30], limit: 35 },
   /** Steps of fuel in a can. */
   can: { sections: [0, 24], values: [480, 420], limit: 240 },
 } as const;

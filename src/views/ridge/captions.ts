@@ -2,9 +2,10 @@
 
 import type { Ink } from '../../art/palette.ts';
 import { campsNear } from '../../game/ridge/crates.ts';
+import { isLowOnFuel, isUpHigh } from '../../game/ridge/fuel.ts';
 import { placeInRegion, regionIndex, regionOf } from '../../game/ridge/regions.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { FLIGHT, FUEL, LANDING, RANGE } from '../../game/ridge/tuning.ts';
+import { FLIGHT, LANDING, RANGE } from '../../game/ridge/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
 import { grouped } from '../text.ts';
 
@@ -52,5 +53,6 @@ function lessonOf(run: ArcadeRidgeRun): string {
 export function promptOf(run: ArcadeRidgeRun): Prompt {
   if (run.phase !== 'flying' || run.section === LANDING.section) return [''];
   if (run.fuel === 0) return ['No fuel! Glide to a can', 'R'];
-  return run.fuel <= FUEL.low ? ['Low fuel: fly low for a can', 'p'] : [lessonOf(run)];
+  if (isLowOnFuel(run)) return ['Low fuel: fly low for a can', 'p'];
+  return isUpHigh(run) ? ['Fuel burns fast up high', 'p'] : [lessonOf(run)];
 }

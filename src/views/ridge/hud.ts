@@ -6,6 +6,7 @@ import type { Ink } from '../../art/palette.ts';
 import { planeIcons } from '../../art/ridge/plane.ts';
 import { crate } from '../../art/ridge/props.ts';
 import { clamp } from '../../game/integers.ts';
+import { isLowOnFuel, isUpHigh } from '../../game/ridge/fuel.ts';
 import { REGIONS } from '../../game/ridge/regions.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
 import { CRATES, FUEL, LANDING, RANGE, SKIM } from '../../game/ridge/tuning.ts';
@@ -54,6 +55,11 @@ function addRoute(scene: Phaser.Scene): (x: number) => void {
   };
 }
 
+function placeName(section: number): string {
+  if (section === LANDING.section) return 'LAND';
+  return section < LANDING.section ? `${section + 1}/${LANDING.section}` : `${section + 1}`;
+}
+
 export function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeRidgeRun> {
   addDashboard(scene);
   const [score, multiplier] = [addScore(scene), addMultiplier(scene, SKIM.maxMultiplier)];
@@ -78,23 +84,25 @@ export function addArcadeHud(scene: Phaser.Scene): RunPart<ArcadeRidgeRun> {
     y: SECOND_ROW,
     pitch: 14,
   });
-  const [banner, prompt] = [addBanner(scene, 52), addPrompt(scene, SCREEN - 20)];
+  // The banner's small line needs a panel against clouds and sun.
+  const [banner, bannerLine] = [addBanner(scene, 34), addPrompt(scene, 52)];
+  const prompt = addPrompt(scene, SCREEN - 20);
 
   return {
     react() {},
     draw(run) {
-      const low = run.fuel <= FUEL.low;
+      const low = isLowOnFuel(run);
       score(run.score);
       multiplier(run.multiplier);
       fuelLabel.set('FUEL', low ? (beatOf(run) ? 'w' : 'R') : '6');
-      fuel(run.fuel / FUEL.tank, low ? 'R' : 'p');
-      place.set(
-        run.section < LANDING.section ? `${run.section + 1}/${LANDING.section}` : `${run.section + 1}`,
-      );
+      fuel(run.fuel / FUEL.tank, low ? 'R' : isUpHigh(run) ? 'o' : 'p');
+      place.set(placeName(run.section));
       route(run.plane.x);
       planes(run.lives);
       crates(run.crates);
-      banner(...bannerOf(run));
+      const [heading, line] = bannerOf(run);
+      banner(heading);
+      bannerLine(line, 'w');
       prompt(...promptOf(run));
     },
   };

@@ -59,7 +59,14 @@ test('the medal for running dry is won by gliding to a can', () => {
   expect(won.map(({ id }) => id)).toContain('on-fumes');
 });
 
-test.each([9, 14, 19, 24])(
+test('far into endless flight, where nothing gets harder any more, the planner still gets through every section', () => {
+  const blocked = upTo(15, 1010).filter(
+    (section) => !plannerGets(4, section, (run) => run.section > section),
+  );
+  expect(blocked).toEqual([]);
+});
+
+test.each([9, 14, 19, 24, 39])(
   'the planner gets from checkpoint %i, the last of its region, to the next',
   (section) => {
     expect(plannerGets(2, section, (run) => run.section > section)).toBe(true);

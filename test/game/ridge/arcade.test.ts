@@ -112,6 +112,15 @@ describe('fuel', () => {
     expect(enginePower(run)).toBeUndefined();
   });
 
+  test('at the ceiling the warning comes in time to dive to the ground with fuel to spare', () => {
+    const run = runAt(0);
+    until(run, Up, 'fuel-low');
+    expect(run.plane.y).toBe(FLIGHT.ceiling);
+    hold(run, 0, 60);
+    until(run, Down, 'skim');
+    expect(run.fuel).toBeGreaterThan(5 * 60);
+  });
+
   test.each([
     [0, 1],
     [15, 0],
@@ -188,11 +197,11 @@ test('a scripted run in each region ends on its pinned hash', () => {
   });
   expect(hashes).toMatchInlineSnapshot(`
     [
-      671598445,
-      227645828,
-      201149365,
-      2144621973,
-      4231105259,
+      3850121209,
+      4271733408,
+      2580356213,
+      2748103349,
+      4220770755,
     ]
   `);
 });

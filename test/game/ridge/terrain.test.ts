@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import { circleHitsPolygon, locatePoint, segmentsIntersect } from '../../../src/collision/index.ts';
+import {
+  circleHitsPolygon,
+  locatePoint,
+  polygonsOverlap,
+  segmentsIntersect,
+} from '../../../src/collision/index.ts';
 import { Button } from '../../../src/game/index.ts';
 import { spansAt } from '../../../src/game/ridge/columns.ts';
 import { fly, pixelOf } from '../../../src/game/ridge/flight.ts';
-import { REACH } from '../../../src/game/ridge/hull.ts';
+import { HULLS, REACH, tiltOf } from '../../../src/game/ridge/hull.ts';
 import { layOut, shelfOf } from '../../../src/game/ridge/layout.ts';
 import { MOUNTAIN } from '../../../src/game/ridge/mountain.ts';
-import { pieceOf } from '../../../src/game/ridge/terrain.ts';
+import { pieceOf, windAt } from '../../../src/game/ridge/terrain.ts';
 import { CRATES, FINE, FLIGHT, FUEL, hardness, RANGE } from '../../../src/game/ridge/tuning.ts';
 import { SCREEN } from '../../../src/game/run.ts';
 import { cameraOf } from '../../../src/views/ridge/camera.ts';
@@ -122,6 +127,29 @@ test('at top speed, half a second after a peak comes on screen, there is time to
     fly(flight, steps < 30 ? Button.Right : Button.Up | Button.Left, true, 0);
   }
   expect(pixelOf(flight).y + REACH.y).toBeLessThan(peak);
+});
+
+test('at top speed, half a second after rock from above comes on screen, there is time to dive under it from the ceiling', () => {
+  const inView = SCREEN - FLIGHT.screenX;
+  const hanging = PIECES.flatMap(({ rocks, ...piece }) =>
+    rocks
+      .filter(({ bounds }) => bounds.top === 0 && bounds.left > 0)
+      // Under one overhang, the plane cannot be at the ceiling when the next comes into view.
+      .filter((rock, i, all) => i === 0 || all[i - 1].bounds.right < rock.bounds.left - inView)
+      .map((rock) => ({ ...piece, rock })),
+  );
+  const struck = hanging.filter(({ seed, origin, rock }) => {
+    const x = rock.bounds.left - inView;
+    const flight = { fineX: x * FINE, fineY: FLIGHT.ceiling * FINE, speed: FLIGHT.fast, descent: 0 };
+    for (let steps = 0; pixelOf(flight).y - REACH.y <= rock.bounds.bottom; steps++) {
+      const wind = windAt(seed, origin.x + pixelOf(flight).x);
+      fly(flight, steps < 30 ? Button.Right : Button.Down | Button.Left, true, wind);
+      if (polygonsOverlap(HULLS[tiltOf(flight.descent)], pixelOf(flight), rock)) return true;
+    }
+    return false;
+  });
+  expect(hanging.length).toBeGreaterThan(100);
+  expect(struck.map(({ seed, section }) => [seed, section])).toEqual([]);
 });
 
 test('the columns of a polygon hold all of its inside, and nothing outside it', () => {
