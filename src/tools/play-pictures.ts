@@ -81,6 +81,8 @@ async function photograph(browser: Browser, address: string): Promise<Buffer> {
     const phone = { viewport, deviceScaleFactor: ratio, hasTouch: true, isMobile: true };
     const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
     await goTo(page, address, moment);
+    // The bot played by keys, so the shell shows them until a finger touches it.
+    await page.tap('#screen');
     const shot = PNG.sync.read(await page.screenshot());
     PNG.bitblt(shot, sheet, 0, 0, shot.width, shot.height, left, (sheet.height - shot.height) >> 1);
     left += shot.width + gap;
