@@ -35,7 +35,7 @@ export function breakdownOf({ run, plan }: Attempt): [string, number][] {
     capitalised(source),
     points,
   ]);
-  if (plan.continues) earned.push(['Earlier', plan.continues.score]);
+  if (plan.continues?.score) earned.push(['Earlier', plan.continues.score]);
   if (earned.length <= MOST_ROWS) return earned;
   const rest = earned.sort((a, b) => b[1] - a[1]).splice(MOST_ROWS - 1);
   return [...earned, ['Other', rest.reduce((sum, [, points]) => sum + points, 0)]];

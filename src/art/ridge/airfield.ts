@@ -7,7 +7,7 @@ function hangar(): Bitmap {
   return paint(57, 26, (x, y) => {
     const out = ((x - 28) / 28.5) ** 2 + ((y - 26) / 26) ** 2;
     if (out > 1) return undefined;
-    if (out > 0.8) return x < 34 ? 'q' : 'g';
+    if (out > 0.8) return x < 34 ? 'e' : 'd';
     if (y > 11 && Math.abs(x - 28) < 17) return shade(['c', 'f', 'o', 'p'], (y - 12) / 5, x, y);
     return x % 4 ? 'd' : 'c';
   });

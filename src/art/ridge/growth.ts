@@ -75,7 +75,7 @@ function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, col
     const waist = ((2 * (y - roof)) / (floor - roof) - 1) ** 2;
     if (leg === undefined) {
       if (dither(x, y, (DAYLIGHT - (floor - roof)) / 70)) plot(bitmap, x - left, y, caveWall(x, y));
-    } else if (leg < 0.35 + 0.6 * waist && dither(x, y, 0.5)) {
+    } else if (leg < 0.14 + 0.5 * waist ** 2 && dither(x, y, 0.5)) {
       plot(bitmap, x - left, y, terrain.sceneryAt(x).behind);
     }
   }

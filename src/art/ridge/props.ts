@@ -81,9 +81,9 @@ export function boulder(reach: number, holds: (x: number, y: number) => boolean)
   return paint(2 * reach + 1, 2 * reach + 1, (column, row) => {
     const [x, y] = [column - reach, row - reach];
     if (!holds(x, y)) return undefined;
-    if (!holds(x - 1, y) || !holds(x, y - 1)) return 'q';
-    if (!holds(x + 1, y) || !holds(x, y + 1)) return 'o';
-    return shade(['m', 'n', 'o', 'p'], 0.7 - (x + y) / 6 + 2 * hills(x / 2, y / 2), column, row);
+    if (!holds(x - 1, y) || !holds(x, y - 1)) return 'w';
+    if (!holds(x + 1, y) || !holds(x, y + 1)) return 'R';
+    return shade(['c', 'd', 'e', 'U'], 0.7 - (x + y) / 6 + 2 * hills(x / 2, y / 2), column, row);
   });
 }
 

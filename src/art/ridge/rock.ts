@@ -68,7 +68,7 @@ function inkOf(grain: Grain, scenery: Scenery): Ink {
   if (height === 0 || isAir(grain, 1)) return underside;
 
   const light = grounded ? sunlight(grain, depth) : 0.3;
-  const lying = cover + (snowy ? Math.min(9, (snowline - span.top) / 3) : 0);
+  const lying = cover + (snowy && grounded ? Math.min(9, (snowline - span.top) / 3) : 0);
   if (depth < lying) {
     return shade(snowy ? SNOW : scenery.turf, banded(2.1 + 0.7 * light - (1.5 * depth) / lying), x, y);
   }
@@ -85,9 +85,11 @@ export function paintRock(bitmap: Bitmap, terrain: Terrain, left: number): void 
     const fold = Math.round(16 * hills(x / 70, 1) + 3 * hills(x / 13, 2));
     const cover = 3 + 4 * hills(x / 3, 3);
     for (const span of [...column.ground, ...column.aloft]) {
+      const keying = column.ground.includes(span) ? 40 : 0;
       for (let y = span.top; y <= span.bottom; y++) {
-        // One region's rock is keyed into the next one's, a layer at a time.
-        const scenery = terrain.sceneryAt(x + Math.floor(40 * speckle(Math.floor((y + fold) / STRATUM), 4)));
+        // One region's ground is keyed into the next one's, a layer at a time.
+        const keyed = Math.floor(keying * speckle(Math.floor((y + fold) / STRATUM), 4));
+        const scenery = terrain.sceneryAt(x + keyed);
         plot(bitmap, x - left, y, inkOf({ terrain, column, span, x, y, fold, cover }, scenery));
       }
     }

@@ -77,11 +77,11 @@ export const SCENERY: readonly [Scenery, ...Scenery[]] = [
   {
     sky: ['b', 'c', 'f', 'o', 'p'], sun: { x: 112, y: 112, radius: 24, inks: ['p', 'q'] }, clouds: ['f', 'g', 'p'],
     ranges: [
-      { top: 112, spacing: 96, slope: 2.2, flat: 15, shadow: 'f', lit: 'g', haze: 'g' },
-      { top: 146, spacing: 60, slope: 1.5, flat: 11, shadow: 'c', lit: 'd', haze: 'f' },
+      { top: 112, spacing: 96, slope: 2.2, flat: 15, shadow: 'e', lit: 'g', haze: 'g' },
+      { top: 146, spacing: 60, slope: 1.5, flat: 11, shadow: 'd', lit: 'e', haze: 'g' },
     ],
     rock: ['k', 'a', 'm', 'n', 'o'], rim: 'q', underside: 'g', turf: ['m', 'n', 'o'], snowline: 0, snowRim: 'w',
-    growth: 'cactus', leaves: ['A', 'B', 'C'], behind: 'm',
+    growth: 'cactus', leaves: ['A', 'B', 'C'], behind: 'f',
   },
   {
     sky: ['k', 'a', 'a', 'b', 'c'], sun: { x: 84, y: 78, radius: 9, inks: ['U', 'H'] }, clouds: ['a', 'b', 'c'],
@@ -90,6 +90,6 @@ export const SCENERY: readonly [Scenery, ...Scenery[]] = [
       { top: 140, spacing: 48, slope: 0.9, flat: 0, shadow: 'k', lit: 'a', haze: 'a' },
     ],
     rock: ['b', 'c', 'd', 'd', 'e'], rim: 'H', underside: 'U', turf: ['d', 'e', 'U'], snowline: 176, snowRim: 'w',
-    growth: 'pine', leaves: ['a', 'b', 'F'], behind: 'b', rain: true,
+    growth: 'pine', leaves: ['a', 'b', 'F'], behind: 'c', rain: true,
   },
 ];

@@ -39,7 +39,8 @@ export function answer(run: RidgeRun, event: GameEvent, effects: Effects): void 
       effects.popUp(abovePlane, '+1', 'q');
       break;
     case 'multiplier':
-      if (event.rose) effects.popUp(abovePlane, `×${event.level}`, 'q');
+      // Behind the plane's nose, so that it hides nothing of the way ahead.
+      if (event.rose) effects.popUp({ ...abovePlane, x: run.plane.x }, `×${event.level}`, 'q');
       break;
     case 'refuel':
       effects.burst(event, GLITTER);
