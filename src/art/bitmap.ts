@@ -56,10 +56,14 @@ export function sprite(rows: Rows): Bitmap {
 
 /** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
 export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
-  for (let y = 0; y < source.height; y++) {
-    for (let x = 0; x < source.width; x++) {
-      const ink = inkAt(source, x, y);
-      if (ink) plot(bitmap, left + x, top + y, ink);
+  const [right, bottom] = [
+    Math.min(source.width, bitmap.width - left),
+    Math.min(source.height, bitmap.height - top),
+  ];
+  for (let y = Math.max(0, -top); y < bottom; y++) {
+    for (let x = Math.max(0, -left); x < right; x++) {
+      const code = source.inks[y * source.width + x];
+      if (code) bitmap.inks[(top + y) * bitmap.width + left + x] = code;
     }
   }
 }
@@ -94,32 +98,38 @@ export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32A
   for (let i = 0; i < inks.length; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
 }
 
-/**
- * Like `colourInto`, but only where the bitmap differs from the inks in `shown`, which it brings up to
- * date. Answers with the rows that changed, if any did.
- */
+/** A box of pixels, with both ends included. It is empty while `left` is more than `right`. */
+export interface Changes {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Like `colourInto`, but only where the bitmap differs from the inks in `shown`, which it brings up to date. */
 export function colourChanges(
   pixels: Uint32Array,
-  { inks, width }: Bitmap,
+  { inks, width, height }: Bitmap,
   shown: Uint8Array,
   table: Uint32Array,
-): { readonly top: number; readonly count: number } | undefined {
+): Changes {
+  const box = { left: width, top: height, right: -1, bottom: -1 };
   // Little changes from one frame to the next, so the rest is skipped four pixels at a time.
   const fours = inks.length >> 2;
-  const [now, before] = [new Int32Array(inks.buffer, 0, fours), new Int32Array(shown.buffer, 0, fours)];
-  let [first, last] = [-1, -1];
-  for (let four = 0; 4 * four < inks.length; four++) {
-    if (four < fours && now[four] === before[four]) continue;
-    for (let i = 4 * four; i < 4 * four + 4; i++) {
-      const ink = inks[i];
-      if (ink === undefined || ink === shown[i]) continue;
+  const now = new Int32Array(inks.buffer, 0, fours);
+  const before = new Int32Array(shown.buffer, 0, fours);
+  for (let four = 0; four <= fours; four++) {
+    while (four < fours && now[four] === before[four]) four++;
+    for (let i = 4 * four; i < Math.min(4 * four + 4, inks.length); i++) {
+      const ink = inks[i] ?? 0;
+      if (ink === shown[i]) continue;
       shown[i] = ink;
       pixels[i] = table[ink] ?? 0;
-      if (first < 0) first = i;
-      last = i;
+      box.left = Math.min(box.left, i % width);
+      box.right = Math.max(box.right, i % width);
+      box.bottom = Math.floor(i / width);
+      box.top = Math.min(box.top, box.bottom);
     }
   }
-  if (first < 0) return undefined;
-  const top = Math.floor(first / width);
-  return { top, count: Math.floor(last / width) - top + 1 };
+  return box;
 }

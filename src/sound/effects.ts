@@ -74,7 +74,7 @@ export const EFFECTS: {
   crash: [...blast(0.9, 0.4), ...later(0.1, sweep('noise', 'C7', 'C4', 0.4, 0.14))],
   crossing: tune('square', 'G4 C5 E5 G5', 0.07, 0.2, 0.35),
   skim: ({ closeness }) => [
-    ...sweep('noise', 'C6', 'G6', 0.06, 0.03 + 0.02 * Math.min(closeness, 4)),
+    ...sweep('noise', 'C6', 'G6', 0.1, 0.03 + 0.02 * Math.min(closeness, 4)),
     ...tune('round', closeness > 1 ? 'G5' : 'C5', 0.015, 0.14),
   ],
   refuel: [...sweep('round', 'C4', 'C5', 0.08, 0.36), ...later(0.07, tune('square', 'G5 C6', 0.05, 0.18))],

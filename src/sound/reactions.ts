@@ -7,7 +7,7 @@ import type { Mixer } from './mixer.ts';
 /** Semitones for multipliers 1 to 8: a major scale, so that a streak plays a tune. */
 const RISE = [0, 2, 4, 5, 7, 9, 11, 12];
 /** Seconds before a skim, which comes every step, sounds again. */
-const SKIM_GAP = 0.075;
+const SKIM_GAP = 0.12;
 
 type React = (mixer: Mixer, events: readonly GameEvent[], multiplier: number) => void;
 

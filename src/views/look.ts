@@ -18,6 +18,9 @@ export function withFireNamed(text: string): string {
   return text.replaceAll('●', fire.name);
 }
 
+/** Pixels that a shake may bare beyond the screen. */
+export const SHAKE = 2;
+
 /** From back to front. A view may use the numbers in between. X-ray's paper hides all that is behind it. */
 export const DEPTH = {
   backdrop: 0,

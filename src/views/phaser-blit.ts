@@ -28,15 +28,16 @@ const copyText: Copy<Phaser.GameObjects.BitmapText> = (
   x,
   y,
 ) => {
-  if (text === '') return true;
-  if (fontSize !== fontData.size || text.includes('\n')) return false;
+  if (text.includes('\n')) return false;
+  const scale = fontSize / fontData.size;
   const font = frame.source.image as CanvasImageSource;
   for (let i = 0, left = x; i < text.length; i++) {
     const glyph = fontData.chars[text.charCodeAt(i)];
     if (!glyph) continue;
     const { width, height } = glyph;
-    if (text[i] !== ' ') context.drawImage(font, glyph.x, glyph.y, width, height, left, y, width, height);
-    left += width;
+    if (text[i] !== ' ')
+      context.drawImage(font, glyph.x, glyph.y, width, height, left, y, width * scale, height * scale);
+    left += width * scale;
   }
   return true;
 };

@@ -6,7 +6,7 @@ import type { Point } from '../collision/index.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
-import { CAPTION } from './hud.ts';
+import { CAPTION, onChange } from './hud.ts';
 import { DEPTH, look } from './look.ts';
 import { STAGE_VIEWS } from './stages.ts';
 import { addImage, addSheet, bake } from './textures.ts';
@@ -35,8 +35,7 @@ export function focusOf(run: Run): Point {
 
 export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
   const stage = STAGE_VIEWS[run.stage];
-  // A shake or a lift bares the edge of the canvas.
-  scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
+  const eye = scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
   const effects = addEffects(scene);
   const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
   const covers = [
@@ -45,10 +44,17 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
   ];
   const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
   const captions = scene.children.list.filter(({ name }) => name === CAPTION);
+  const showXray = onChange((on: boolean) => {
+    for (const cover of covers) cover.setVisible(on);
+    // What the paper hides need not be drawn.
+    for (const child of scene.children.list) {
+      if ('depth' in child && Number(child.depth) < DEPTH.paper) child.cameraFilter = on ? eye.id : 0;
+    }
+  });
 
   return {
     hush(on) {
-      for (const caption of captions) caption.cameraFilter = on ? scene.cameras.main.id : 0;
+      for (const caption of captions) caption.cameraFilter = on ? eye.id : 0;
     },
     tick: effects.tick,
     react(events) {
@@ -56,11 +62,13 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
     },
     draw(xray, lift = 0) {
       const camera = stage.camera(run);
-      for (const cover of covers) cover.setVisible(xray);
+      showXray(xray);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
         const shake = effects.draw(bitmap, camera);
-        scene.cameras.main.setScroll(shake.x, shake.y + lift);
+        eye.setScroll(shake.x, shake.y + lift);
+        // Only a shake or a lift bares the camera's background.
+        eye.transparent = shake.x === 0 && shake.y + lift === 0;
         if (xray) drawXray(bitmap, shapesOf(run), { ...camera, zoom: 1 });
       });
     },

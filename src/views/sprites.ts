@@ -1,6 +1,8 @@
 /** Shows a changing number of sprites each frame, reusing Phaser's images. */
 
 import type Phaser from 'phaser';
+import { SCREEN } from '../game/run.ts';
+import { SHAKE } from './look.ts';
 
 /** Shows a frame of a baked texture with its middle pixel at (x, y). */
 export type PutSprite = (key: string, frame: number, x: number, y: number) => void;
@@ -12,8 +14,9 @@ export function addSprites(scene: Phaser.Scene, depth: number): (draw: (put: Put
   const put: PutSprite = (key, frame, x, y) => {
     const image = images[used] ?? scene.add.image(0, 0, key).setOrigin(0).setDepth(depth);
     images[used++] = image;
-    if (image.texture.key !== key || String(image.frame.name) !== String(frame)) image.setTexture(key, frame);
-    image.setPosition(x - (image.width >> 1), y - (image.height >> 1)).setVisible(true);
+    if (image.texture.key !== key || Number(image.frame.name) !== frame) image.setTexture(key, frame);
+    image.setPosition(x - (image.width >> 1), y - (image.height >> 1));
+    image.setVisible(image.x < SCREEN + SHAKE && image.x + image.width > -SHAKE);
   };
   return (draw) => {
     used = 0;

@@ -7,26 +7,41 @@ import { type Look, look } from './look.ts';
 interface Baked {
   readonly bitmap: Bitmap;
   readonly texture: Phaser.Textures.CanvasTexture;
+  /** Only a new palette changes it. */
+  readonly fixed: boolean;
 }
 
 const baked = new Map<string, Baked>();
 let table = pixelTable(look.palette);
 
-function repaint({ bitmap, texture }: Baked): void {
+/** Browsers copy from an `ImageBitmap` faster than from a canvas. Until there is one, the canvas serves. */
+function freeze({ source: [source], canvas, imageData }: Phaser.Textures.CanvasTexture): void {
+  if (!source) return;
+  const painted = table;
+  source.image = canvas;
+  createImageBitmap(imageData).then(
+    (image) => painted === table && Object.assign(source, { image }),
+    () => {},
+  );
+}
+
+function repaint({ bitmap, texture, fixed }: Baked): void {
   colourInto(texture.pixels, bitmap, table);
   texture.context.putImageData(texture.imageData, 0, 0);
+  if (fixed) freeze(texture);
 }
 
 /** Repaints only what differs from the inks in `shown`, and brings those up to date. */
 function repaintChanges({ bitmap, texture }: Baked, shown: Uint8Array): void {
-  const rows = colourChanges(texture.pixels, bitmap, shown, table);
-  if (rows) texture.context.putImageData(texture.imageData, 0, 0, 0, rows.top, bitmap.width, rows.count);
+  const { left, top, right, bottom } = colourChanges(texture.pixels, bitmap, shown, table);
+  if (left > right) return;
+  texture.context.putImageData(texture.imageData, 0, 0, left, top, right - left + 1, bottom - top + 1);
 }
 
-function addTexture(scene: Phaser.Scene, key: string, bitmap: Bitmap): Baked {
+function addTexture(scene: Phaser.Scene, key: string, bitmap: Bitmap, fixed: boolean): Baked {
   const texture = scene.textures.createCanvas(key, bitmap.width, bitmap.height);
   if (!texture) throw new Error(`The texture "${key}" could not be made`);
-  const entry = { bitmap, texture };
+  const entry = { bitmap, texture, fixed };
   baked.set(key, entry);
   repaint(entry);
   return entry;
@@ -51,7 +66,7 @@ export function bake(scene: Phaser.Scene, key: string, make: () => Bitmap | read
   const height = Math.max(...frames.map((frame) => frame.height));
   const strip = createBitmap(width, height * frames.length);
   for (const [i, frame] of frames.entries()) stamp(strip, frame, 0, i * height);
-  const { texture } = addTexture(scene, key, strip);
+  const { texture } = addTexture(scene, key, strip, true);
   for (const [i, frame] of frames.entries()) texture.add(i, 0, 0, i * height, frame.width, frame.height);
   return key;
 }
@@ -85,7 +100,7 @@ export function addSheet(
   height: number,
   depth: number,
 ): Sheet {
-  const entry = baked.get(key) ?? addTexture(scene, key, createBitmap(width, height));
+  const entry = baked.get(key) ?? addTexture(scene, key, createBitmap(width, height), false);
   const { bitmap } = entry;
   const shown = bitmap.inks.slice();
   const show = (): void => repaintChanges(entry, shown);

@@ -39,12 +39,12 @@ test('each kind of event in a step sounds once, now', () => {
   ]);
 });
 
-test('a second of skimming is thinned to a dozen ticks, the first at once', () => {
+test('a second of skimming is thinned to eight ticks, the first at once', () => {
   const [mixer, react] = [createRecorder(), createReactions()];
   for (let step = 0; step < 60; step++) {
     mixer.context.currentTime = step / 60;
     react(mixer, [{ type: 'skim', closeness: 1 }], 1);
   }
-  expect(mixer.played).toHaveLength(12);
+  expect(mixer.played).toHaveLength(8);
   expect(mixer.played[0].at).toBe(0);
 });

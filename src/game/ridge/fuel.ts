@@ -10,11 +10,17 @@ import { FUEL, hardness } from './tuning.ts';
 
 const THIN_AIR_HULL = enlargedHull(FUEL.thinAir);
 
-/** The cans not yet taken, in the pieces within `reach` pixels of column `x`. */
+/** The cans not yet taken, within `reach` pixels of column `x`. */
 export function cansNear(run: ArcadeRidgeRun, x: number, reach = 2 * REACH.x): Circle[] {
-  return piecesNear(run.seed, x, reach)
-    .flatMap(({ origin, cans }) => cans.map((can) => ({ ...placed(can, origin), radius: FUEL.canRadius })))
-    .filter((can) => !run.taken.includes(can.x));
+  const near: Circle[] = [];
+  for (const { origin, cans } of piecesNear(run.seed, x, reach)) {
+    for (const can of cans) {
+      const at = placed(can, origin);
+      if (Math.abs(at.x - x) <= reach && !run.taken.includes(at.x))
+        near.push({ x: at.x, y: at.y, radius: FUEL.canRadius });
+    }
+  }
+  return near;
 }
 
 export function refuel(run: ArcadeRidgeRun, steps: number): void {

@@ -8,15 +8,13 @@ import { wrap } from '../../game/integers.ts';
 import { WORLD } from '../../game/ridge/mountain.ts';
 import { RANGE } from '../../game/ridge/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
-import { DEPTH } from '../look.ts';
+import { DEPTH, SHAKE } from '../look.ts';
 import { addSheet, type Sheet } from '../textures.ts';
 import { paintTerrain } from './terrain.ts';
 
 /** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
 const TILE = 96;
 const STRIP = 16;
-/** Pixels that a shake may bare beyond the screen. */
-const SHAKE = 2;
 /** Enough that a new plane finds the tiles at its checkpoint still painted. */
 const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 1;
 
@@ -40,7 +38,8 @@ export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) 
     scratch.inks.fill(0);
     paintTerrain(scratch, terrain, left);
     for (let y = 0; y < scratch.height; y++) {
-      sheet.bitmap.inks.set(scratch.inks.subarray(y * STRIP, (y + 1) * STRIP), y * TILE + offset);
+      for (let x = 0; x < STRIP; x++)
+        sheet.bitmap.inks[y * TILE + offset + x] = scratch.inks[y * STRIP + x] ?? 0;
     }
     return true;
   }
