@@ -69,10 +69,8 @@ export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number)
 }
 
 export function recolour(source: Bitmap, swaps: Partial<Record<Ink, Ink>>): Bitmap {
-  return paint(source.width, source.height, (x, y) => {
-    const ink = inkAt(source, x, y);
-    return ink && (swaps[ink] ?? ink);
-  });
+  const inks = source.inks.map((code) => swaps[String.fromCharCode(code) as Ink]?.charCodeAt(0) ?? code);
+  return { width: source.width, height: source.height, inks };
 }
 
 /** `source` with a border of one pixel round its silhouette, and so 2 px wider and taller. */

@@ -42,10 +42,13 @@ export function outline(
   every = 1,
   zoom = 1,
 ): void {
-  const shifted = corners.map(({ x, y }) => ({ x: x * zoom + at.x, y: y * zoom + at.y }));
-  shifted.forEach((corner, i) => {
-    line(bitmap, shifted.at(i - 1) ?? corner, corner, ink, every);
-  });
+  const shifted = ({ x, y }: Place): Place => ({ x: x * zoom + at.x, y: y * zoom + at.y });
+  let from = shifted(corners.at(-1) ?? at);
+  for (const corner of corners) {
+    const to = shifted(corner);
+    line(bitmap, from, to, ink, every);
+    from = to;
+  }
 }
 
 /** Half the width of a drawn disc, `dy` rows from its centre. The extra `radius` rounds off the four tips. */

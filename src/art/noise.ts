@@ -7,10 +7,15 @@ export function speckle(x: number, y: number): number {
   return (Math.imul(folded ^ (folded >>> 13), 0x297a2d39) >>> 0) / 2 ** 32;
 }
 
+function blend(from: number, to: number, share: number): number {
+  return from + (to - from) * share * share * (3 - 2 * share);
+}
+
 /** Value noise from 0 to 1, with about one hill to each whole unit. */
 export function hills(x: number, y: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
-  const row = (at: number): number => blend(speckle(left, at), speckle(left + 1, at), x - left);
-  return blend(row(top), row(top + 1), y - top);
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const upper = blend(speckle(left, top), speckle(left + 1, top), x - left);
+  const lower = blend(speckle(left, top + 1), speckle(left + 1, top + 1), x - left);
+  return blend(upper, lower, y - top);
 }

@@ -19,7 +19,7 @@ export class DemoScene extends Phaser.Scene {
   private frame: (milliseconds: number) => void = () => {};
 
   constructor() {
-    super('demo');
+    super({ key: 'demo', plugins: [] });
   }
 
   create(): void {

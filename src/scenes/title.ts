@@ -28,7 +28,7 @@ export class TitleScreen extends MenuScreen {
   private logoHasLanded = false;
 
   constructor(app: App) {
-    super('title', app);
+    super('title', app, ['TweenManager']);
   }
 
   protected build(): Menu {

@@ -32,8 +32,11 @@ export interface Sound {
   configure(settings: Settings): void;
 }
 
-/** Milliseconds between rounds of scheduling. Short ones keep each round to a few notes. */
-const TICK = 100;
+/** Milliseconds between rounds of scheduling. A round of a few notes costs little more than a round of one. */
+const TICK = 250;
+
+/** The engine glides from one setting to the next, so finer ones would only be more work. */
+const POWER_STEP = 10;
 
 const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most) || 0;
 
@@ -99,7 +102,7 @@ export function createSound(): Sound {
       if (output && events.length > 0) react(output, events, multiplier);
     },
     engine(next) {
-      power = next === undefined ? undefined : Math.round(within(next, 100));
+      power = next === undefined ? undefined : POWER_STEP * Math.round(within(next, 100) / POWER_STEP);
       driveEngine();
     },
     music(song) {

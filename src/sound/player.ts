@@ -3,15 +3,15 @@
 import { fade, type Mixer } from './mixer.ts';
 import { notesOf, type Song } from './score.ts';
 
-/** Seconds scheduled ahead. The page can stall for nearly this long before a note is lost. */
-const AHEAD = 0.4;
+/** Seconds scheduled ahead. The page can stall for about half this long before a note is lost. */
+const AHEAD = 0.6;
 /** Seconds between starting and the first note, so that it is not late. */
 const LEAD_IN = 0.03;
 /** Milliseconds after which a faded playback is silent. */
 const FADED = 150;
 
 export interface Playback {
-  /** Schedules what is due. Call it several times in each `AHEAD`. */
+  /** Schedules what is due. Call it at least twice in each `AHEAD`. */
   advance(): void;
   /** Seconds of the song played so far, repeats included. */
   place(): number;

@@ -38,8 +38,8 @@ export interface Effects {
 export interface EffectsView extends Effects {
   /** Ages everything by one step. Answers whether hit-stop takes this step from the rules. */
   tick(): boolean;
-  /** Answers with the shake's offset for this frame. */
-  draw(live: Bitmap, camera: Point): Point;
+  /** Answers with the shake's offset for this frame. Without a bitmap, the debris is left out. */
+  draw(live: Bitmap | undefined, camera: Point): Point;
 }
 
 interface Piece {
@@ -117,9 +117,10 @@ export function addEffects(scene: Phaser.Scene): EffectsView {
       return holds;
     },
     draw(live, camera) {
-      for (const piece of pieces) drawPiece(live, piece, camera);
+      if (live) for (const piece of pieces) drawPiece(live, piece, camera);
       for (const { label, x, y, margin, age } of popUps) {
         label.object.setVisible(age < POP_UP.life);
+        if (age >= POP_UP.life) continue;
         const rise = look.reducedMotion ? POP_UP.rise : Math.min(POP_UP.rise, age >> 1);
         const top = clamp(y - camera.y - 6 - rise, POP_UP.topMargin, SCREEN - 10);
         label.moveTo(clamp(x - camera.x, margin, SCREEN - margin), top);

@@ -1,7 +1,7 @@
 /** The parts from which each stage builds its HUD. Each `add…` answers with the function that updates it. */
 
 import type Phaser from 'phaser';
-import type { Bitmap } from '../art/bitmap.ts';
+import { type Bitmap, createBitmap, stamp } from '../art/bitmap.ts';
 import { fillRect } from '../art/draw.ts';
 import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
@@ -83,13 +83,17 @@ export function addIcons(
   scene: Phaser.Scene,
   { key, frames, most, x, y, pitch }: IconRow,
 ): (count: number) => void {
-  bake(scene, key, frames);
-  const icons = Array.from({ length: most }, (_, i) =>
-    addImage(scene, x + i * pitch, y, key, DEPTH.hud).setScrollFactor(0),
-  );
-  return onChange((count) => {
-    for (const [i, icon] of icons.entries()) icon.setFrame(i < count ? 0 : 1);
+  // A frame for each count.
+  const rows = bake(scene, `${key}-row`, () => {
+    const [there, spent] = frames();
+    return Array.from({ length: most + 1 }, (_, count) => {
+      const row = createBitmap((most - 1) * pitch + there.width, there.height);
+      for (let i = 0; i < most; i++) stamp(row, i < count ? there : spent, i * pitch, 0);
+      return row;
+    });
   });
+  const image = addImage(scene, x, y, rows, DEPTH.hud).setScrollFactor(0);
+  return onChange((count) => void image.setFrame(count));
 }
 
 /** A bar, 7 px high, that is filled to `share` (0 to 1). */

@@ -17,7 +17,6 @@ import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/gameobjects/DisplayList.js';
 import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/gameobjects/GameObjectFactory.js';
-import 'phaser/src/gameobjects/UpdateList.js';
 import 'phaser/src/gameobjects/bitmaptext/static/BitmapTextFactory.js';
 import 'phaser/src/gameobjects/image/ImageFactory.js';
 import 'phaser/src/scene/ScenePlugin.js';

@@ -65,7 +65,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolea
       showXray(xray);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
-        const shake = effects.draw(bitmap, camera);
+        const shake = effects.draw(xray ? undefined : bitmap, camera);
         eye.setScroll(shake.x, shake.y + lift);
         // Only a shake or a lift bares the camera's background.
         eye.transparent = shake.x === 0 && shake.y + lift === 0;

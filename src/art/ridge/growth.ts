@@ -98,8 +98,9 @@ export function paintBehind(bitmap: Bitmap, terrain: Terrain, left: number): voi
 export function paintGrowth(bitmap: Bitmap, terrain: Terrain, left: number): void {
   for (let row = 1; row * PLOT < bitmap.height; row++) {
     eachPlot(bitmap, left, row, (x, luck) => {
-      const { growth, leaves, snowline } = terrain.sceneryAt(x);
       const y = row * PLOT + (x % 5);
+      if (!spanAt(terrain.columnAt(x), y)) return;
+      const { growth, leaves, snowline } = terrain.sceneryAt(x);
       if (luck < (growth === 'pine' ? 1.1 : 1.45) || y < snowline - PLOT) return;
       const rooted = [-5, 0, 5].every((dx) => {
         const column = terrain.columnAt(x + dx);

@@ -6,92 +6,129 @@ import { hills, speckle } from '../noise.ts';
 import type { Ink } from '../palette.ts';
 import type { Scenery } from './scenery.ts';
 import { banded } from './sky.ts';
-import { type Column, type Span, spanAt, surfaceOf, type Terrain } from './terrain.ts';
+import { type Column, type Span, surfaceOf, type Terrain } from './terrain.ts';
 
 const SNOW: readonly Ink[] = ['U', 'H', 'w'];
 const GOLD: readonly Ink[] = ['o', 'p', 'q'];
 /** Rows in one layer of rock. */
 const STRATUM = 9;
 
-/** One pixel of rock, with what is known of its column. */
-interface Grain {
+/** Columns to each side at which a pixel looks for air, to find its rim and its lit or shaded side. */
+const SIDE = 3;
+
+/** What the pixels of one span have in common. Rock is painted during play, so it is worked out once. */
+interface Core {
   readonly terrain: Terrain;
-  readonly column: Column;
-  readonly span: Span;
+  readonly kind: Column['kind'];
   readonly x: number;
-  readonly y: number;
+  /** The rows of its upper and lower surface. Rock that runs off the screen has none there. */
+  readonly top: number;
+  readonly bottom: number;
+  readonly grounded: boolean;
   /** Rows by which the strata are folded here, and the rows of turf. */
   readonly fold: number;
   readonly cover: number;
+  /** For the columns from `SIDE` to the left to `SIDE` to the right, 1 in each row of rock. */
+  readonly solid: readonly Uint8Array[];
 }
 
-function isAir({ terrain, x, y }: Grain, dx: number): boolean {
-  return !spanAt(terrain.columnAt(x + dx), y);
+/** One stratum, where a core passes through it. */
+interface Layer {
+  readonly index: number;
+  readonly scenery: Scenery;
+  /** The width of its blocks in pixels, and the blocks by which it is shifted. */
+  readonly block: number;
+  readonly shift: number;
+}
+
+const FAR_OFF = 1 << 20;
+
+function isAir({ solid }: Core, dx: number, y: number): boolean {
+  return solid[SIDE + dx]?.[y] === 0;
 }
 
 /** From −1 to 1: how much the slope above faces the light. Its edges wander, which cuts the face in facets. */
-function sunlight({ terrain, x, y }: Grain, depth: number): number {
-  const above = x + Math.round((hills(x / 40, y / 7) - 0.5) * Math.min(depth, 22) + depth / 5);
+function sunlight({ terrain, x, top }: Core, y: number): number {
+  const above = x + Math.round((hills(x / 40, y / 7) - 0.5) * Math.min(y - top, 22) + (y - top) / 5);
   const rise = surfaceOf(terrain.columnAt(above - 2)) - surfaceOf(terrain.columnAt(above + 2));
   return Math.max(-1, Math.min(1, rise / 2));
 }
 
 /** Each layer is broken into blocks, light along the top and dark along the joints. */
-function strata({ x, y, fold }: Grain): number {
-  const [layer, row] = [Math.floor((y + fold) / STRATUM), (y + fold) % STRATUM];
-  const along = (x + row / 2) / (15 + 16 * speckle(layer, 1)) + 9 * speckle(layer, 2);
-  const block = speckle(Math.floor(along), layer);
-  if (row === STRATUM - 1 && block > 0.2) return -0.9;
-  if (along - Math.floor(along) < 0.05 && block > 0.45) return -0.8;
-  return (row === 0 && block > 0.35 ? 0.6 : 0) + 0.5 * (block - 0.5);
+function strata({ x, fold }: Core, layer: Layer, y: number): number {
+  const row = (y + fold) % STRATUM;
+  const along = (x + row / 2) / layer.block + layer.shift;
+  const tone = speckle(Math.floor(along), layer.index);
+  if (row === STRATUM - 1 && tone > 0.2) return -0.9;
+  if (along - Math.floor(along) < 0.05 && tone > 0.45) return -0.8;
+  return (row === 0 && tone > 0.35 ? 0.6 : 0) + 0.5 * (tone - 0.5);
 }
 
-function runway({ x, y }: Grain, depth: number): Ink {
+function runway(x: number, y: number, depth: number): Ink {
   if (depth === 4 && (x & 31) < 16) return '7';
   if (depth === 9) return (x & 15) < 8 ? 'w' : 'R';
   return depth === 0 ? '7' : depth === 10 ? 'k' : shade(['2', '3'], 1.2 - depth / 8, x, y);
 }
 
-function inkOf(grain: Grain, scenery: Scenery): Ink {
-  const { column, span, x, y, cover } = grain;
-  const { rock, rim, underside, snowline } = scenery;
-  const grounded = column.ground.includes(span);
-  // Rock that runs off the screen has no edge there.
-  const depth = span.top > 0 ? y - span.top : Number.POSITIVE_INFINITY;
-  const height = span === column.ground.at(-1) ? Number.POSITIVE_INFINITY : span.bottom - y;
+function inkOf(core: Core, layer: Layer, y: number): Ink {
+  const { kind, x, top, grounded, cover } = core;
+  const { rock, turf, rim, snowRim, underside, snowline } = layer.scenery;
+  const depth = y - top;
+  const height = core.bottom - y;
 
-  if (column.kind === 'runway' && depth <= 10) return runway(grain, depth);
+  if (kind === 'runway' && depth <= 10) return runway(x, y, depth);
   const fromTunnel = grounded ? depth : height;
-  if (column.kind === 'lode' && fromTunnel < 4) return shade(GOLD, 2 - fromTunnel / 2 - (x & 4) / 4, x, y);
-  const snowy = span.top + 2 * cover < snowline;
-  if (depth === 0 || isAir(grain, -1)) return y < snowline ? scenery.snowRim : rim;
-  if (height === 0 || isAir(grain, 1)) return underside;
+  if (kind === 'lode' && fromTunnel < 4) return shade(GOLD, 2 - fromTunnel / 2 - (x & 4) / 4, x, y);
+  if (depth === 0 || isAir(core, -1, y)) return y < snowline ? snowRim : rim;
+  if (height === 0 || isAir(core, 1, y)) return underside;
 
-  const light = grounded ? sunlight(grain, depth) : 0.3;
-  const lying = cover + (snowy && grounded ? Math.min(9, (snowline - span.top) / 3) : 0);
-  if (depth < lying) {
-    return shade(snowy ? SNOW : scenery.turf, banded(2.1 + 0.7 * light - (1.5 * depth) / lying), x, y);
-  }
-  const side = isAir(grain, -3) ? 0.9 : isAir(grain, 3) ? -0.5 : 0;
+  const light = grounded ? sunlight(core, y) : 0.3;
+  const snowy = top + 2 * cover < snowline;
+  const lying = cover + (snowy && grounded ? Math.min(9, (snowline - top) / 3) : 0);
+  if (depth < lying)
+    return shade(snowy ? SNOW : turf, banded(2.1 + 0.7 * light - (1.5 * depth) / lying), x, y);
+  const side = isAir(core, -SIDE, y) ? 0.9 : isAir(core, SIDE, y) ? -0.5 : 0;
   const nearness = 0.2 + 0.8 / (1 + Math.min(depth, 2 * height) / (grounded ? 26 : 36));
   const level = (rock.length - 1) * nearness * (0.74 + 0.22 * light) + side - (depth < lying + 1.5 ? 1 : 0);
-  return shade(rock, banded(level + strata(grain)), x, y);
+  return shade(rock, banded(level + strata(core, layer, y)), x, y);
+}
+
+function layerOf({ terrain, x, grounded }: Core, index: number): Layer {
+  // One region's ground is keyed into the next one's, a layer at a time.
+  const scenery = terrain.sceneryAt(grounded ? x + Math.floor(40 * speckle(index, 4)) : x);
+  return { index, scenery, block: 15 + 16 * speckle(index, 1), shift: 9 * speckle(index, 2) };
+}
+
+function paintSpan(bitmap: Bitmap, left: number, span: Span, core: Core): void {
+  let layer: Layer | undefined;
+  for (let y = span.top; y <= span.bottom; y++) {
+    const index = Math.floor((y + core.fold) / STRATUM);
+    if (layer?.index !== index) layer = layerOf(core, index);
+    plot(bitmap, core.x - left, y, inkOf(core, layer, y));
+  }
+}
+
+function solidRows({ ground, aloft }: Column, height: number): Uint8Array {
+  const rows = new Uint8Array(height);
+  for (const { top, bottom } of ground.concat(aloft)) rows.fill(1, top, bottom + 1);
+  return rows;
 }
 
 /** Paints the world's columns from `left` on, as many as the bitmap is wide. */
 export function paintRock(bitmap: Bitmap, terrain: Terrain, left: number): void {
+  const solids = Array.from({ length: bitmap.width + 2 * SIDE }, (_, i) =>
+    solidRows(terrain.columnAt(left - SIDE + i), bitmap.height),
+  );
   for (let x = left; x < left + bitmap.width; x++) {
-    const column = terrain.columnAt(x);
+    const { kind, ground, aloft } = terrain.columnAt(x);
     const fold = Math.round(16 * hills(x / 70, 1) + 3 * hills(x / 13, 2));
     const cover = 3 + 4 * hills(x / 3, 3);
-    for (const span of [...column.ground, ...column.aloft]) {
-      const keying = column.ground.includes(span) ? 40 : 0;
-      for (let y = span.top; y <= span.bottom; y++) {
-        // One region's ground is keyed into the next one's, a layer at a time.
-        const keyed = Math.floor(keying * speckle(Math.floor((y + fold) / STRATUM), 4));
-        const scenery = terrain.sceneryAt(x + keyed);
-        plot(bitmap, x - left, y, inkOf({ terrain, column, span, x, y, fold, cover }, scenery));
-      }
+    const solid = solids.slice(x - left, x - left + 2 * SIDE + 1);
+    for (const span of ground.concat(aloft)) {
+      const top = span.top > 0 ? span.top : -FAR_OFF;
+      const bottom = span === ground.at(-1) ? FAR_OFF : span.bottom;
+      const grounded = ground.includes(span);
+      paintSpan(bitmap, left, span, { terrain, kind, x, top, bottom, grounded, fold, cover, solid });
     }
   }
 }

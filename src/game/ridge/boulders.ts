@@ -4,7 +4,7 @@ import { point, polygon, sweptPolygonHits } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
 import { pixelOf } from './flight.ts';
 import type { ArcadeRidgeRun, Boulder, Falling } from './state.ts';
-import { pieceOf, piecesNear, placed, relative, sectionAt } from './terrain.ts';
+import { fixturesNear, pieceOf, relative, sectionAt } from './terrain.ts';
 import { CRATES, FINE, FLIGHT, STORM } from './tuning.ts';
 
 /** Pixels from a boulder's centre to its furthest side. */
@@ -22,15 +22,11 @@ export function fall(body: Falling): void {
 }
 
 function loosen(run: ArcadeRidgeRun, events: GameEvent[]): void {
-  for (const { origin, boulders } of piecesNear(run.seed, run.plane.x, STORM.looseAt)) {
-    for (const from of boulders.map((boulder) => placed(boulder, origin))) {
-      const ahead = from.x - run.plane.x;
-      if (ahead < 0 || ahead > STORM.looseAt || run.boulders.some((loose) => loose.from.x === from.x))
-        continue;
-      const place = { fineX: from.x * FINE, fineY: from.y * FINE, speed: 0, descent: 0 };
-      run.boulders.push({ ...place, from, shaking: STORM.shakeSteps, landed: false });
-      events.push({ type: 'rock-loose', ...from });
-    }
+  for (const from of fixturesNear(run.seed, 'boulders', run.plane.x, STORM.looseAt)) {
+    if (from.x < run.plane.x || run.boulders.some((loose) => loose.from.x === from.x)) continue;
+    const place = { fineX: from.x * FINE, fineY: from.y * FINE, speed: 0, descent: 0 };
+    run.boulders.push({ ...place, from, shaking: STORM.shakeSteps, landed: false });
+    events.push({ type: 'rock-loose', ...from });
   }
 }
 

@@ -9,7 +9,8 @@ export interface Span {
 }
 
 /** The pixels of column `x` that lie in the polygon, from the top down. The last column has none. */
-export function spansAt({ points }: Polygon, x: number): Span[] {
+export function spansAt({ points, bounds }: Polygon, x: number): Span[] {
+  if (x < bounds.left || x > bounds.right) return [];
   const crossings: { readonly above: number; readonly below: number }[] = [];
   let a = points.at(-1);
   for (const b of points) {
@@ -20,10 +21,12 @@ export function spansAt({ points }: Polygon, x: number): Span[] {
     a = b;
   }
   crossings.sort((p, q) => p.above + p.below - q.above - q.below);
-  return crossings.flatMap(({ below: top }, i) => {
+  const spans: Span[] = [];
+  crossings.forEach(({ below: top }, i) => {
     const bottom = crossings[i + 1]?.above ?? top;
-    return i % 2 === 0 && top <= bottom ? [{ top, bottom }] : [];
+    if (i % 2 === 0 && top <= bottom) spans.push({ top, bottom });
   });
+  return spans;
 }
 
 /** More columns than the screen has, and a power of two. */

@@ -7,7 +7,7 @@ import { pixelOf } from './flight.ts';
 import { refuel } from './fuel.ts';
 import { rocksNear } from './rock.ts';
 import { type ArcadeRidgeRun, earn, type Falling } from './state.ts';
-import { piecesNear, placed, relative } from './terrain.ts';
+import { fixturesNear, relative } from './terrain.ts';
 import { CRATES } from './tuning.ts';
 
 const HALF = CRATES.campWidth / 2;
@@ -20,11 +20,9 @@ export const CAMP = polygon([
   point(HALF, 0),
 ]);
 
-/** The camps that still wait, in the pieces within `reach` pixels of column `x`. */
+/** The camps that still wait, within `reach` pixels of column `x`. */
 export function campsNear(run: ArcadeRidgeRun, x: number, reach: number = CRATES.campWidth): Point[] {
-  return piecesNear(run.seed, x, reach)
-    .flatMap(({ origin, camps }) => camps.map((camp) => placed(camp, origin)))
-    .filter((camp) => !run.served.includes(camp.x));
+  return fixturesNear(run.seed, 'camps', x, reach).filter((camp) => !run.served.includes(camp.x));
 }
 
 /** A crate leaves with the plane's forward speed, and with its dive. */

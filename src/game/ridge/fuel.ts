@@ -5,22 +5,16 @@ import type { GameEvent } from '../events.ts';
 import { enlargedHull, REACH } from './hull.ts';
 import { type Body, feels, hullOf } from './rock.ts';
 import type { ArcadeRidgeRun } from './state.ts';
-import { piecesNear, placed, relative } from './terrain.ts';
+import { fixturesNear, relative } from './terrain.ts';
 import { FUEL, hardness } from './tuning.ts';
 
 const THIN_AIR_HULL = enlargedHull(FUEL.thinAir);
 
 /** The cans not yet taken, within `reach` pixels of column `x`. */
 export function cansNear(run: ArcadeRidgeRun, x: number, reach = 2 * REACH.x): Circle[] {
-  const near: Circle[] = [];
-  for (const { origin, cans } of piecesNear(run.seed, x, reach)) {
-    for (const can of cans) {
-      const at = placed(can, origin);
-      if (Math.abs(at.x - x) <= reach && !run.taken.includes(at.x))
-        near.push({ x: at.x, y: at.y, radius: FUEL.canRadius });
-    }
-  }
-  return near;
+  return fixturesNear(run.seed, 'cans', x, reach)
+    .filter((can) => !run.taken.includes(can.x))
+    .map((can) => ({ x: can.x, y: can.y, radius: FUEL.canRadius }));
 }
 
 export function refuel(run: ArcadeRidgeRun, steps: number): void {

@@ -54,6 +54,22 @@ export function placed({ x, y }: Point, origin: Point): Point {
   return { x: x + origin.x, y: y + origin.y };
 }
 
+/** Where in the world the cans, camps or boulders are that lie within `reach` pixels of column `x`. */
+export function fixturesNear(
+  seed: number,
+  kind: 'cans' | 'camps' | 'boulders',
+  x: number,
+  reach: number,
+): Point[] {
+  const near: Point[] = [];
+  for (const piece of piecesNear(seed, x, reach)) {
+    for (const place of piece[kind]) {
+      if (Math.abs(piece.origin.x + place.x - x) <= reach) near.push(placed(place, piece.origin));
+    }
+  }
+  return near;
+}
+
 function stretchAt<T extends Stretch>({ origin }: Piece, stretches: readonly T[], x: number): T | undefined {
   return stretches.find(({ left, right }) => left <= x - origin.x && x - origin.x <= right);
 }

@@ -38,7 +38,7 @@ export function addAirfield(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
   const sprites = addWorldSprites(scene, DEPTH.actors - 1);
   return (run, camera) =>
     sprites(camera, (put) => {
-      if (Math.abs(run.section - LANDING.section) > 1) return;
+      if (run.plane.x < AIRFIELD || run.section > LANDING.section + 1) return;
       const at = { x: AIRFIELD + LANDING.mark, y: shelfOf(run.seed, LANDING.section) };
       put('buildings', 0, at, 166, -17);
       put('mark', 0, at, 0, 4);

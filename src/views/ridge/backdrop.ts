@@ -3,7 +3,7 @@
 import type Phaser from 'phaser';
 import { REPEAT } from '../../art/ridge/sky.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
-import { regionIndex } from '../../game/ridge/regions.ts';
+import { REGIONS, regionIndex } from '../../game/ridge/regions.ts';
 import { sectionAt } from '../../game/ridge/terrain.ts';
 import { RANGE } from '../../game/ridge/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
@@ -14,8 +14,6 @@ import { type Layer, layersOf, offsetOf, paintBackdrop } from './layers.ts';
 
 /** Pixels before a region over which the dissolve runs, and the stages that it has. */
 const DISSOLVE = { length: 44, stages: 8 } as const;
-/** Pixels of flight between baking one layer of the coming region and the next, so that no frame stalls. */
-const BAKING_GAP = 40;
 
 export function regionAt(run: RidgeRun, ahead = 0): number {
   return run.mode === 'classic' ? 0 : regionIndex(sectionAt(run.plane.x + ahead));
@@ -29,6 +27,9 @@ export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRu
   );
   const coming = addSheet(scene, 'coming-backdrop', SCREEN, SCREEN, DEPTH.backdrop + images.length);
   coming.image.setScrollFactor(0, 1);
+
+  // Every region's layers are baked in the first frames, one in each. The count-in covers them.
+  const unbaked = start.mode === 'classic' ? [] : REGIONS.flatMap((_, region) => layersOf(region));
 
   // The coming backdrop stands as it will at the border, so it is painted only once for each stage.
   const dissolve = onChange((region: number, scroll: number, stage: number) => {
@@ -47,11 +48,11 @@ export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRu
   return (run, scroll) => {
     const still = look.reducedMotion;
     const region = regionAt(run);
-    for (const [i, layer] of layersOf(region).entries()) {
+    const ahead = unbaked.pop();
+    if (ahead) textureOf(ahead);
+    layersOf(region).forEach((layer, i) => {
       place(layer, images[i] ?? [], still ? 0 : scroll);
-      const next = layersOf(regionAt(run, DISSOLVE.length + (i + 1) * BAKING_GAP))[i];
-      if (next) textureOf(next);
-    }
+    });
     const next = regionAt(run, DISSOLVE.length);
     const toGo = (sectionAt(run.plane.x) + 1) * RANGE.section - run.plane.x;
     if (next === region) dissolve(region, 0, 0);

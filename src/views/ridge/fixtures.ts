@@ -9,13 +9,16 @@ import { pixelOf } from '../../game/ridge/flight.ts';
 import { cansNear } from '../../game/ridge/fuel.ts';
 import { shelfOf } from '../../game/ridge/layout.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { type Piece, piecesNear, placed } from '../../game/ridge/terrain.ts';
-import { CRATES, SKIM } from '../../game/ridge/tuning.ts';
+import { fixturesNear, piecesNear, placed } from '../../game/ridge/terrain.ts';
+import { CRATES, RANGE, SKIM } from '../../game/ridge/tuning.ts';
 import { SCREEN } from '../../game/run.ts';
 import { DEPTH, look } from '../look.ts';
 import { addSprites } from '../sprites.ts';
 import { addText } from '../text.ts';
 import { bake } from '../textures.ts';
+
+/** Pixels from the screen's middle within which any part of a fixture may show. */
+const IN_VIEW = SCREEN / 2 + CRATES.campWidth;
 
 /** Shows a sprite with its middle at a place in the world, moved by (dx, dy). */
 type PutInWorld = (key: string, frame: number, at: Point, dx?: number, dy?: number) => void;
@@ -49,21 +52,21 @@ export function addFixtures(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
   const lodeSign = addText(scene, 0, 0, '', { ink: 'p', align: 'right', depth: DEPTH.actors - 1 });
   lodeSign.object.setScrollFactor(1);
 
-  function putStanding(
-    put: PutInWorld,
-    run: ArcadeRidgeRun,
-    { section, origin, camps, boulders }: Piece,
-  ): void {
-    const flag = { x: origin.x, y: shelfOf(run.seed, section) };
-    if (section > 0) put('checkpoint', section <= run.section ? 1 : 0, flag, 4, -7);
-    for (const at of camps.map((place) => placed(place, origin))) {
+  function putStanding(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
+    for (const at of fixturesNear(run.seed, 'camps', middle, IN_VIEW)) {
       const served = run.served.includes(at.x);
       put('camp', served ? 2 : beatOf(run), at, 0, -4);
       if (!served) put('pointer', 0, at, 0, -15 - beatOf(run));
     }
-    for (const at of boulders.map((place) => placed(place, origin))) {
+    for (const at of fixturesNear(run.seed, 'boulders', middle, IN_VIEW)) {
       if (at.x > run.plane.x && !run.boulders.some(({ from }) => from.x === at.x)) put('boulder', 0, at);
     }
+    for (const at of cansNear(run, middle, IN_VIEW)) put('can', beatOf(run), at);
+  }
+
+  function putFlag(put: PutInWorld, run: ArcadeRidgeRun, section: number): void {
+    const foot = { x: section * RANGE.section, y: shelfOf(run.seed, section) };
+    put('checkpoint', section <= run.section ? 1 : 0, foot, 4, -7);
   }
 
   function putBoulders(put: PutInWorld, run: ArcadeRidgeRun): void {
@@ -75,19 +78,19 @@ export function addFixtures(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: 
   }
 
   return (run, camera) => {
-    const screen = [camera.x + SCREEN / 2, SCREEN / 2 + CRATES.campWidth] as const;
-    const pieces = piecesNear(run.seed, ...screen);
+    const middle = camera.x + SCREEN / 2;
+    const pieces = piecesNear(run.seed, middle, IN_VIEW);
     sprites(camera, (put) => {
-      for (const piece of pieces) putStanding(put, run, piece);
-      for (const at of cansNear(run, ...screen)) put('can', beatOf(run), at);
+      if (pieces[1] && pieces[1].section > 0) putFlag(put, run, pieces[1].section);
+      putStanding(put, run, middle);
       putBoulders(put, run);
     });
     inFront(camera, (put) => {
       for (const dropped of run.dropped) put('crate', 0, pixelOf(dropped));
     });
-    const [entry] = pieces.flatMap(({ origin, lodes }) =>
-      lodes.map(({ left, mouth }) => placed({ x: left, y: mouth }, origin)),
-    );
+    const forked = pieces.find(({ lodes }) => lodes.length > 0);
+    const lode = forked?.lodes[0];
+    const entry = lode && placed({ x: lode.left, y: lode.mouth }, forked.origin);
     lodeSign.set(entry ? `×${SKIM.lode} ▶` : '');
     if (entry) lodeSign.moveTo(entry.x - camera.x, entry.y - 3);
   };

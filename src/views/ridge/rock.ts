@@ -13,7 +13,7 @@ import { addSheet, type Sheet } from '../textures.ts';
 import { paintTerrain } from './terrain.ts';
 
 /** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
-const TILE = 96;
+const TILE = 128;
 const STRIP = 16;
 /** Enough that a new plane finds the tiles at its checkpoint still painted. */
 const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 1;
@@ -27,7 +27,13 @@ interface Tile {
 }
 
 export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) => void {
-  const ring: Tile[] = [];
+  const ring = Array.from(
+    { length: TILES },
+    (_, slot): Tile => ({
+      sheet: addSheet(scene, `rock-${slot}`, TILE, WORLD.height, ROCK_DEPTH),
+      strips: [],
+    }),
+  );
   const scratch = createBitmap(STRIP, WORLD.height);
 
   /** Paints the strip that begins at the world's column `left`, and answers whether it had to. */
@@ -46,11 +52,10 @@ export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) 
 
   return (camera) => {
     const [from, to] = [camera.x - SHAKE, camera.x + SCREEN + SHAKE];
-    for (const tile of ring) tile?.sheet.image.setVisible(false);
+    for (const tile of ring) tile.sheet.image.setVisible(false);
     for (let left = from - wrap(from, TILE); left < to; left += TILE) {
-      const slot = wrap(left / TILE, TILES);
-      ring[slot] ??= { sheet: addSheet(scene, `rock-${slot}`, TILE, WORLD.height, ROCK_DEPTH), strips: [] };
-      const tile = ring[slot];
+      const tile = ring[wrap(left / TILE, TILES)];
+      if (!tile) continue;
       let changed = false;
       for (let x = left; x < Math.min(to, left + TILE); x += STRIP) {
         if (x + STRIP > from && paintStrip(tile, x)) changed = true;

@@ -33,7 +33,9 @@ function addGusts(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: Point) => 
         if (x >= SCREEN || x + width <= 0) continue;
         const image = images[used] ?? addImage(scene, 0, 0, key, ROCK_DEPTH - 0.5);
         images[used++] = image;
-        image.setFrame(wind < 0 ? 0 : 1).setCrop(0, 0, width, SCREEN);
+        const frame = `${width} ${wind < 0 ? 'up' : 'down'}`;
+        if (!image.texture.has(frame)) image.texture.add(frame, 0, 0, wind < 0 ? 0 : SCREEN, width, SCREEN);
+        if (image.frame.name !== frame) image.setFrame(frame);
         image.setPosition(x, wrap(Math.sign(wind) * time, ARROWS.down) - ARROWS.down / 2).setVisible(true);
       }
     }

@@ -37,9 +37,10 @@ export function addWorld(scene: Phaser.Scene, start: RidgeRun, effects: Effects)
       puffExhaust(run, effects);
       if (run.mode === 'arcade') celebrate(run, effects);
     },
-    draw(run) {
+    draw(run, _live, xray) {
       const camera = cameraOf(run);
-      backdrop(run, camera.x);
+      // X-ray's paper hides the sky.
+      if (!xray) backdrop(run, camera.x);
       rock(camera);
       if (run.mode === 'arcade') for (const part of arcadeParts) part(run, camera);
       // A replay is told of no crash, and so shows the plane whole where it struck.
