@@ -30,6 +30,7 @@ const copyText: Copy<Phaser.GameObjects.BitmapText> = (
 ) => {
   if (text.includes('\n')) return false;
   const scale = fontSize / fontData.size;
+  if (scale !== 1) context.imageSmoothingEnabled = false;
   const font = frame.source.image as CanvasImageSource;
   for (let i = 0, left = x; i < text.length; i++) {
     const glyph = fontData.chars[text.charCodeAt(i)];
