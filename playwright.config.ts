@@ -18,5 +18,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { baseURL: `http://localhost:${port}/`, launchOptions: chromiumOptions(), serviceWorkers: 'block' },
-  webServer: { command: `vite preview --port ${port} --strictPort`, port },
+  webServer: {
+    command: `vite preview --port ${port} --strictPort`,
+    port,
+    // Killed outright, Vite leaves its lock behind, and a run straight after this one cannot start.
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
+  },
 });

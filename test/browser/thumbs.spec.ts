@@ -2,7 +2,16 @@
 
 import { Button } from '../../src/game/index.ts';
 import { createFingers, onControl, onDpad, onScreen, PHONE } from '../support/fingers.ts';
-import { expectButtons, headingsOver, openRun, openStill, playFrames, screenOf } from '../support/frames.ts';
+import {
+  expectButtons,
+  headingsOver,
+  holdTime,
+  openRun,
+  openStill,
+  passTime,
+  playFrames,
+  screenOf,
+} from '../support/frames.ts';
 import { expect, labelsOf, runOf, test } from '../support/page.ts';
 
 const { Up, Down, Left, Right, Fire } = Button;
@@ -80,8 +89,10 @@ test('the tap that resumes Comets does not also reverse the laser', async ({ pag
   await openRun(page, 'comets');
   const fingers = await createFingers(page);
   const before = await runOf(page);
+  await holdTime(page);
   await fingers.tap('start');
   expect(await screenOf(page)).toBe('pause');
+  await passTime(page, 500);
   const { x, y } = (await labelsOf(page)).find(({ text }) => text === 'Resume');
   await fingers.tapScreen(x, y);
   const after = (await playFrames(page, 100)).at(-1);
