@@ -112,20 +112,23 @@ export function colourChanges(
   table: Uint32Array,
 ): Changes {
   const box = { left: width, top: height, right: -1, bottom: -1 };
-  // Little changes from one frame to the next, so the rest is skipped four pixels at a time.
-  const fours = inks.length >> 2;
-  const now = new Int32Array(inks.buffer, 0, fours);
-  const before = new Int32Array(shown.buffer, 0, fours);
-  for (let four = 0; four <= fours; four++) {
-    while (four < fours && now[four] === before[four]) four++;
-    for (let i = 4 * four; i < Math.min(4 * four + 4, inks.length); i++) {
+  // Little changes from one frame to the next, so the rest is skipped eight pixels at a time. Ink codes are
+  // under 128, so no eight of them spell NaN or -0, and doubles are equal just when their bytes are.
+  const eights = inks.length >> 3;
+  const now = new Float64Array(inks.buffer, 0, eights);
+  const before = new Float64Array(shown.buffer, 0, eights);
+  for (let eight = 0; eight <= eights; eight++) {
+    while (eight < eights && now[eight] === before[eight]) eight++;
+    const end = Math.min(8 * eight + 8, inks.length);
+    for (let i = 8 * eight; i < end; i++) {
       const ink = inks[i] ?? 0;
       if (ink === shown[i]) continue;
       shown[i] = ink;
       pixels[i] = table[ink] ?? 0;
-      box.left = Math.min(box.left, i % width);
-      box.right = Math.max(box.right, i % width);
-      box.bottom = Math.floor(i / width);
+      const x = i % width;
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.bottom = (i - x) / width;
       box.top = Math.min(box.top, box.bottom);
     }
   }

@@ -16,7 +16,8 @@ export function fillRect(
   height: number,
   ink: Ink,
 ): void {
-  const [left, right] = [Math.max(0, x), Math.min(bitmap.width, x + width)];
+  const left = Math.max(0, x);
+  const right = Math.min(bitmap.width, x + width);
   if (left >= right) return;
   for (let row = Math.max(0, y); row < Math.min(bitmap.height, y + height); row++) {
     bitmap.inks.fill(ink.charCodeAt(0), row * bitmap.width + left, row * bitmap.width + right);
@@ -26,7 +27,8 @@ export function fillRect(
 /** A line with both its ends. With `every` above 1 it is dotted. */
 export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, every = 1): void {
   if (Math.max(from.x, to.x) < 0 || Math.min(from.x, to.x) >= bitmap.width) return;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const length = Math.max(Math.abs(dx), Math.abs(dy), 1);
   for (let i = 0; i <= length; i += every) {
     plot(bitmap, from.x + Math.round((dx * i) / length), from.y + Math.round((dy * i) / length), ink);

@@ -29,7 +29,6 @@ export const DEPTH = {
   live: 20,
   popups: 30,
   hud: 40,
-
   panel: 50,
   text: 60,
 } as const;

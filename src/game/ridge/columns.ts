@@ -15,7 +15,8 @@ export function spansAt({ points, bounds }: Polygon, x: number): Span[] {
   let a = points.at(-1);
   for (const b of points) {
     if (a && a.x <= x !== b.x <= x) {
-      const [rise, run] = [(b.y - a.y) * (x - a.x), b.x - a.x];
+      const rise = (b.y - a.y) * (x - a.x);
+      const run = b.x - a.x;
       crossings.push({ above: a.y + Math.floor(rise / run), below: a.y + Math.ceil(rise / run) });
     }
     a = b;

@@ -30,7 +30,8 @@ export function isLowOnFuel(run: ArcadeRidgeRun): boolean {
 }
 
 export function burnFuel(run: ArcadeRidgeRun, rocks: readonly Body[], events: GameEvent[]): void {
-  const [before, warned] = [run.fuel, isLowOnFuel(run)];
+  const before = run.fuel;
+  const warned = isLowOnFuel(run);
   const nearRock = run.closeness > 0 || feels(THIN_AIR_HULL, run.plane, rocks);
   run.thinSteps = nearRock ? 0 : run.thinSteps + 1;
   run.fuel = Math.max(0, before - (nearRock ? 1 : FUEL.thinAirBurn));

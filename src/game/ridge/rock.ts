@@ -44,7 +44,8 @@ export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL
 export function strike(hull: Body, rocks: readonly Body[]): Point | undefined {
   let first: Pick<Contact, 'time' | 'pixel'> | undefined;
   for (const rock of rocks) {
-    const [from, to] = [relative(hull.from, rock.from), relative(hull.at, rock.at)];
+    const from = relative(hull.from, rock.from);
+    const to = relative(hull.at, rock.at);
     if (!sweptPolygonHits(hull.polygon, from, to, rock.polygon)) continue;
     const contact = firstContact(hull.polygon, from, to, rock.polygon);
     if (!contact || (first && !isLess(contact.time, first.time))) continue;

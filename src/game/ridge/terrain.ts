@@ -40,7 +40,8 @@ export function sectionAt(x: number): number {
 
 /** The one or two pieces within `reach` pixels of the world's column `x`. */
 export function piecesNear(seed: number, x: number, reach: number): Piece[] {
-  const [first, last] = [sectionAt(x - reach), sectionAt(x + reach)];
+  const first = sectionAt(x - reach);
+  const last = sectionAt(x + reach);
   return first === last ? [pieceOf(seed, first)] : [pieceOf(seed, first), pieceOf(seed, last)];
 }
 

@@ -10,6 +10,8 @@ export interface Latch {
   forget(): void;
 }
 
+const BUTTONS = Object.values(Button);
+
 export function createLatch(): Latch {
   /** For each button, the presses that no step has seen yet. */
   const waiting = new Map<number, number>();
@@ -19,7 +21,7 @@ export function createLatch(): Latch {
     press: (button) => void waiting.set(button, (waiting.get(button) ?? 0) + 1),
     sample(held) {
       let mask = 0;
-      for (const button of Object.values(Button)) {
+      for (const button of BUTTONS) {
         const presses = waiting.get(button) ?? 0;
         if (presses === 0) {
           mask |= held & button;

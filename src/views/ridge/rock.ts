@@ -51,7 +51,8 @@ export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) 
   }
 
   return (camera) => {
-    const [from, to] = [camera.x - SHAKE, camera.x + SCREEN + SHAKE];
+    const from = camera.x - SHAKE;
+    const to = camera.x + SCREEN + SHAKE;
     for (const tile of ring) tile.sheet.image.setVisible(false);
     for (let left = from - wrap(from, TILE); left < to; left += TILE) {
       const tile = ring[wrap(left / TILE, TILES)];
