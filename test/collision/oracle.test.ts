@@ -7,11 +7,14 @@ const ORACLE = { ...oracle };
 describe.each(Object.entries(WORLDS))('%s', (_, shapes) => {
   test.each(Object.keys(SIGNATURES))('%s agrees with the oracle', (name) => {
     const answers = new Set();
-    forAll(argumentsOf(name, shapes), (args) => {
+    function agrees(args) {
       const answer = ask(name, args);
       expect(answer).toBe(ORACLE[name](...args));
       answers.add(answer);
-    });
+    }
+    forAll(argumentsOf(name, shapes), agrees);
+    // A hit can be rare, as for a point and a speck.
+    if (answers.size === 1) forAll(argumentsOf(name, shapes), agrees, 20_000);
     expect(answers.size, 'the cases must not all have one answer').toBeGreaterThan(1);
   });
 
