@@ -61,6 +61,11 @@ export class Columns {
     return (x - this.left) >> this.bandBits;
   }
 
+  /** The x where a band begins. */
+  sideOf(band: number): number {
+    return this.left + (band << this.bandBits);
+  }
+
   /** The column of the band that holds x, or else the nearest one to it. */
   at(x: number, band = this.bandAt(x)): number {
     if (this.even) return band;

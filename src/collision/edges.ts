@@ -31,6 +31,14 @@ export function edgesOf(corners: readonly Point[]): Edge[] {
   });
 }
 
+/**
+ * The y of an edge that is not upright, at x, rounded down. The quotient is a whole number or at least 2⁻²³
+ * from one, and a double errs by far less.
+ */
+export function heightAt({ x1, y1, x2, y2 }: Edge, x: number): number {
+  return y1 + Math.floor(((x - x1) * (y2 - y1)) / (x2 - x1));
+}
+
 /** Whether its box touches this one. The loop over a chain has checked the right side already. */
 export function reaches(edge: Edge, left: number, top: number, bottom: number): boolean {
   return edge.top <= bottom && edge.bottom >= top && edge.right >= left;

@@ -1,6 +1,6 @@
 /**
  * A polygon's index: a grid of up to 32 rows, and of as many bands as its length needs. A cell is rough if
- * an edge's box reaches into it. Any other cell is wholly inside or outside, and answers a query by itself.
+ * an edge reaches into it. Any other cell is wholly inside or outside, and answers a query by itself.
  *
  * For the rough ones, the edges form one chain in the order of their left ends. Each of a band's columns
  * leads into that chain at its own place, by way of the edges that reach in from further left. So a query
@@ -10,7 +10,7 @@
  */
 
 import { bitsFor, Columns } from './columns.ts';
-import { type Edge, END, edgesOf, link, oddAbove } from './edges.ts';
+import { type Edge, END, edgesOf, heightAt, link, oddAbove } from './edges.ts';
 import type { Point } from './shapes.ts';
 
 /** The bits of one integer. */
@@ -59,7 +59,7 @@ export class Outline {
     return ((this.solid[band] as number) & row) !== 0;
   }
 
-  /** A chain with every edge whose box touches this one, and some others. */
+  /** A chain with every edge that touches this box, and some others. */
   edgesNear(left: number, top: number, right: number, bottom: number): Edge {
     if (this.misses(left, top, right, bottom)) return END;
     const rows = this.rows(Math.max(top, this.top), Math.min(bottom, this.bottom));
@@ -88,17 +88,25 @@ export class Outline {
 
   private enter(edge: Edge): void {
     const first = this.columns.bandAt(edge.left);
-    const rows = this.rows(edge.top, edge.bottom);
-    (this.rough[first] as number) |= rows;
+    const [leftEnd, rightEnd] = edge.x1 === edge.left ? [edge.y1, edge.y2] : [edge.y2, edge.y1];
+    let y = rightEnd;
     for (let band = this.columns.bandAt(edge.right); band > first; band--) {
-      (this.rough[band] as number) |= rows;
+      const crossing = heightAt(edge, this.columns.sideOf(band));
+      this.roughen(band, crossing, y);
       // It crosses this band's left side, so inside and outside swap below it.
-      (this.solid[band] as number) ^= this.rows(edge.bottom, this.bottom);
+      (this.solid[band] as number) ^= this.rows(crossing, this.bottom);
+      y = crossing;
     }
+    this.roughen(first, leftEnd, y);
     const own = this.columns.at(edge.left);
     for (let column = this.columns.at(edge.right); column > own; column--) {
       this.chains[column] = link(edge, this.chains[column] as Edge);
     }
+  }
+
+  /** Marks the cells of a band in which an edge goes from one height to another. */
+  private roughen(band: number, from: number, to: number): void {
+    (this.rough[band] as number) |= this.rows(Math.min(from, to), Math.max(from, to));
   }
 
   private misses(left: number, top: number, right: number, bottom: number): boolean {

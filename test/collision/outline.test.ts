@@ -45,6 +45,13 @@ test('a query in open air or deep in the rock visits no edge', () => {
   expect(edgesVisited(range(200), 1000, 170, 3000, 280)).toEqual([]);
 });
 
+test('a query within the box of a long slope, but well off it, visits no edge', () => {
+  const wedge = polygon([point(0, 1000), point(1000, 0), point(1000, 1000)]);
+  expect(edgesVisited(wedge, 100, 100, 300, 300)).toEqual([]);
+  expect(edgesVisited(wedge, 700, 700, 900, 900)).toEqual([]);
+  expect(edgesVisited(wedge, 500, 500, 500, 500).map(({ index }) => index)).toContain(0);
+});
+
 test('a query visits no edge twice', () => {
   const { ring, point: corner } = WORLDS['over a range with many columns'];
   forAll(fc.tuple(ring, corner), ([points, { x, y }]) => {
