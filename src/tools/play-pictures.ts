@@ -5,9 +5,9 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { preview } from 'vite';
 import { SCREEN, STEPS_PER_SECOND, type Stage } from '../game/run.ts';
+import { playTo, recordBot } from './bot-playback.ts';
 import { chromiumOptions } from './chromium.ts';
 import { encodeGif } from './gif.ts';
-import { playTo, recordBot } from './puppet.ts';
 
 const FOLDER = new URL('../../docs/pictures/', import.meta.url);
 const FILM = { frames: 140, stepsPerFrame: 3, gap: 4 } as const;
