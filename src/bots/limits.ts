@@ -1,4 +1,4 @@
-/** What makes a bot play like a person: late eyes, imprecise timing and slow thumbs. */
+/** What makes a bot play like a person: late and imprecise eyes, uneven timing and slow thumbs. */
 
 import { divide } from '../game/integers.ts';
 import { type Random, roll } from '../game/random.ts';
@@ -10,13 +10,20 @@ export interface Limits {
   /** The most steps by which a press comes early or late. */
   readonly error: number;
   readonly changesPerSecond: number;
+  /** The standard deviation of a misjudged bearing, in degrees, and of a misjudged height, in pixels. */
+  readonly blur: { readonly bearing: number; readonly height: number };
 }
 
 /** 250 ms and ±50 ms. */
-export const PRACTISED: Limits = { delay: 15, error: 3, changesPerSecond: 6 };
+export const PRACTISED: Limits = {
+  delay: 15,
+  error: 3,
+  changesPerSecond: 6,
+  blur: { bearing: 2, height: 1 },
+};
 export const NEWCOMER: Limits = { ...PRACTISED, delay: 2 * PRACTISED.delay, error: 2 * PRACTISED.error };
 
-/** Call once a step with what is on screen. It answers with what was there `delay` steps ago. */
+/** Call once a step with what is on screen. It returns what was there `delay` steps ago. */
 export function createEyes<Sight>({ delay }: Limits): (now: Sight) => Sight | undefined {
   const sights: Sight[] = [];
   return (now) => (sights.push(now) > delay ? sights.shift() : undefined);
@@ -27,7 +34,12 @@ export function timingError(random: Random, { error }: Limits): number {
   return roll(random, -error, error);
 }
 
-/** Call once a step with the buttons wanted. It answers with those held, which change only so often. */
+/** An error of judgement with a standard deviation of 1: the sum of three even draws, so nearly normal. */
+export function misjudgement(random: Random): number {
+  return (roll(random, -1000, 1000) + roll(random, -1000, 1000) + roll(random, -1000, 1000)) / 1000;
+}
+
+/** Call once a step with the buttons wanted. It returns those held, which change only so often. */
 export function createThumbs({ changesPerSecond }: Limits): (wanted: number) => number {
   const gap = divide(STEPS_PER_SECOND, changesPerSecond);
   let held = 0;

@@ -1,29 +1,33 @@
-/** The rules of both stages, behind three functions. A run is plain data, and integers throughout. */
+/** The rules of both stages, behind a few functions. A run is plain data, and integers throughout. */
 
-import { COMETS, type CometsRun } from './comets/index.ts';
+import { COMETS, COMETS_TRIALS, type CometsRun } from './comets/index.ts';
 import type { GameEvent } from './events.ts';
 import { checkOptions } from './options.ts';
-import { RIDGE, type RidgeRun } from './ridge/index.ts';
-import type { Mode, Rules, RunOptions, Stage } from './run.ts';
+import { RIDGE, RIDGE_TRIALS, type RidgeRun } from './ridge/index.ts';
+import type { Cue, Rules, RunOptions, Stage } from './run.ts';
 import type { Shape } from './shapes.ts';
+import type { Trial } from './trials.ts';
 
 export { Button } from './buttons.ts';
 export type { GameEvent } from './events.ts';
 export { hashRun } from './hash.ts';
-export type { Checkpoint, Mode, RunOptions, Stage } from './run.ts';
+export type { Checkpoint, Mode, RunOptions, SeededMode, Stage } from './run.ts';
 
 export type Run = CometsRun | RidgeRun;
 
-const RULES: Record<Stage, Record<Mode, Rules<Run>>> = { comets: COMETS, ridge: RIDGE };
+const RULES: Record<Stage, Record<'arcade' | 'classic', Rules<Run>>> = { comets: COMETS, ridge: RIDGE };
+
+/** Each stage's trials, from gentle to fierce. */
+export const TRIALS: readonly Trial[] = [...COMETS_TRIALS, ...RIDGE_TRIALS];
 
 function rulesOf({ stage, mode }: RunOptions): Rules<Run> {
-  return RULES[stage][mode];
+  return RULES[stage][mode === 'classic' ? mode : 'arcade'];
 }
 
 /** A new run. A bad option throws a `RangeError` that names it. */
 export function createRun(options: RunOptions): Run {
-  checkOptions(options);
-  return rulesOf(options).create(options);
+  const start = checkOptions(options, TRIALS);
+  return rulesOf(start).create(start);
 }
 
 /** Changes `run` by 1/60 s, with `buttons` as the mask of those held. A run that is over stays as it is. */
@@ -40,4 +44,14 @@ export function step(run: Run, buttons: number): readonly GameEvent[] {
 /** The collision shapes that the run's last step tested. */
 export function shapesOf(run: Run): readonly Shape[] {
   return rulesOf(run).shapes(run);
+}
+
+/** What a lesson asks of the player now. Other modes ask nothing. */
+export function cueOf(run: Run): Cue | undefined {
+  return rulesOf(run).cue?.(run);
+}
+
+/** One short line on how a lost run's last life could have been saved. */
+export function adviceOf(run: Run): string | undefined {
+  return rulesOf(run).advice?.(run);
 }

@@ -1,6 +1,7 @@
 /** Checks the options of a new run. */
 
-import { LIVES, MAX_SEED, MODES, type RunOptions, STAGES } from './run.ts';
+import { type Checkpoint, LIVES, MAX_SEED, MODES, type RunOptions, STAGES, type Start } from './run.ts';
+import type { Trial } from './trials.ts';
 
 /** Far beyond what anyone can reach. */
 export const MAX_SECTION = 100_000;
@@ -10,19 +11,32 @@ function refuse(name: string, wanted: string, value: unknown): never {
   throw new RangeError(`${name} must be ${wanted}, not ${shown}`);
 }
 
-function checkInteger(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  refuse(name, `an integer from ${least} to ${most}`, value);
+function checkInteger(name: string, value: unknown, least: number, most: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
+  return refuse(name, `an integer from ${least} to ${most}`, value);
 }
 
-/** Throws a `RangeError` that names the first bad option. */
-export function checkOptions({ stage, mode, seed, from }: RunOptions): void {
+function checkCheckpoint({ section, score, lives }: Checkpoint): Checkpoint {
+  return {
+    section: checkInteger('from.section', section, 0, MAX_SECTION),
+    score: checkInteger('from.score', score, 0, Number.MAX_SAFE_INTEGER),
+    lives: checkInteger('from.lives', lives, 1, LIVES),
+  };
+}
+
+/** Returns only the options that the mode uses. Throws a `RangeError` that names the first bad one. */
+export function checkOptions(
+  { stage, mode, seed, trial, from }: RunOptions,
+  trials: readonly Trial[],
+): Start {
   if (!STAGES.includes(stage)) refuse('stage', STAGES.join(' or '), stage);
   if (!MODES.includes(mode)) refuse('mode', MODES.join(' or '), mode);
-  checkInteger('seed', seed, 0, MAX_SEED);
-  if (!from) return;
-  if (mode !== 'arcade') refuse('mode', 'arcade to start from a checkpoint', mode);
-  checkInteger('from.section', from.section, 0, MAX_SECTION);
-  checkInteger('from.score', from.score, 0, Number.MAX_SAFE_INTEGER);
-  checkInteger('from.lives', from.lives, 1, LIVES);
+  if (from && mode !== 'arcade') refuse('mode', 'arcade to start from a checkpoint', mode);
+  if (mode === 'lesson') return { stage, mode, seed: 0 };
+  if (mode === 'trial') {
+    const known = trials.some((each) => each.id === trial && each.stage === stage);
+    return known ? { stage, mode, seed: 0, trial } : refuse('trial', `the id of a trial in ${stage}`, trial);
+  }
+  const start = { stage, mode, seed: checkInteger('seed', seed, 0, MAX_SEED) };
+  return from ? { ...start, from: checkCheckpoint(from) } : start;
 }

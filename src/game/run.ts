@@ -1,6 +1,7 @@
 /** What every run has, whatever its stage, and what a stage's rules must offer. */
 
 import type { GameEvent } from './events.ts';
+import type { Grade } from './grades.ts';
 import type { Shape } from './shapes.ts';
 
 export const STEPS_PER_SECOND = 60;
@@ -10,18 +11,22 @@ export const SCREEN = 240;
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-/** Goes up with each release that changes what a seed plays like or pays. Records keep it. */
-export const RULES_VERSION = 1;
+/** Goes up with each release that changes how anything plays or pays. Records and replays keep it. */
+export const RULES_VERSION = 2;
 
 export const STAGES = ['comets', 'ridge'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const MODES = ['arcade', 'classic'] as const;
+export const MODES = ['arcade', 'classic', 'trial', 'lesson'] as const;
 export type Mode = (typeof MODES)[number];
+/** The modes whose course follows from a seed. A trial's and a lesson's are written down. */
+export type SeededMode = 'arcade' | 'classic';
+/** The modes that play by Arcade's rules. */
+export type ArcadeMode = Exclude<Mode, 'classic'>;
 
 /** The few numbers that restart an Arcade run part-way. They outlive any retuning. */
 export interface Checkpoint {
-  /** The wave in Comets or the checkpoint in Ridge, counted from 0. */
+  /** A wave in Comets, or the stretch between two flags in Ridge, counted from 0. */
   readonly section: number;
   readonly score: number;
   /** Shields or planes. */
@@ -31,10 +36,18 @@ export interface Checkpoint {
 export interface RunOptions {
   readonly stage: Stage;
   readonly mode: Mode;
-  /** An integer from 0 to 2³² − 1. */
-  readonly seed: number;
+  /** An integer from 0 to 2³² − 1. A trial and a lesson need none, and always have 0. */
+  readonly seed?: number;
+  /** The id of the trial, in that mode. */
+  readonly trial?: string;
   /** Where an Arcade run starts, if not at the beginning. */
   readonly from?: Checkpoint;
+}
+
+/** Options that have been checked. */
+export interface Start<M extends Mode = Mode> extends RunOptions {
+  readonly mode: M;
+  readonly seed: number;
 }
 
 export interface RunBase<S extends Stage, M extends Mode> {
@@ -52,26 +65,59 @@ export interface RunBase<S extends Stage, M extends Mode> {
 export const LIVES = 3;
 
 /** `Source` names the ways in which the stage pays. */
-export interface ArcadeBase<S extends Stage, Source extends string> extends RunBase<S, 'arcade'> {
-  /** The wave or the last checkpoint, counted from 0. */
+export interface ArcadeBase<S extends Stage, Source extends string> extends RunBase<S, ArcadeMode> {
+  /** The id of the trial, in that mode. */
+  readonly trial?: string;
+  /** A wave, or the stretch between two flags, counted from 0. */
   section: number;
   lives: number;
   multiplier: number;
-  /** Whether this run has played through the ending. */
+  /** Whether this run has reached its course's finish. */
   cleared: boolean;
   /** The points that each source has paid since the run was created. */
   earned: Record<Source, number>;
+  /** How many near misses of each grade there have been. */
+  grades: Record<Grade, number>;
 }
 
-/** One mode of one stage. */
-export interface Rules<R> {
-  create(options: RunOptions): R;
+/** What a lesson asks of the player now. */
+export interface Cue {
+  /** At most five. ● stands for Fire. */
+  readonly words: string;
+  /** The mask of the buttons to light on the shell. */
+  readonly buttons: number;
+}
+
+/** One stage's Arcade or Classic rules. */
+export interface Rules<R extends { readonly mode: Mode }> {
+  create(start: Start<R['mode']>): R;
   /** Plays one step and adds what happened to `events`. `run.steps` already counts it. */
   step(run: R, buttons: number, events: GameEvent[]): void;
   /** What the last step tested, made by the same functions that gave it to `collision/`. */
   shapes(run: R): Shape[];
+  /** What a lesson asks of the player now, if anything. */
+  cue?(run: R): Cue | undefined;
+  /** One short line on how the run's last life could have been saved. */
+  advice?(run: R): string | undefined;
 }
 
 export function startRun<S extends Stage, M extends Mode>(stage: S, mode: M, seed: number): RunBase<S, M> {
   return { stage, mode, seed, steps: 0, score: 0, over: false, held: 0 };
+}
+
+/** The part of a new run that both stages share under Arcade's rules. A trial has one life. */
+export function startArcade<S extends Stage>(
+  stage: S,
+  { mode, seed, trial, from }: Start<ArcadeMode>,
+): Omit<ArcadeBase<S, never>, 'earned'> {
+  return {
+    ...startRun(stage, mode, seed),
+    ...(trial && { trial }),
+    section: from?.section ?? 0,
+    score: from?.score ?? 0,
+    lives: from?.lives ?? (mode === 'trial' ? 1 : LIVES),
+    multiplier: 1,
+    cleared: false,
+    grades: { near: 0, close: 0, razor: 0 },
+  };
 }

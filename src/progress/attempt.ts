@@ -1,6 +1,6 @@
 /** One go at a stage, and what it leaves in the save: a record, a place to continue from, or nothing. */
 
-import { createRun, type Run, type RunOptions } from '../game/index.ts';
+import { createRun, type Run, type RunOptions, type SeededMode } from '../game/index.ts';
 import { LIVES, RULES_VERSION } from '../game/run.ts';
 import { isDaily } from './daily.ts';
 import { createTally, type Medal, type Tally } from './medals.ts';
@@ -13,6 +13,7 @@ const MOST_UNFINISHED = 3;
 
 /** What the player asked to play. */
 export interface Plan extends Omit<RunOptions, 'seed'> {
+  readonly mode: SeededMode;
   /** Without one, each attempt gets a new seed. */
   readonly seed?: number;
   /** Practice stays off the records. */

@@ -1,10 +1,10 @@
 /** The tables of best runs. Adding to them is idempotent, so a run can be written as often as it scores. */
 
-import type { Mode, Stage } from '../game/index.ts';
+import type { SeededMode, Stage } from '../game/index.ts';
 import { dailySeed, dayOf, isDaily } from './daily.ts';
 import type { Entry, Save, StageRecords } from './save.ts';
 
-export const PLACES: Record<Mode, number> = { arcade: 5, classic: 1 };
+export const PLACES: Record<SeededMode, number> = { arcade: 5, classic: 1 };
 
 type Identity = Pick<Entry, 'date' | 'seed'>;
 
@@ -43,7 +43,7 @@ export function withRecords(save: Save, stage: Stage, more: Partial<StageRecords
   return { ...save, records: { ...save.records, [stage]: merged(save.records[stage], more) } };
 }
 
-export function withEntry(save: Save, stage: Stage, mode: Mode, entry: Entry): Save {
+export function withEntry(save: Save, stage: Stage, mode: SeededMode, entry: Entry): Save {
   const daily = mode === 'arcade' && isDaily(stage, entry) ? [entry] : [];
   return withRecords(save, stage, { [mode]: [entry], daily });
 }
@@ -58,7 +58,7 @@ export function mergeSaves(theirs: Save, ours: Save): Save {
   return withMedals(withRecords(withComets, 'ridge', ours.records.ridge), ours.medals);
 }
 
-export function bestScore(save: Save, stage: Stage, mode: Mode): number {
+export function bestScore(save: Save, stage: Stage, mode: SeededMode): number {
   return Math.max(0, ...save.records[stage][mode].map(({ score }) => score));
 }
 

@@ -73,7 +73,12 @@ function isInterrupted(link: Link, { store }: App): boolean {
 function followLink(game: Phaser.Game, app: App): void {
   const asked = readLink(location.search);
   const link: Link = isInterrupted(asked, app) ? { opens: 'title' } : asked;
-  if (link.opens === 'run') beginSession(app, { stage: link.stage, mode: link.mode, seed: link.seed });
+  if (link.opens === 'run')
+    beginSession(app, {
+      stage: link.stage,
+      mode: link.mode === 'classic' ? 'classic' : 'arcade',
+      seed: link.seed,
+    });
   if (link.opens === 'title' && link.problem) notify(app, link.problem);
   openScreen(game, app, link.opens === 'run' ? 'play' : link.opens);
 }

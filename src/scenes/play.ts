@@ -103,7 +103,7 @@ export class PlayScreen extends Screen {
       if (this.view.tick() || run.over) continue;
       const events = stepSession(this.app, handheld.sample() & ~this.stale);
       this.view.react(events);
-      sound.react(events, run.mode === 'arcade' ? run.multiplier : 1);
+      sound.react(events, run.mode !== 'classic' ? run.multiplier : 1);
       for (const { type } of events) {
         if (RUMBLE[type]) handheld.vibrate(RUMBLE[type]);
         if (type === 'ending') sound.jingle('ending');

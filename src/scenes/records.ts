@@ -1,6 +1,6 @@
 /** One stage's five best Arcade runs and its best Classic one. */
 
-import type { Mode } from '../game/index.ts';
+import type { SeededMode } from '../game/index.ts';
 import { dayOf } from '../progress/daily.ts';
 import { PLACES } from '../progress/records.ts';
 import type { Entry } from '../progress/save.ts';
@@ -43,7 +43,7 @@ export class RecordsScreen extends MenuScreen {
     };
   }
 
-  private row(place: string, mode: Mode, entry: Entry | undefined): Row {
+  private row(place: string, mode: SeededMode, entry: Entry | undefined): Row {
     const { stage } = this.app;
     if (!entry) return { label: `${place}  -`, dim: true, note: 'No run here yet.' };
     return {

@@ -50,7 +50,7 @@ export function standingOf(attempt: Attempt, save: Save): string {
   if (bestBefore === 0) return 'No best yet';
   if (run.score === bestBefore) return 'Level with your best';
   const place =
-    save.records[run.stage][run.mode].findIndex(
+    save.records[run.stage][plan.mode].findIndex(
       (entry) => sameRun(entry, entryOf(attempt)) && entry.score === run.score,
     ) + 1;
   return `${place > 0 ? `No. ${place} · ` : ''}${grouped(bestBefore - run.score)} short of ${grouped(bestBefore)}`;

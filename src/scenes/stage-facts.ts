@@ -3,11 +3,11 @@
 import { BOSSES, isBossWave } from '../game/comets/index.ts';
 import type { Run, Stage } from '../game/index.ts';
 import { enginePower, REGION_STARTS } from '../game/ridge/index.ts';
-import type { Mode } from '../game/run.ts';
+import type { SeededMode } from '../game/run.ts';
 
 interface StageFacts {
   readonly name: string;
-  readonly pitch: Record<Mode, string>;
+  readonly pitch: Record<SeededMode, string>;
   /** What a section is called. */
   readonly section: string;
   /** What a point is in Classic. */
@@ -32,7 +32,7 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     practice: BOSSES,
     demo: { section: 6, lift: 0 },
     tapFires: true,
-    song: (run) => (run.mode === 'arcade' && isBossWave(run.section) ? 'boss' : 'comets'),
+    song: (run) => (run.mode !== 'classic' && isBossWave(run.section) ? 'boss' : 'comets'),
     engine: () => undefined,
   },
   ridge: {

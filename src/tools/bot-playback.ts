@@ -23,7 +23,7 @@ declare const nearMiss: {
 
 /** The `human` bot's buttons for each step, until `done` holds or the run is over. */
 export function recordBot(options: RunOptions, done: (run: Run) => boolean): { run: Run; script: number[] } {
-  const [run, bot] = [createRun(options), createBot('human', options.seed)];
+  const [run, bot] = [createRun(options), createBot('human', options.seed ?? 0)];
   const script: number[] = [];
   while (!run.over && !done(run)) {
     // A key that is down as the count-in ends would not count as pressed.

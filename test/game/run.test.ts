@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRun, hashRun, step } from '../../src/game/index.ts';
 import { createRandom, roll } from '../../src/game/random.ts';
-import { MODES, STAGES } from '../../src/game/run.ts';
+import { STAGES } from '../../src/game/run.ts';
 import { REPLAY_STEPS, record, rewind } from '../../src/game/tape.ts';
 
 /** Random buttons that change three times a second. */
@@ -19,55 +19,54 @@ function leavesOf(value) {
   return value !== null && typeof value === 'object' ? Object.values(value).flatMap(leavesOf) : [value];
 }
 
-describe.each(STAGES.flatMap((stage) => MODES.map((mode) => ({ stage, mode, seed: 3 }))))(
-  '$stage $mode',
-  (options) => {
-    test('a copy of a run plays on identically', () => {
-      const run = play(createRun(options), 200);
-      const copy = structuredClone(run);
-      expect(hashRun(play(copy, 600))).toBe(hashRun(play(run, 600)));
-      expect(copy).toEqual(run);
-    });
+describe.each(
+  STAGES.flatMap((stage) => ['arcade', 'classic', 'lesson'].map((mode) => ({ stage, mode, seed: 3 }))),
+)('$stage $mode', (options) => {
+  test('a copy of a run plays on identically', () => {
+    const run = play(createRun(options), 200);
+    const copy = structuredClone(run);
+    expect(hashRun(play(copy, 600))).toBe(hashRun(play(run, 600)));
+    expect(copy).toEqual(run);
+  });
 
-    test('the hash follows the state', () => {
-      const run = createRun(options);
-      const hashes = new Set();
-      play(run, 100, () => hashes.add(hashRun(run)));
-      expect(hashes.size).toBe(100);
-    });
+  test('the hash follows the state', () => {
+    const run = createRun(options);
+    const hashes = new Set();
+    play(run, 100, () => hashes.add(hashRun(run)));
+    expect(hashes.size).toBe(100);
+  });
 
-    test('every number in the state is an integer', () => {
-      const run = createRun(options);
-      const fractions = [];
-      play(run, 1500, () =>
-        fractions.push(
-          ...leavesOf(run).filter((leaf) => typeof leaf === 'number' && !Number.isSafeInteger(leaf)),
-        ),
-      );
-      expect(fractions).toEqual([]);
-    });
-
-    test('a run that is over stays as it is', () => {
-      const run = Object.assign(play(createRun(options), 50), { over: true });
-      const before = structuredClone(run);
-      expect(step(run, 31)).toEqual([]);
-      expect(run).toEqual(before);
-    });
-
-    test.each([1, 119, 120, 121, 240, 241, 20_000])(
-      'after %i steps or a loss, the replay ends on the run’s own hash',
-      (steps) => {
-        const [run, tape] = [createRun(options), []];
-        play(run, steps, (buttons) => record(tape, run, buttons));
-        const { start, buttons } = rewind(tape);
-        expect(buttons).toHaveLength(Math.min(run.steps, REPLAY_STEPS));
-        expect(tape.flatMap((clip) => clip.buttons).length).toBeLessThanOrEqual(2 * REPLAY_STEPS);
-        for (const held of buttons) step(start, held);
-        expect(hashRun(start)).toBe(hashRun(run));
-      },
+  test('every number in the state is an integer', () => {
+    const run = createRun(options);
+    const fractions = [];
+    play(run, 1500, () =>
+      fractions.push(
+        ...leavesOf(run).filter((leaf) => typeof leaf === 'number' && !Number.isSafeInteger(leaf)),
+      ),
     );
-  },
-);
+    expect(fractions).toEqual([]);
+  });
+
+  test('a run that is over stays as it is', () => {
+    const run = Object.assign(play(createRun(options), 50), { over: true });
+    const before = structuredClone(run);
+    expect(step(run, 31)).toEqual([]);
+    expect(run).toEqual(before);
+  });
+
+  test.each([1, 119, 120, 121, 240, 241, 20_000])(
+    'after %i steps or a loss, the replay ends on the run’s own hash',
+    (steps) => {
+      const [run, tape] = [createRun(options), []];
+      play(run, steps, (buttons) => record(tape, run, buttons));
+      const { start, buttons } = rewind(tape);
+      expect(buttons).toHaveLength(Math.min(run.steps, REPLAY_STEPS));
+      expect(tape.flatMap((clip) => clip.buttons).length).toBeLessThanOrEqual(2 * REPLAY_STEPS);
+      for (const held of buttons) step(start, held);
+      expect(hashRun(start)).toBe(hashRun(run));
+    },
+  );
+});
 
 test.each([
   [{ stage: 'moon' }, /stage.*"moon"/],

@@ -1,8 +1,6 @@
 /** A bot's picture of what a stretch of the laser's turning will do to the targets that it has seen. */
 
-import { turnBetween } from '../../game/comets/bearing.ts';
-import { UFO } from '../../game/comets/field.ts';
-import { FINE, LASER } from '../../game/comets/tuning.ts';
+import { FINE, LASER, turnBetween, UFO } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import type { Target } from './sight.ts';
 

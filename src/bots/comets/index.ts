@@ -1,6 +1,6 @@
 /** The three Comets bots. They share one way of playing, and differ in their limits and their taste. */
 
-import type { ArcadeCometsRun } from '../../game/comets/state.ts';
+import type { ArcadeCometsRun } from '../../game/comets/index.ts';
 import type { StageBots } from '../bot.ts';
 import { createPlanner } from './planner.ts';
 import { createPlayer } from './player.ts';

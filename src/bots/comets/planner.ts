@@ -1,6 +1,6 @@
 /** The planner: rehearses each wave on a copy of the run, goes back over any mishap, and plays the clean take. */
 
-import type { ArcadeCometsRun } from '../../game/comets/state.ts';
+import type { ArcadeCometsRun } from '../../game/comets/index.ts';
 import { Button, step } from '../../game/index.ts';
 import { createRandom, pick, roll } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
@@ -9,7 +9,12 @@ import type { Limits } from '../limits.ts';
 import { createPlayer } from './player.ts';
 import { DARING, SAFE } from './tastes.ts';
 
-const UNLIMITED: Limits = { delay: 0, error: 0, changesPerSecond: STEPS_PER_SECOND };
+const UNLIMITED: Limits = {
+  delay: 0,
+  error: 0,
+  changesPerSecond: STEPS_PER_SECOND,
+  blur: { bearing: 0, height: 0 },
+};
 
 const MOST_TAKES = 120;
 

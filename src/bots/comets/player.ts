@@ -1,7 +1,7 @@
 /** How a bot plays Comets: it looks, forecasts from what it saw, and means to reverse at the best moment. */
 
 import { Button } from '../../game/buttons.ts';
-import type { ArcadeCometsRun } from '../../game/comets/state.ts';
+import type { ArcadeCometsRun } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import { createRandom } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';

@@ -1,6 +1,6 @@
 /** Finds the best times to reverse the laser, by dynamic programming over a forecast. */
 
-import { LASER } from '../../game/comets/tuning.ts';
+import { LASER } from '../../game/comets/index.ts';
 import { type Moment, passesLeft, STRUCK, slipCost, sweep, type Taste } from './forecast.ts';
 import type { Target } from './sight.ts';
 

@@ -1,11 +1,20 @@
 /** What a bot reads off the Comets screen: each thing that the laser should meet or avoid, and how it moves. */
 
-import { pointAt } from '../../game/comets/bearing.ts';
-import { FIGHTS } from '../../game/comets/bosses/index.ts';
-import type { CometKind } from '../../game/comets/events.ts';
-import { CENTRE, inField } from '../../game/comets/field.ts';
-import type { ArcadeCometsRun, Boss, Comet } from '../../game/comets/state.ts';
-import { BOSS, COMET, FINE, KINDS, MACE, PRISM, speedOf, TWINS } from '../../game/comets/tuning.ts';
+import type { ArcadeCometsRun, Boss, Comet, CometKind } from '../../game/comets/index.ts';
+import {
+  BOSS,
+  CENTRE,
+  COMET,
+  FIGHTS,
+  FINE,
+  inField,
+  KINDS,
+  MACE,
+  PRISM,
+  pointAt,
+  speedOf,
+  TWINS,
+} from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 

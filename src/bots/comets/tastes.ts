@@ -1,7 +1,6 @@
 /** What the bots play for: one for near misses, and one for safety. */
 
-import { worthOf } from '../../game/comets/score.ts';
-import { FINE, SCORE } from '../../game/comets/tuning.ts';
+import { FINE, SCORE, worthOf } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import { isFriend, strikeRange, type Taste } from './forecast.ts';
 import type { Target } from './sight.ts';

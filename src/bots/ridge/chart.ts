@@ -1,8 +1,16 @@
 /** The range as a pilot judges it: for each column, the rows where the plane's centre would meet rock. */
 
-import { remembered, type Span, spansAt } from '../../game/ridge/columns.ts';
-import { HULLS, REACH } from '../../game/ridge/hull.ts';
-import { inLode, pieceOf, sectionAt, windAt } from '../../game/ridge/terrain.ts';
+import {
+  HULLS,
+  inLode,
+  pieceOf,
+  REACH,
+  remembered,
+  type Span,
+  sectionAt,
+  spansAt,
+  windAt,
+} from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 
 export interface Column {

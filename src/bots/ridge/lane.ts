@@ -1,11 +1,8 @@
 /** What lies ahead at one throttle, step by step. The stick has no say in it, so every route shares one lane. */
 
 import type { Point } from '../../collision/index.ts';
-import { BOULDER_REACH } from '../../game/ridge/boulders.ts';
-import type { Span } from '../../game/ridge/columns.ts';
-import { type Flight, fly } from '../../game/ridge/flight.ts';
-import type { Boulder } from '../../game/ridge/state.ts';
-import { CRATES, FINE, FLIGHT } from '../../game/ridge/tuning.ts';
+import type { Boulder, Span } from '../../game/ridge/index.ts';
+import { BOULDER_REACH, CRATES, FINE, FLIGHT, type Flight, fly } from '../../game/ridge/index.ts';
 import { type Chart, rowsMeeting } from './chart.ts';
 
 /** What a pilot knows. */

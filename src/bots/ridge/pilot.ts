@@ -3,13 +3,20 @@
 import type { Point } from '../../collision/index.ts';
 import { Button } from '../../game/buttons.ts';
 import { createRandom } from '../../game/random.ts';
-import { campsNear } from '../../game/ridge/crates.ts';
-import { type Flight, fly, pixelOf } from '../../game/ridge/flight.ts';
-import { cansNear } from '../../game/ridge/fuel.ts';
-import { REACH } from '../../game/ridge/hull.ts';
-import { AIRFIELD } from '../../game/ridge/landing.ts';
-import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { CRATES, FINE, FLIGHT, LANDING } from '../../game/ridge/tuning.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
+import {
+  AIRFIELD,
+  CRATES,
+  campsNear,
+  cansNear,
+  FINE,
+  FLIGHT,
+  type Flight,
+  fly,
+  LANDING,
+  pixelOf,
+  REACH,
+} from '../../game/ridge/index.ts';
 import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
 import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';

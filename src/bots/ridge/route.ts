@@ -1,9 +1,8 @@
 /** Chooses a pilot's next buttons, by a beam search over climbs and dives in the lane of each throttle. */
 
 import { axis, Button } from '../../game/buttons.ts';
-import type { Span } from '../../game/ridge/columns.ts';
-import { type Height, steer } from '../../game/ridge/flight.ts';
-import { FINE, FUEL, SKIM } from '../../game/ridge/tuning.ts';
+import type { Span } from '../../game/ridge/index.ts';
+import { FINE, FUEL, type Height, SKIM, steer } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { laneOf, type Moment, type Outlook } from './lane.ts';
 

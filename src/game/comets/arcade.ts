@@ -1,7 +1,7 @@
 /** Arcade Comets: waves of comets, which pay the more the closer they are let come. */
 
 import type { GameEvent } from '../events.ts';
-import { LIVES, type Rules, startRun } from '../run.ts';
+import { type Rules, startArcade } from '../run.ts';
 import { bossShapes, createBoss, stepBoss } from './bosses/index.ts';
 import { announce, burnComets, cometShapes, landComets, moveComets } from './comets.ts';
 import { CENTRE, RING, UFO } from './field.ts';
@@ -54,13 +54,8 @@ function advanceWave(run: ArcadeCometsRun, events: GameEvent[]): void {
 }
 
 export const ARCADE_COMETS: Rules<ArcadeCometsRun> = {
-  create: ({ seed, from = { section: 0, score: 0, lives: LIVES } }) => ({
-    ...startRun('comets', 'arcade', seed),
-    section: from.section,
-    score: from.score,
-    lives: from.lives,
-    multiplier: 1,
-    cleared: false,
+  create: (start) => ({
+    ...startArcade('comets', start),
     earned: { 'near misses': 0, 'far kills': 0, doubles: 0, pods: 0, bosses: 0, shields: 0 },
     bearing: 0,
     heading: 1,

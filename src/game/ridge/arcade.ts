@@ -3,7 +3,7 @@
 import type { Point } from '../../collision/index.ts';
 import { Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
-import { LIVES, type Rules, type RunOptions, startRun } from '../run.ts';
+import { type ArcadeMode, type Rules, type Start, startArcade } from '../run.ts';
 import { moveBoulders } from './boulders.ts';
 import { dropCrate, moveCrates } from './crates.ts';
 import { fly, pixelOf } from './flight.ts';
@@ -37,15 +37,11 @@ function newPlane(seed: number, section: number) {
   } satisfies Partial<ArcadeRidgeRun>;
 }
 
-function create({ seed, from = { section: 0, score: 0, lives: LIVES } }: RunOptions): ArcadeRidgeRun {
+function create(start: Start<ArcadeMode>): ArcadeRidgeRun {
+  const base = startArcade('ridge', start);
   return {
-    ...startRun('ridge', 'arcade', seed),
-    ...newPlane(seed, from.section),
-    section: from.section,
-    score: from.score,
-    lives: from.lives,
-    multiplier: 1,
-    cleared: false,
+    ...base,
+    ...newPlane(base.seed, base.section),
     earned: { skimming: 0, tunnels: 0, camps: 0, landing: 0 },
     crashes: 0,
     fuel: FUEL.tank,

@@ -1,11 +1,36 @@
 /** Ridge: a plane flies low over polygon mountains. */
 
 import { divide } from '../integers.ts';
+import type { Trial } from '../trials.ts';
 import { ARCADE_RIDGE } from './arcade.ts';
 import { CLASSIC_RIDGE, type ClassicRidgeRun, SPEED } from './classic.ts';
 import { REGIONS } from './regions.ts';
 import type { ArcadeRidgeRun } from './state.ts';
 import { FLIGHT, RANGE, SKIM } from './tuning.ts';
+
+export { BOULDER, BOULDER_REACH } from './boulders.ts';
+export { type ClassicRidgeRun, NOSE, SPEED, WING_TIP } from './classic.ts';
+export { remembered, type Span, spansAt } from './columns.ts';
+export { campsNear } from './crates.ts';
+export { type Flight, fly, type Height, pixelOf, steer } from './flight.ts';
+export { cansNear, isLowOnFuel, isUpHigh } from './fuel.ts';
+export { HULLS, REACH, shear, TILTS, type Tilt, tiltOf } from './hull.ts';
+export { AIRFIELD } from './landing.ts';
+export { shelfOf } from './layout.ts';
+export { MOUNTAIN, WORLD } from './mountain.ts';
+export { placeInRegion, REGIONS, regionIndex, regionOf } from './regions.ts';
+export type { ArcadeRidgeRun, Boulder } from './state.ts';
+export {
+  fixturesNear,
+  inLode,
+  type Piece,
+  pieceOf,
+  piecesNear,
+  placed,
+  sectionAt,
+  windAt,
+} from './terrain.ts';
+export { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE, SKIM } from './tuning.ts';
 
 export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
 
@@ -24,3 +49,5 @@ export function enginePower(run: RidgeRun): number | undefined {
   if (run.fuel === 0 || run.phase === 'wrecked' || run.phase === 'parked') return undefined;
   return divide(100 * run.flight.speed, FLIGHT.fast);
 }
+
+export const RIDGE_TRIALS: readonly Trial[] = [];

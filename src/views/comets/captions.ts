@@ -1,12 +1,7 @@
 /** What the HUD of Arcade Comets says, and when. */
 
-import { pointAt } from '../../game/comets/bearing.ts';
-import { FIGHTS } from '../../game/comets/bosses/index.ts';
-import type { CometKind } from '../../game/comets/events.ts';
-import { CENTRE } from '../../game/comets/field.ts';
-import type { ArcadeCometsRun, BossKind } from '../../game/comets/state.ts';
-import { WAVES } from '../../game/comets/tuning.ts';
-import { debutOf } from '../../game/comets/waves.ts';
+import type { ArcadeCometsRun, BossKind, CometKind } from '../../game/comets/index.ts';
+import { CENTRE, debutOf, FIGHTS, pointAt, WAVES } from '../../game/comets/index.ts';
 import { grouped } from '../text.ts';
 import { endingTime } from './ending.ts';
 

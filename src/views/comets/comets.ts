@@ -8,13 +8,17 @@ import { hasMark, mark } from '../../art/comets/marks.ts';
 import { line, ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
-import { pointAt } from '../../game/comets/bearing.ts';
-import { CLASSIC, type ClassicComet } from '../../game/comets/classic.ts';
-import { isInRing } from '../../game/comets/comets.ts';
-import { CENTRE, inField } from '../../game/comets/field.ts';
-import type { CometsRun } from '../../game/comets/index.ts';
-import type { Comet } from '../../game/comets/state.ts';
-import { FINE, KINDS } from '../../game/comets/tuning.ts';
+import type { Comet, CometsRun } from '../../game/comets/index.ts';
+import {
+  CENTRE,
+  CLASSIC,
+  type ClassicComet,
+  FINE,
+  inField,
+  isInRing,
+  KINDS,
+  pointAt,
+} from '../../game/comets/index.ts';
 import { between } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import { DEPTH, look } from '../look.ts';

@@ -4,10 +4,8 @@ import type Phaser from 'phaser';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { escort } from '../../art/comets/ufo.ts';
 import { speckle } from '../../art/noise.ts';
-import { HALF_TURN, pointAt } from '../../game/comets/bearing.ts';
-import { RING } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { FINE, WAVES } from '../../game/comets/tuning.ts';
+import { FINE, HALF_TURN, pointAt, RING, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
@@ -23,7 +21,7 @@ const ESCORTS = { places: [300, 600, 900, 1200, 1500], journey: 90 } as const;
 
 /** Steps since the ending began, while it plays. */
 export function endingTime(run: CometsRun): number | undefined {
-  const playing = run.mode === 'arcade' && run.section === WAVES.count - 1 && run.rest > 0;
+  const playing = run.mode !== 'classic' && run.section === WAVES.count - 1 && run.rest > 0;
   return playing ? WAVES.endingRest - run.rest : undefined;
 }
 

@@ -3,10 +3,8 @@
 import type Phaser from 'phaser';
 import { shieldIcons } from '../../art/comets/ufo.ts';
 import { fillRect } from '../../art/draw.ts';
-import { FIGHTS } from '../../game/comets/bosses/index.ts';
-import { type CometsRun, MAX_MULTIPLIER } from '../../game/comets/index.ts';
-import type { ArcadeCometsRun } from '../../game/comets/state.ts';
-import { WAVES } from '../../game/comets/tuning.ts';
+import type { ArcadeCometsRun } from '../../game/comets/index.ts';
+import { type CometsRun, FIGHTS, MAX_MULTIPLIER, WAVES } from '../../game/comets/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import {
   addBanner,
@@ -79,7 +77,7 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
 }
 
 export function addHud(scene: Phaser.Scene, start: CometsRun): RunPart<CometsRun> {
-  if (start.mode === 'arcade') return addArcadeHud(scene, start);
+  if (start.mode !== 'classic') return addArcadeHud(scene, start);
   const kills = addScore(scene);
   const prompt = addLesson(scene);
   return {

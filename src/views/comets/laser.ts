@@ -3,7 +3,7 @@
 import { type Bitmap, plot } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
 import type { Point } from '../../collision/index.ts';
-import { UFO } from '../../game/comets/field.ts';
+import { UFO } from '../../game/comets/index.ts';
 
 /** The afterglow at its widest, in radians. */
 export const GLOW = 0.13;

@@ -2,8 +2,8 @@
 
 import { COMET_ART } from '../../art/comets/comets.ts';
 import type { Point } from '../../collision/index.ts';
-import { CENTRE } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
+import { CENTRE } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
 import type { Burst, Effects } from '../effects.ts';
 import { grouped } from '../text.ts';
@@ -68,7 +68,7 @@ export function answer(run: CometsRun, event: GameEvent, effects: Effects): void
       effects.hitStop(4);
       break;
     case 'boss-down':
-      for (const { at } of (run.mode === 'arcade' && run.boss?.hulls) || []) {
+      for (const { at } of (run.mode !== 'classic' && run.boss?.hulls) || []) {
         effects.burst(at, { ...FIRE, count: 90, speed: 4, life: 100, size: 5 });
       }
       effects.popUp(event, grouped(event.points), 'D');

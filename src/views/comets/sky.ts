@@ -3,8 +3,7 @@
 import type Phaser from 'phaser';
 import { farStars, nearStar, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { speckle } from '../../art/noise.ts';
-import { type CometsRun, isBossWave } from '../../game/comets/index.ts';
-import { WAVES } from '../../game/comets/tuning.ts';
+import { type CometsRun, isBossWave, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { onChange } from '../hud.ts';
 import { DEPTH, look } from '../look.ts';

@@ -2,8 +2,8 @@
 
 import type Phaser from 'phaser';
 import { nearRing, saucer, shield, wreck } from '../../art/comets/ufo.ts';
-import { CENTRE, RING, UFO } from '../../game/comets/field.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
+import { CENTRE, RING, UFO } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
 import { LIVES } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
@@ -46,7 +46,7 @@ export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects
     };
     if (event.type === 'kill' && event.near) begin('near');
     if (event.type === 'pod-docked') begin('mended');
-    if (event.type === 'boss-hit' && run.mode === 'arcade' && run.boss) {
+    if (event.type === 'boss-hit' && run.mode !== 'classic' && run.boss) {
       hurtHull = run.boss.hulls.findIndex(({ at }) => at.x === event.x && at.y === event.y);
       begin('hurt');
     }
@@ -62,7 +62,7 @@ export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects
   function putUfo(put: PutSprite, run: CometsRun): void {
     const { x, y } = CENTRE;
     const time = look.reducedMotion ? 0 : run.steps;
-    if (run.mode === 'arcade') put(keys.ring, showing(run, 'near') ? 1 : 0, x, y);
+    if (run.mode !== 'classic') put(keys.ring, showing(run, 'near') ? 1 : 0, x, y);
     put(keys.shield, shieldFrame(run), x, y);
     if (run.over) put(keys.wreck, 0, x, y);
     else put(keys.saucer, Math.floor(time / 5) % 6, x, y - (Math.floor(time / 40) % 2));
@@ -82,7 +82,8 @@ export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects
       sky(run);
       sprites((put) => putUfo(put, run));
       comets(run, live, xray);
-      if (run.mode === 'arcade') boss(run.boss, live, run.steps, showing(run, 'hurt') ? hurtHull : undefined);
+      if (run.mode !== 'classic')
+        boss(run.boss, live, run.steps, showing(run, 'hurt') ? hurtHull : undefined);
       ending.draw(run, live, xray);
       if (!xray) drawLaser(live, CENTRE, run.aim, glow);
       blasts.draw(run, live, xray);

@@ -3,9 +3,7 @@
 import type Phaser from 'phaser';
 import { REPEAT } from '../../art/ridge/sky.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
-import { REGIONS, regionIndex } from '../../game/ridge/regions.ts';
-import { sectionAt } from '../../game/ridge/terrain.ts';
-import { RANGE } from '../../game/ridge/tuning.ts';
+import { RANGE, REGIONS, regionIndex, sectionAt } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { onChange } from '../hud.ts';
 import { DEPTH, look } from '../look.ts';

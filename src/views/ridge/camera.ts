@@ -3,8 +3,7 @@
 import type { Point } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
-import { WORLD } from '../../game/ridge/mountain.ts';
-import { FLIGHT } from '../../game/ridge/tuning.ts';
+import { FLIGHT, WORLD } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { DASHBOARD_HEIGHT } from './dashboard.ts';
 
@@ -13,7 +12,7 @@ const CLASSIC_PLACE = { x: 72, y: 80 } as const;
 
 /** The world pixel at the screen's top left. On the step of a Classic crash it stays with the crash. */
 export function cameraOf(run: RidgeRun): Point {
-  if (run.mode === 'arcade') return { x: run.plane.x - FLIGHT.screenX, y: 0 };
+  if (run.mode !== 'classic') return { x: run.plane.x - FLIGHT.screenX, y: 0 };
   const { x, y } = run.contact ?? run.plane;
   return {
     x: clamp(x - CLASSIC_PLACE.x, 0, WORLD.width - SCREEN),

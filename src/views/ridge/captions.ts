@@ -1,11 +1,18 @@
 /** What the HUD of Arcade Ridge says, and when. */
 
 import type { Ink } from '../../art/palette.ts';
-import { campsNear } from '../../game/ridge/crates.ts';
-import { isLowOnFuel, isUpHigh } from '../../game/ridge/fuel.ts';
-import { placeInRegion, regionIndex, regionOf } from '../../game/ridge/regions.ts';
-import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { FLIGHT, LANDING, RANGE } from '../../game/ridge/tuning.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
+import {
+  campsNear,
+  FLIGHT,
+  isLowOnFuel,
+  isUpHigh,
+  LANDING,
+  placeInRegion,
+  RANGE,
+  regionIndex,
+  regionOf,
+} from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { grouped } from '../text.ts';
 

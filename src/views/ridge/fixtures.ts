@@ -4,13 +4,20 @@ import type Phaser from 'phaser';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { boulder, camp, can, checkpoint, crate, pointer, warning } from '../../art/ridge/props.ts';
 import { locatePoint, type Point } from '../../collision/index.ts';
-import { BOULDER, BOULDER_REACH } from '../../game/ridge/boulders.ts';
-import { pixelOf } from '../../game/ridge/flight.ts';
-import { cansNear } from '../../game/ridge/fuel.ts';
-import { shelfOf } from '../../game/ridge/layout.ts';
-import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { fixturesNear, piecesNear, placed } from '../../game/ridge/terrain.ts';
-import { CRATES, RANGE, SKIM } from '../../game/ridge/tuning.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
+import {
+  BOULDER,
+  BOULDER_REACH,
+  CRATES,
+  cansNear,
+  fixturesNear,
+  piecesNear,
+  pixelOf,
+  placed,
+  RANGE,
+  SKIM,
+  shelfOf,
+} from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { DEPTH, look } from '../look.ts';
 import { addSprites } from '../sprites.ts';

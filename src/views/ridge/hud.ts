@@ -6,10 +6,17 @@ import type { Ink } from '../../art/palette.ts';
 import { planeIcons } from '../../art/ridge/plane.ts';
 import { crate } from '../../art/ridge/props.ts';
 import { clamp } from '../../game/integers.ts';
-import { isLowOnFuel, isUpHigh } from '../../game/ridge/fuel.ts';
-import { REGIONS } from '../../game/ridge/regions.ts';
-import type { ArcadeRidgeRun } from '../../game/ridge/state.ts';
-import { CRATES, FUEL, LANDING, RANGE, SKIM } from '../../game/ridge/tuning.ts';
+import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
+import {
+  CRATES,
+  FUEL,
+  isLowOnFuel,
+  isUpHigh,
+  LANDING,
+  RANGE,
+  REGIONS,
+  SKIM,
+} from '../../game/ridge/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import {
   addBanner,

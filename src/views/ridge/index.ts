@@ -4,8 +4,8 @@ import { type Bitmap, createBitmap, inkAt, paint, stamp } from '../../art/bitmap
 import { speckle } from '../../art/noise.ts';
 import { plane } from '../../art/ridge/plane.ts';
 import { camp, can, checkpoint, crate } from '../../art/ridge/props.ts';
-import { shear, type Tilt } from '../../game/ridge/hull.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
+import { shear, type Tilt } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { PICTURE, type StageView } from '../stage-view.ts';
 import { cameraOf } from './camera.ts';
@@ -57,7 +57,7 @@ function delivery(): Bitmap {
 
 export const RIDGE_VIEW: StageView<RidgeRun> = {
   addWorld,
-  addHud: (scene, { mode }) => (mode === 'arcade' ? addArcadeHud(scene) : addClassicHud(scene)),
+  addHud: (scene, { mode }) => (mode !== 'classic' ? addArcadeHud(scene) : addClassicHud(scene)),
   camera: cameraOf,
   picture,
   legend: () => [

@@ -6,9 +6,16 @@ import { PROPELLER_FRAMES, plane } from '../../art/ridge/plane.ts';
 import type { Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
-import { REACH, shear, TILTS, type Tilt, tiltOf } from '../../game/ridge/hull.ts';
-import { enginePower, type RidgeRun } from '../../game/ridge/index.ts';
-import { SKIM } from '../../game/ridge/tuning.ts';
+import {
+  enginePower,
+  REACH,
+  type RidgeRun,
+  SKIM,
+  shear,
+  TILTS,
+  type Tilt,
+  tiltOf,
+} from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
 import { bake } from '../textures.ts';
@@ -26,7 +33,7 @@ const SPARKS: readonly (readonly Ink[])[] = [
 
 /** Classic tests two points of the level plane, so there it never tilts. */
 function poseOf(run: RidgeRun): Tilt {
-  return run.mode === 'arcade' ? tiltOf(run.flight.descent) : 0;
+  return run.mode !== 'classic' ? tiltOf(run.flight.descent) : 0;
 }
 
 export function puffExhaust(run: RidgeRun, effects: Effects): void {

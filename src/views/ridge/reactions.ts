@@ -32,7 +32,7 @@ export function answer(run: RidgeRun, event: GameEvent, effects: Effects): void 
     case 'crash':
       effects.burst(event, FIRE);
       effects.shake(2, 16);
-      effects.hitStop(CRASH_STOP[run.mode]);
+      effects.hitStop(CRASH_STOP[run.mode === 'classic' ? 'classic' : 'arcade']);
       break;
     case 'crossing':
       effects.burst(run.plane, GLITTER);

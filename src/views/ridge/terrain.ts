@@ -7,12 +7,20 @@ import { SCENERY, type Scenery } from '../../art/ridge/scenery.ts';
 import type { Column, Terrain } from '../../art/ridge/terrain.ts';
 import type { Polygon } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
-import { remembered, spansAt } from '../../game/ridge/columns.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
-import { MOUNTAIN, WORLD } from '../../game/ridge/mountain.ts';
-import { regionIndex, regionOf } from '../../game/ridge/regions.ts';
-import { type Piece, pieceOf, sectionAt } from '../../game/ridge/terrain.ts';
-import { CRATES, LANDING } from '../../game/ridge/tuning.ts';
+import {
+  CRATES,
+  LANDING,
+  MOUNTAIN,
+  type Piece,
+  pieceOf,
+  regionIndex,
+  regionOf,
+  remembered,
+  sectionAt,
+  spansAt,
+  WORLD,
+} from '../../game/ridge/index.ts';
 
 /** Pixels from one leg of a long arch to the next. */
 const BAY = 32;

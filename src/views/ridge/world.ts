@@ -20,7 +20,7 @@ export function addWorld(scene: Phaser.Scene, start: RidgeRun, effects: Effects)
   const backdrop = addBackdrop(scene, start);
   const rock = addRock(scene, terrain);
   const arcadeParts =
-    start.mode === 'arcade' ? [addWeather, addAirfield, addFixtures].map((add) => add(scene)) : [];
+    start.mode !== 'classic' ? [addWeather, addAirfield, addFixtures].map((add) => add(scene)) : [];
   const plane = addPlane(scene);
   const wreck = addWreck(scene, terrain);
   /** Where the plane last flew unharmed. */
@@ -35,14 +35,14 @@ export function addWorld(scene: Phaser.Scene, start: RidgeRun, effects: Effects)
       }
       intact = run.plane;
       puffExhaust(run, effects);
-      if (run.mode === 'arcade') celebrate(run, effects);
+      if (run.mode !== 'classic') celebrate(run, effects);
     },
     draw(run, _live, xray) {
       const camera = cameraOf(run);
       // X-ray's paper hides the sky.
       if (!xray) backdrop(run, camera.x);
       rock(camera);
-      if (run.mode === 'arcade') for (const part of arcadeParts) part(run, camera);
+      if (run.mode !== 'classic') for (const part of arcadeParts) part(run, camera);
       // A replay is told of no crash, and so shows the plane whole where it struck.
       plane(run, camera, !wreck.draw(run.contact !== null, camera));
     },

@@ -3,7 +3,7 @@
 import { recolour } from '../../../art/bitmap.ts';
 import { fillRect, outline } from '../../../art/draw.ts';
 import { locatePoint } from '../../../collision/index.ts';
-import { REACH } from '../../../game/ridge/hull.ts';
+import { REACH } from '../../../game/ridge/index.ts';
 import { dot, type Figure, lens, put } from '../figure.ts';
 import { plus } from '../lesson.ts';
 import { HULL, type HullReading, POINTS_AND_HULL, ROCK } from '../lessons/hull.ts';

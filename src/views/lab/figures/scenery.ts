@@ -8,7 +8,7 @@ import { SCENERY } from '../../../art/ridge/scenery.ts';
 import { farRange } from '../../../art/ridge/sky.ts';
 import type { Column } from '../../../art/ridge/terrain.ts';
 import type { Polygon } from '../../../collision/index.ts';
-import { remembered, spansAt } from '../../../game/ridge/columns.ts';
+import { remembered, spansAt } from '../../../game/ridge/index.ts';
 import { magnified } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 

@@ -2,7 +2,7 @@
 
 import { inkAt, paint } from '../../../art/bitmap.ts';
 import { line, outline, sight } from '../../../art/draw.ts';
-import { REACH } from '../../../game/ridge/hull.ts';
+import { REACH } from '../../../game/ridge/index.ts';
 import { dot, type Figure, lens, put, stroke } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 import { plus } from '../lesson.ts';

@@ -1,8 +1,7 @@
 /** Circle and circle: the squared distance against the squared sum of the radii. */
 
 import { type Circle, circle, circlesOverlap, point } from '../../../collision/index.ts';
-import { UFO } from '../../../game/comets/field.ts';
-import { KINDS } from '../../../game/comets/tuning.ts';
+import { KINDS, UFO } from '../../../game/comets/index.ts';
 import type { Lesson, Reading } from '../lesson.ts';
 
 export const SHIELD = circle(40, 33, UFO.radius);

@@ -1,8 +1,7 @@
 /** Classic's nose and wing tip against Arcade's whole hull, with a peak that slips between the two. */
 
 import { insidePolygon, type Point, point, polygon, polygonsOverlap } from '../../../collision/index.ts';
-import { NOSE, WING_TIP } from '../../../game/ridge/classic.ts';
-import { HULLS } from '../../../game/ridge/hull.ts';
+import { HULLS, NOSE, WING_TIP } from '../../../game/ridge/index.ts';
 import { type Lesson, pair, plus, type Reading } from '../lesson.ts';
 
 // biome-ignore format: a table of x and y

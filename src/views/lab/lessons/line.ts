@@ -1,7 +1,7 @@
 /** The side of a line: Classic's two tests on the cross product, and the bounded beam that they stand for. */
 
 import { type Point, point, segment, segmentsIntersect, sideOfLine } from '../../../collision/index.ts';
-import { CLASSIC } from '../../../game/comets/classic.ts';
+import { CLASSIC } from '../../../game/comets/index.ts';
 import { type Lesson, type Move, type Reading, signed } from '../lesson.ts';
 
 export const PIVOT = point(38, 22);

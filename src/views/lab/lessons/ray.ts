@@ -9,7 +9,7 @@ import {
   sideOfLine,
 } from '../../../collision/index.ts';
 import { divide } from '../../../game/integers.ts';
-import { MOUNTAIN } from '../../../game/ridge/mountain.ts';
+import { MOUNTAIN } from '../../../game/ridge/index.ts';
 import { type Lesson, pair, type Reading } from '../lesson.ts';
 
 /** The height of two corners just under the first summit, which would leave its edges too short to see. */

@@ -8,7 +8,7 @@ import {
   polygon,
   polygonsOverlap,
 } from '../../../collision/index.ts';
-import { HULLS } from '../../../game/ridge/hull.ts';
+import { HULLS } from '../../../game/ridge/index.ts';
 import type { Lesson, Reading } from '../lesson.ts';
 
 // biome-ignore format: a table of x and y
