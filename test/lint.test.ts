@@ -6,25 +6,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
-const BASE = ['game', 'collision', 'art'];
-const MIDDLE = ['views', 'handheld', 'sound', 'progress', 'bots'];
-const MAY_IMPORT = {
-  scenes: [...MIDDLE, ...BASE, 'phaser'],
-  views: [...BASE, 'phaser'],
-  handheld: BASE,
-  sound: BASE,
-  progress: BASE,
-  bots: BASE,
-  game: ['collision'],
-  collision: [],
-  art: [],
-  tools: [...BASE, 'bots'],
-};
-
 /** The names of those `sources` (name, folder, text) that the linter refuses. */
 function refused(sources) {
   const root = mkdtempSync(join(tmpdir(), 'near-miss-lint-'));
-  for (const file of ['biome.json', 'integers.grit', '.gitignore']) copyFileSync(file, join(root, file));
+  for (const file of ['biome.json', 'integers.grit', 'layers.grit', '.gitignore'])
+    copyFileSync(file, join(root, file));
   sources.forEach(([, folder, text], i) => {
     mkdirSync(join(root, 'src', folder), { recursive: true });
     writeFileSync(join(root, 'src', folder, `case-${i}.ts`), text);
@@ -37,20 +23,43 @@ function refused(sources) {
   return sources.filter((_, i) => errors.some((line) => line.includes(`case-${i}.ts`))).map(([name]) => name);
 }
 
-test('imports point only down the list of folders', () => {
-  const folders = Object.keys(MAY_IMPORT);
-  const paths = { phaser: 'phaser', main: '../main.ts' };
-  const pairs = folders.flatMap((from) =>
-    [...folders, ...Object.keys(paths)].filter((to) => to !== from).map((to) => [from, to]),
-  );
-  const sources = pairs.map(([from, to]) => {
-    return [
-      [from, to],
-      from,
-      `import { a } from '${paths[to] ?? `../${to}/index.ts`}';\nexport const b = a;\n`,
-    ];
-  });
-  expect(refused(sources)).toEqual(pairs.filter(([from, to]) => !MAY_IMPORT[from].includes(to)));
+test('an import may not point up or across the layers, nor past the entry file of a stage', () => {
+  const banned = [
+    ['collision', '../game/index.ts'],
+    ['game/ridge', '../../art/palette.ts'],
+    ['replay', '../progress/save.ts'],
+    ['sound', '../views/look.ts'],
+    ['handheld', 'phaser'],
+    ['scenes', '../main.ts'],
+    ['scenes', '../bots/index.ts'],
+    ['views/ridge', '../../game/ridge/tuning.ts'],
+    ['bots/comets', '../../game/comets/bosses/index.ts'],
+    ['progress', 'node:fs'],
+  ];
+  const allowed = [
+    ['game/ridge', '../../collision/index.ts'],
+    ['game/ridge', './tuning.ts'],
+    ['views/ridge', '../../game/ridge/index.ts'],
+    ['views', 'phaser'],
+    ['scenes', '../sound/index.ts'],
+    ['tools', 'node:fs'],
+  ];
+  const sources = [...banned, ...allowed].map(([folder, path]) => [
+    [folder, path],
+    folder,
+    `import { a } from '${path}';\nexport const b = a;\n`,
+  ]);
+  expect(refused(sources)).toEqual(banned);
+});
+
+test('files may not import each other in a cycle', () => {
+  const importing = (i) => `import { a${i} } from './case-${i}.ts';\nexport const a${1 - i} = () => a${i};\n`;
+  expect(
+    refused([
+      ['first', 'art', importing(1)],
+      ['second', 'art', importing(0)],
+    ]),
+  ).toEqual(['first', 'second']);
 });
 
 test.each(['game', 'game/ridge', 'collision'])('%s has no floating-point maths and no clock', (folder) => {

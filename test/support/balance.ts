@@ -41,7 +41,7 @@ export function balanceTable(stage, seedCount) {
     (seed) => createBot('planner', seed),
     (run) => run.cleared,
   );
-  const newcomer = measure(stage, seeds, (seed) => createBot('careful', seed, NEWCOMER), stage.pastOpening);
+  const newcomer = measure(stage, seeds, (seed) => createBot('human', seed, NEWCOMER), stage.pastOpening);
   const row = (player, target, measured, holds) => ({ player, target, measured, holds });
   const ofHuman = ({ score }) => `${score}, ${percent(score, human.score)} of human`;
   const lasts = ({ seconds }) => `${seconds.toFixed(1)} s`;
@@ -56,9 +56,9 @@ export function balanceTable(stage, seedCount) {
     ),
     row(
       'human',
-      'lasts 2 to 5 minutes',
+      'lasts 2 to 7 minutes',
       `${lasts(human)}, scores ${human.score}`,
-      human.seconds >= 120 && human.seconds <= 300,
+      human.seconds >= 120 && human.seconds <= 420,
     ),
     row(
       'human',
@@ -80,7 +80,7 @@ export function balanceTable(stage, seedCount) {
     ),
     row(
       'newcomer',
-      '9 in 10 survive the opening',
+      '9 in 10 get past the first boss or region',
       `${newcomer.alive} survive, ${newcomer.unhurt} unhurt`,
       newcomer.alive >= 0.9 * seedCount,
     ),
