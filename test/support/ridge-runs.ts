@@ -1,7 +1,9 @@
 /** Arcade Ridge runs, set up for one rule at a time. */
 
 import { createRun, step } from '../../src/game/index.ts';
-import { FINE, FLIGHT } from '../../src/game/ridge/tuning.ts';
+import { startOn } from '../../src/game/ridge/arcade.ts';
+import { noFixtures } from '../../src/game/ridge/plan.ts';
+import { FINE, FLIGHT, FUEL } from '../../src/game/ridge/tuning.ts';
 
 export function runAt(section, seed = 1) {
   return createRun({ stage: 'ridge', mode: 'arcade', seed, from: { section, score: 0, lives: 3 } });
@@ -15,12 +17,12 @@ export function place(run, x, y, speed = FLIGHT.cruise) {
   return run;
 }
 
-/** Holds `buttons` for some steps, and answers with their events. */
+/** Holds `buttons` for some steps, and returns their events. */
 export function hold(run, buttons, steps) {
   return Array.from({ length: steps }, () => step(run, buttons)).flat();
 }
 
-/** Holds `buttons` until an event of this type, and answers with it. */
+/** Holds `buttons` until an event of this type, and returns it. */
 export function until(run, buttons, type) {
   for (let i = 0; i < 3000; i++) {
     const event = step(run, buttons).find((each) => each.type === type);
@@ -31,3 +33,27 @@ export function until(run, buttons, type) {
 
 export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const upTo = (length, first = 0) => Array.from({ length }, (_, i) => first + i);
+
+/** Pairs of x and y as points. */
+export const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+
+/** The row of the ground in `plan()`. */
+export const GROUND = 200;
+
+/** A written section: level ground, but for what `more` gives. */
+export function plan(more = {}) {
+  return { ...noFixtures(), region: 0, ground: corners([0, GROUND], [640, GROUND]), aloft: [], ...more };
+}
+
+/** A run with three planes on a course written for one test. Level ground runs on after its sections. */
+export function runOn(sections = [plan()], more = {}) {
+  const course = {
+    kind: 'written',
+    sections,
+    start: { x: 0, y: 170 },
+    fuel: FUEL.tank,
+    finish: 1e6,
+    ...more,
+  };
+  return Object.assign(startOn(course, { stage: 'ridge', mode: 'trial', seed: 0 }), { lives: 3 });
+}

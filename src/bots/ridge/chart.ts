@@ -1,13 +1,14 @@
 /** The range as a pilot judges it: for each column, the rows where the plane's centre would meet rock. */
 
 import {
+  type Course,
   HULLS,
-  inLode,
-  pieceOf,
+  inTunnel,
   REACH,
   remembered,
   type Span,
   sectionAt,
+  sectionOf,
   spansAt,
   windAt,
 } from '../../game/ridge/index.ts';
@@ -46,9 +47,9 @@ export function rowsMeeting(dx: number, reach: number): Span | undefined {
 
 export type Chart = (x: number) => Column;
 
-export function createChart(seed: number): Chart {
+export function createChart(course: Course): Chart {
   const rockAt = remembered((x) => {
-    const { origin, rocks } = pieceOf(seed, sectionAt(x));
+    const { origin, rocks } = sectionOf(course, sectionAt(x));
     const [ground, ...above] = rocks.map((rock) => spansAt(rock, x - origin.x));
     return { ground: ground?.[0]?.top ?? SCREEN, aloft: merged(above.flat()) };
   });
@@ -60,6 +61,6 @@ export function createChart(seed: number): Chart {
       floor = Math.min(floor, ground - bottom);
       if (aloft) spans.push({ top: aloft.top - bottom, bottom: aloft.bottom - top });
     }
-    return { floor, aloft: merged(spans), wind: windAt(seed, x), rich: inLode(seed, { x, y: floor }) };
+    return { floor, aloft: merged(spans), wind: windAt(course, x), rich: inTunnel(course, { x, y: floor }) };
   });
 }

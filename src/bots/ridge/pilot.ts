@@ -5,7 +5,6 @@ import { Button } from '../../game/buttons.ts';
 import { createRandom } from '../../game/random.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
 import {
-  AIRFIELD,
   CRATES,
   campsNear,
   cansNear,
@@ -16,6 +15,7 @@ import {
   LANDING,
   pixelOf,
   REACH,
+  sectionOf,
 } from '../../game/ridge/index.ts';
 import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
@@ -49,16 +49,17 @@ function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
 }
 
 /** Holds the height until a dive would meet the runway at its mark. */
-function land(chart: Chart, flight: Flight): number {
+function land(chart: Chart, flight: Flight, airfield: number): number {
   const { x, y } = pixelOf(flight);
   const diveLength = ((chart(x).floor - y + 4) * flight.speed) / FLIGHT.climb;
-  return x + diveLength >= AIRFIELD + LANDING.mark ? Button.Down : 0;
+  return x + diveLength >= airfield + LANDING.mark ? Button.Down : 0;
 }
 
 function decide(chart: Chart, style: Style, seen: ArcadeRidgeRun, since: number[], leg: number): number {
   const held = since.at(-1) ?? seen.held;
   const flight = project(chart, seen, since);
-  if (seen.section === LANDING.section && !seen.cleared) return land(chart, flight);
+  if (sectionOf(seen.course, seen.section).runway && !seen.cleared)
+    return land(chart, flight, seen.course.finish);
 
   const edge = seen.plane.x - FLIGHT.screenX + SCREEN - 1 - REACH.x;
   const screen = [edge - SCREEN / 2, SCREEN / 2] as const;
@@ -88,7 +89,7 @@ export function createPilot(style: Style, seed: number, limits: Limits): Bot<Arc
   let [meant, wanted, thinksAt] = [0, 0, 0];
 
   return (run) => {
-    chart ??= createChart(run.seed);
+    chart ??= createChart(run.course);
     const seen = eyes(look(run));
     if (run.steps >= thinksAt) {
       const buttons = seen?.phase === 'flying' ? decide(chart, style, seen, since, leg) : 0;

@@ -64,7 +64,8 @@ function worthOf({ style, canWorth }: Search, moment: Moment, y: number): number
   if (gap <= 0) return -CRASH * (1 - gap / 4);
   const lack = Math.max(0, style.margin - Math.min(moment.ramp - y, above));
   const rich = moment.rich && moment.aloft !== undefined && y > moment.aloft.bottom;
-  const points = gap < PAY.length ? (PAY[gap] ?? 0) * moment.pace * moment.pace * (rich ? SKIM.lode : 1) : 0;
+  const points =
+    gap < PAY.length ? (PAY[gap] ?? 0) * moment.pace * moment.pace * (rich ? SKIM.tunnel : 1) : 0;
   const height = Math.max(0, gap - style.margin) / 10 + (gap > FUEL.thinAir ? FUEL.thinAirBurn : 0);
   const can = moment.can !== undefined && Math.abs(moment.can - y) <= CAN_REACH ? canWorth : 0;
   const progress = (canWorth * moment.pace) / CAN_STEPS;

@@ -1,27 +1,32 @@
-/** Arcade Ridge: one step of the flight through the range, from checkpoint to checkpoint. */
+/** Arcade Ridge: one step of the flight through the range, from flag to flag. */
 
 import type { Point } from '../../collision/index.ts';
 import { Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { type ArcadeMode, type Rules, type Start, startArcade } from '../run.ts';
 import { moveBoulders } from './boulders.ts';
+import { sectionAt, sectionOf, seededCourse, windAt } from './course.ts';
 import { dropCrate, moveCrates } from './crates.ts';
 import { fly, pixelOf } from './flight.ts';
 import { burnFuel, takeCans } from './fuel.ts';
 import { useAirfield } from './landing.ts';
-import { shelfOf } from './layout.ts';
-import { placeInRegion, regionIndex } from './regions.ts';
+import type { Course } from './plan.ts';
+import { placeInRegion } from './regions.ts';
 import { hullOf, rocksNear, strike } from './rock.ts';
 import { arcadeShapes } from './shapes.ts';
 import { setMultiplier, skim } from './skim.ts';
 import { type ArcadeRidgeRun, enter } from './state.ts';
-import { sectionAt, windAt } from './terrain.ts';
-import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
+import { CRATES, FINE, FLIGHT, FUEL, RANGE } from './tuning.ts';
+
+function startOf(course: Course, section: number): Point {
+  if (course.kind === 'written' && section === 0) return course.start;
+  const { origin, shelf } = sectionOf(course, section);
+  return { x: section === 0 ? -RANGE.runUp : origin.x + RANGE.startX, y: shelf - RANGE.startHeight };
+}
 
 /** What is new with each plane. */
-function newPlane(seed: number, section: number) {
-  const x = section === 0 ? -RANGE.runUp : section * RANGE.section + RANGE.startX;
-  const plane = { x, y: shelfOf(seed, section) - RANGE.startHeight };
+function newPlane(course: Course, section: number) {
+  const plane = startOf(course, section);
   return {
     phase: 'flying',
     phaseSteps: 0,
@@ -37,14 +42,16 @@ function newPlane(seed: number, section: number) {
   } satisfies Partial<ArcadeRidgeRun>;
 }
 
-function create(start: Start<ArcadeMode>): ArcadeRidgeRun {
+/** A new run on any course. */
+export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeRidgeRun {
   const base = startArcade('ridge', start);
   return {
     ...base,
-    ...newPlane(base.seed, base.section),
+    course,
+    ...newPlane(course, base.section),
     earned: { skimming: 0, tunnels: 0, camps: 0, landing: 0 },
     crashes: 0,
-    fuel: FUEL.tank,
+    fuel: course.kind === 'written' ? course.fuel : FUEL.tank,
     closeness: 0,
     charge: 0,
     drain: 0,
@@ -65,15 +72,15 @@ function crash(run: ArcadeRidgeRun, contact: Point, events: GameEvent[]): void {
 
 function waitForNextPlane(run: ArcadeRidgeRun): void {
   if (run.phaseSteps < RANGE.wreckSteps) return;
-  Object.assign(run, newPlane(run.seed, run.section));
+  Object.assign(run, newPlane(run.course, run.section));
   run.fuel = Math.max(run.fuel, FUEL.tank / 2);
 }
 
 function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
-  const wind = windAt(run.seed, run.plane.x);
+  const wind = windAt(run.course, run.plane.x);
   fly(run.flight, buttons, run.fuel > 0, wind);
   run.plane = pixelOf(run.flight);
-  if (wind === 0 && windAt(run.seed, run.plane.x) !== 0) events.push({ type: 'gust' });
+  if (wind === 0 && windAt(run.course, run.plane.x) !== 0) events.push({ type: 'gust' });
 
   const rocks = rocksNear(run, run.plane.x);
   const contact = strike(hullOf(run), rocks);
@@ -95,7 +102,12 @@ function beginSection(run: ArcadeRidgeRun, section: number, events: GameEvent[])
   events.push({ type: 'section', section });
   if (placeInRegion(section) !== 0) return;
   run.crates = CRATES.most;
-  events.push({ type: 'region', region: regionIndex(section) });
+  events.push({ type: 'region', region: sectionOf(run.course, section).region });
+}
+
+function finish(run: ArcadeRidgeRun, events: GameEvent[]): void {
+  Object.assign(run, { cleared: true, over: true });
+  events.push({ type: 'ending' });
 }
 
 function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
@@ -109,10 +121,16 @@ function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
     return;
   }
   run.planeFrom = run.plane;
-  if (run.section === LANDING.section) useAirfield(run, buttons, events);
+  if (sectionOf(run.course, run.section).runway) useAirfield(run, buttons, events);
   else flyOverRock(run, buttons, events);
   run.plane = pixelOf(run.flight);
-  if (!run.contact && sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
+  if (run.contact) return;
+  if (run.course.kind === 'written' && run.plane.x >= run.course.finish) finish(run, events);
+  else if (sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
 }
 
-export const ARCADE_RIDGE: Rules<ArcadeRidgeRun> = { create, step, shapes: arcadeShapes };
+export const ARCADE_RIDGE: Rules<ArcadeRidgeRun> = {
+  create: (start) => startOn(seededCourse(start.seed), start),
+  step,
+  shapes: arcadeShapes,
+};

@@ -3,7 +3,7 @@
 import type { Point } from '../../collision/index.ts';
 import { axis, Button } from '../buttons.ts';
 import { clamp } from '../integers.ts';
-import { FINE, FLIGHT } from './tuning.ts';
+import { CRATES, FINE, FLIGHT } from './tuning.ts';
 
 export interface Flight {
   fineX: number;
@@ -47,4 +47,16 @@ export function fly(flight: Flight, buttons: number, powered: boolean, wind: num
   flight.speed += clamp(speed - flight.speed, -FLIGHT.throttle, FLIGHT.throttle);
   flight.fineX += flight.speed;
   steer(flight, axis(buttons, Button.Up, Button.Down), powered, wind);
+}
+
+/** A crate or a boulder. It was at `from` a step ago. */
+export interface Falling extends Flight {
+  from: Point;
+}
+
+export function fall(body: Falling): void {
+  body.from = pixelOf(body);
+  body.descent += CRATES.gravity;
+  body.fineX += body.speed;
+  body.fineY += body.descent;
 }

@@ -2,17 +2,17 @@
 
 import { type Circle, sweptCircleHitsPolygon } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
+import { fixturesNear, relative } from './course.ts';
 import { enlargedHull, REACH } from './hull.ts';
 import { type Body, feels, hullOf } from './rock.ts';
 import type { ArcadeRidgeRun } from './state.ts';
-import { fixturesNear, relative } from './terrain.ts';
 import { FUEL, hardness } from './tuning.ts';
 
 const THIN_AIR_HULL = enlargedHull(FUEL.thinAir);
 
 /** The cans not yet taken, within `reach` pixels of column `x`. */
 export function cansNear(run: ArcadeRidgeRun, x: number, reach = 2 * REACH.x): Circle[] {
-  return fixturesNear(run.seed, 'cans', x, reach)
+  return fixturesNear(run.course, 'cans', x, reach)
     .filter((can) => !run.taken.includes(can.x))
     .map((can) => ({ x: can.x, y: can.y, radius: FUEL.canRadius }));
 }

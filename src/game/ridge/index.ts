@@ -11,25 +11,27 @@ import { FLIGHT, RANGE, SKIM } from './tuning.ts';
 export { BOULDER, BOULDER_REACH } from './boulders.ts';
 export { type ClassicRidgeRun, NOSE, SPEED, WING_TIP } from './classic.ts';
 export { remembered, type Span, spansAt } from './columns.ts';
+export {
+  inTunnel,
+  placed,
+  type Section,
+  sectionAt,
+  sectionOf,
+  sectionsNear,
+  seededCourse,
+  tunnelRowAt,
+  windAt,
+} from './course.ts';
 export { campsNear } from './crates.ts';
 export { type Flight, fly, type Height, pixelOf, steer } from './flight.ts';
 export { cansNear, isLowOnFuel, isUpHigh } from './fuel.ts';
 export { HULLS, REACH, shear, TILTS, type Tilt, tiltOf } from './hull.ts';
-export { AIRFIELD } from './landing.ts';
 export { shelfOf } from './layout.ts';
 export { MOUNTAIN, WORLD } from './mountain.ts';
+export type { Course } from './plan.ts';
 export { placeInRegion, REGIONS, regionIndex, regionOf } from './regions.ts';
 export type { ArcadeRidgeRun, Boulder } from './state.ts';
-export {
-  fixturesNear,
-  inLode,
-  type Piece,
-  pieceOf,
-  piecesNear,
-  placed,
-  sectionAt,
-  windAt,
-} from './terrain.ts';
+export { AIRFIELD, fixturesNear, type Piece, pieceOf, piecesNear } from './terrain.ts';
 export { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE, SKIM } from './tuning.ts';
 
 export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;

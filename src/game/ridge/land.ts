@@ -3,38 +3,13 @@
 import type { Point } from '../../collision/index.ts';
 import { between, divide } from '../integers.ts';
 import { type Random, roll } from '../random.ts';
+import type { Plan } from './plan.ts';
 
-/** Columns from `left` to `right`. */
-export interface Stretch {
-  readonly left: number;
-  readonly right: number;
-}
-
-export interface Gust extends Stretch {
-  /** Downward, in pixels a second. */
-  readonly wind: number;
-}
-
-/** What a section holds besides rock, in its own pixels. */
-export interface Fixtures {
-  readonly cans: Point[];
-  /** The middle of each camp's level ground. */
-  readonly camps: Point[];
-  /** Where boulders hang. */
-  readonly boulders: Point[];
-  readonly gusts: Gust[];
-  /** The tight routes of forks: all that is below `top`. Each is entered at the row `mouth`. */
-  readonly lodes: (Stretch & { readonly top: number; readonly mouth: number })[];
-}
-
-/** A section while it is being built. */
-export interface Land extends Fixtures {
+/** A section while it is being built. Its ground grows from left to right. */
+export interface Land extends Plan {
   readonly section: number;
+  readonly roofed: boolean;
   readonly random: Random;
-  /** The ground's surface so far, from left to right. */
-  readonly ground: Point[];
-  /** The outlines of rock that does not stand on the ground. */
-  readonly aloft: Point[][];
 }
 
 const CORNER_SPACING = 17;

@@ -5,14 +5,13 @@ import { divide } from '../integers.ts';
 import { chance, roll } from '../random.ts';
 import { along, around, groundTo, type Land } from './land.ts';
 import { arch, fork, overhang, rockfall } from './overheads.ts';
-import { regionOf } from './regions.ts';
 import { hardness } from './tuning.ts';
 
 const HIGHEST_PEAK = 88;
 
 /** A summit whose sides have `steepness` percent of the section's steepest slope. */
 function summit(land: Land, from: Point, to: Point, steepness: number): Point {
-  const steepest = hardness(regionOf(land.section).roofed ? 'caveSlope' : 'slope', land.section);
+  const steepest = hardness(land.roofed ? 'caveSlope' : 'slope', land.section);
   const slope = divide(steepest * steepness * roll(land.random, 85, 100), 10_000);
   const { x } = along(from, to, roll(land.random, 42, 58));
   const sides = [from, to].map((foot) => foot.y - divide(slope * Math.abs(x - foot.x), 100));

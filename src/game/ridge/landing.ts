@@ -2,23 +2,23 @@
 
 import { Button } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
+import { sectionOf } from './course.ts';
 import { fly, pixelOf } from './flight.ts';
 import { REACH } from './hull.ts';
-import { shelfOf } from './layout.ts';
 import { type ArcadeRidgeRun, earn, enter } from './state.ts';
 import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
 
-/** The world's column where the airfield begins. */
-export const AIRFIELD = LANDING.section * RANGE.section;
-
 /** The row of the plane's centre while it stands on the runway. */
 function standingRow(run: ArcadeRidgeRun): number {
-  return shelfOf(run.seed, LANDING.section) - REACH.y - 1;
+  return sectionOf(run.course, run.section).shelf - REACH.y - 1;
 }
 
 function touchDown(run: ArcadeRidgeRun, events: GameEvent[]): void {
   const at = pixelOf(run.flight);
-  const points = Math.max(0, LANDING.pay - LANDING.payPerPixel * Math.abs(at.x - AIRFIELD - LANDING.mark));
+  const points = Math.max(
+    0,
+    LANDING.pay - LANDING.payPerPixel * Math.abs(at.x - run.course.finish - LANDING.mark),
+  );
   earn(run, 'landing', points);
   enter(run, 'rolling');
   events.push({ type: 'touchdown', ...at, points });
@@ -26,7 +26,7 @@ function touchDown(run: ArcadeRidgeRun, events: GameEvent[]): void {
 
 /** The runway is the one ground that the plane may meet. A plane that would miss it is brought down. */
 function approach(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
-  const late = !run.cleared && run.plane.x >= AIRFIELD + LANDING.lastChance;
+  const late = !run.cleared && run.plane.x >= run.course.finish + LANDING.lastChance;
   fly(run.flight, late ? Button.Down | Button.Left : buttons, run.fuel > 0, 0);
   if (run.flight.fineY < standingRow(run) * FINE) return;
   Object.assign(run.flight, { fineY: standingRow(run) * FINE, descent: 0 });

@@ -3,11 +3,11 @@
 import type { Point } from '../../collision/index.ts';
 import { between, clamp, divide } from '../integers.ts';
 import { createRandom, roll } from '../random.ts';
-import { SCREEN } from '../run.ts';
 import { type Land, roughLine } from './land.ts';
 import { type Landform, raise, widthOf } from './landforms.ts';
 import { MOUNTAIN, WORLD } from './mountain.ts';
-import { placeInRegion, regionOf } from './regions.ts';
+import { noFixtures, type Plan } from './plan.ts';
+import { placeInRegion, regionIndex, regionOf } from './regions.ts';
 import { CRATES, FUEL, hardness, LANDING, RANGE } from './tuning.ts';
 
 /** Pixels of level ground in a valley, and in one that holds a camp. */
@@ -95,24 +95,21 @@ function layRoof(land: Land): void {
 }
 
 /** The section's outlines and fixtures. Its `ground` is closed along the foot of the screen. */
-export function layOut(seed: number, section: number): Land {
+export function layOut(seed: number, section: number): Plan {
   const [shelf, nextShelf] = [shelfOf(seed, section), shelfOf(seed, section + 1)];
   const land: Land = {
     section,
     random: createRandom(seed, 2 * section),
     ground: [{ x: 0, y: shelf }],
     aloft: [],
-    cans: [],
-    camps: [],
-    boulders: [],
-    gusts: [],
-    lodes: [],
+    region: regionIndex(section),
+    roofed: regionOf(section).roofed === true,
+    ...noFixtures(),
   };
   levelFor(land, RANGE.shelf);
   if (section === 0) layClassic(land, shelf);
   else if (section > 0 && section !== LANDING.section) layLandforms(land, nextShelf);
   land.ground.push({ x: RANGE.section, y: nextShelf });
   if (regionOf(section).roofed) layRoof(land);
-  land.ground.push({ x: RANGE.section, y: SCREEN }, { x: 0, y: SCREEN });
   return land;
 }

@@ -3,7 +3,8 @@
 import type { Point } from '../../collision/index.ts';
 import { divide } from '../integers.ts';
 import { roll } from '../random.ts';
-import { along, around, type Gust, groundTo, type Land, roughLine } from './land.ts';
+import { along, around, groundTo, type Land, roughLine } from './land.ts';
+import type { Gust } from './plan.ts';
 import { FUEL, hardness, STORM } from './tuning.ts';
 
 /** The two ends of a passage, and its middle. */
@@ -48,9 +49,9 @@ export function arch(land: Land, from: Point, to: Point): void {
 export function fork(land: Land, from: Point, to: Point): void {
   const gap = hardness('tunnel', land.section);
   const floor = layFloor(land, along(from, to, 26), along(from, to, 80), hardness('hump', land.section));
-  const [entry, middle, exit] = floor;
+  const [, middle] = floor;
   slab(land, roofOver(floor, gap), 20);
-  land.lodes.push({ left: entry.x, right: exit.x, top: middle.y - gap, mouth: entry.y - divide(gap, 2) });
+  land.tunnels.push([...roofOver(floor, divide(gap, 2))]);
   land.cans.push(lifted(middle, FUEL.canHeight + 2));
 }
 

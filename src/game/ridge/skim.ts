@@ -2,10 +2,10 @@
 
 import type { GameEvent } from '../events.ts';
 import { divide } from '../integers.ts';
+import { inTunnel } from './course.ts';
 import { enlargedHull } from './hull.ts';
 import { type Body, feels } from './rock.ts';
 import { type ArcadeRidgeRun, earn } from './state.ts';
-import { inLode } from './terrain.ts';
 import { FINE, FLIGHT, SKIM } from './tuning.ts';
 
 /** One for each of `SKIM.bands`. */
@@ -24,8 +24,8 @@ export function setMultiplier(run: ArcadeRidgeRun, level: number, events: GameEv
 /** Speed counts twice: once as the distance flown in this step, and once as the rate for each pixel of it. */
 function pay(run: ArcadeRidgeRun, rate: number): void {
   const { speed } = run.flight;
-  const rich = inLode(run.seed, run.plane);
-  run.owed += speed * speed * rate * run.multiplier * (rich ? SKIM.lode : 1);
+  const rich = inTunnel(run.course, run.plane);
+  run.owed += speed * speed * rate * run.multiplier * (rich ? SKIM.tunnel : 1);
   earn(run, rich ? 'tunnels' : 'skimming', divide(run.owed, POINT));
   run.owed %= POINT;
 }

@@ -1,18 +1,14 @@
-/** The state of an Arcade run. Terrain is not in it: the seed gives that. */
+/** The state of an Arcade run. Its course is plain data, and the polygons made from that are kept outside it. */
 
 import type { Point } from '../../collision/index.ts';
 import type { ArcadeBase } from '../run.ts';
-import type { Flight } from './flight.ts';
+import type { Falling, Flight } from './flight.ts';
+import type { Course } from './plan.ts';
 
 export type Source = 'skimming' | 'tunnels' | 'camps' | 'landing';
 
 /** After `flying`, the last three are the landing at the ending. */
 type Phase = 'flying' | 'wrecked' | 'rolling' | 'parked' | 'leaving';
-
-/** Something that falls. It was at `from` a step ago. */
-export interface Falling extends Flight {
-  from: Point;
-}
 
 export interface Boulder extends Falling {
   /** Steps until it falls. */
@@ -21,6 +17,7 @@ export interface Boulder extends Falling {
 }
 
 export interface ArcadeRidgeRun extends ArcadeBase<'ridge', Source> {
+  readonly course: Course;
   phase: Phase;
   /** Steps since the phase began. */
   phaseSteps: number;

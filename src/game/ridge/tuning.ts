@@ -61,7 +61,10 @@ export const SKIM = {
   openAir: 24,
   drainSteps: 42,
   /** How many times over the tight route of a fork pays. */
+  tunnel: 3,
   lode: 3,
+  /** Rows from a tunnel's middle within which the plane is in it. */
+  tunnelReach: 20,
 } as const;
 
 /** Fuel is counted in steps of low flight. */
