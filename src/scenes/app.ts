@@ -12,20 +12,9 @@ import { EMPTY_SAVE, readSave, type Save } from '../progress/save.ts';
 import type { Settings } from '../progress/settings.ts';
 import { createSound, type Sound } from '../sound/index.ts';
 import { setLook } from '../views/textures.ts';
+import type { MenuName } from './menu-names.ts';
 
-export type ScreenName =
-  | 'title'
-  | 'stages'
-  | 'practice'
-  | 'help'
-  | 'records'
-  | 'medals'
-  | 'lab'
-  | 'settings'
-  | 'keys'
-  | 'play'
-  | 'pause'
-  | 'results';
+export type ScreenName = MenuName | 'play' | 'pause' | 'results';
 
 export interface Session extends Attempt {
   readonly tape: Tape;

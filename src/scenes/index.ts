@@ -5,34 +5,14 @@ import { STAGES } from '../game/run.ts';
 import { type Link, readLink, wasReloaded } from '../handheld/link.ts';
 import { type App, notify } from './app.ts';
 import { DemoScene } from './demo.ts';
-import { HelpScreen } from './help.ts';
-import { KeysScreen } from './keys.ts';
-import { LabScreen } from './lab.ts';
-import { MedalsScreen } from './medals.ts';
+import { MENU_SCREENS } from './menus.ts';
 import { PauseScreen } from './pause.ts';
 import { PlayScreen } from './play.ts';
-import { PracticeScreen } from './practice.ts';
-import { RecordsScreen } from './records.ts';
 import { ResultsScreen } from './results.ts';
 import { openScreen, type Screen, sceneKey } from './screen.ts';
 import { beginSession, saveScore } from './session.ts';
-import { SettingsScreen } from './settings.ts';
-import { StagesScreen } from './stages.ts';
-import { TitleScreen } from './title.ts';
 
-const MENUS = [
-  TitleScreen,
-  StagesScreen,
-  PracticeScreen,
-  HelpScreen,
-  RecordsScreen,
-  MedalsScreen,
-  LabScreen,
-  SettingsScreen,
-  KeysScreen,
-  PauseScreen,
-  ResultsScreen,
-];
+const MENUS = [...MENU_SCREENS, PauseScreen, ResultsScreen];
 
 function addScenes(game: Phaser.Game, app: App): void {
   // The demo comes first, to be drawn under the title.
