@@ -1,6 +1,6 @@
 /** Says on the page why the game cannot run. A script that never arrives is caught in index.html. */
 
-import { part } from './shell/parts.ts';
+import { part } from './parts.ts';
 
 export function showFailure(cause: unknown): void {
   part('cause').textContent = cause instanceof Error ? cause.message || cause.name : String(cause);
@@ -9,7 +9,7 @@ export function showFailure(cause: unknown): void {
 
 /**
  * Shows an error that stops the game's frames, which would otherwise leave a frozen picture.
- * One that the game survives is not the player's concern. Gives the function to call on each frame.
+ * One that the game survives is not the player's concern. Returns the function to call on each frame.
  */
 export function watchFrames(): () => void {
   let frames = 0;

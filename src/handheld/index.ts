@@ -1,16 +1,17 @@
 /** The device, without Phaser: its shell, its input, its motor, and the things that interrupt play. */
 
 import { watchFrames } from './failure.ts';
+import { watchGestures } from './gesture.ts';
 import { createInput, type Input } from './input/index.ts';
-import type { KeyChoices } from './input/keys.ts';
+import { type KeyChoices, watchLayout } from './input/keys.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { createShell, toggleFullScreen } from './shell/index.ts';
+import { createShell, type Shell, toggleFullScreen } from './shell/index.ts';
 import { createSignal } from './signal.ts';
 import { createMotor } from './vibration.ts';
 import { createWakeLock } from './wake-lock.ts';
 
+export type { Device } from './input/held-controls.ts';
 export type { KeyChoices } from './input/keys.ts';
-export type { Device } from './input/switchboard.ts';
 export type { ScreenPointer } from './input/touch.ts';
 
 /** The pulse that a thumb feels as a button goes down. */
@@ -23,13 +24,15 @@ export interface HandheldSettings {
   reducedMotion: boolean;
 }
 
-export interface Handheld extends Input {
+export interface Handheld extends Input, Pick<Shell, 'light'> {
   /** Holds the 240×240 canvas, and gives each of its pixels the same whole number of device pixels. */
   screen: HTMLElement;
   configure(settings: HandheldSettings): void;
   /** Blur, a hidden tab, leaving the page, rotation or an unplugged pad. Every button is up by then. */
   onInterrupt(listener: () => void): () => void;
   onMute(listener: () => void): () => void;
+  /** The key R, unless the player has given it to a control. */
+  onRestart(listener: () => void): () => void;
   /** Keeps the display awake while on. */
   setPlaying(on: boolean): void;
   /** Shakes the phone or the gamepad in use, if the settings allow it. */
@@ -46,11 +49,13 @@ export function createHandheld(): Handheld {
   const countFrame = watchFrames();
   const interruptions = createSignal();
   const mute = createSignal();
+  const restart = createSignal();
   const { input, releaseAll, padInUse } = createInput({
     firstDevice: shell.firstDevice,
     keys: () => settings.keys,
     shortcuts: new Map([
       ['KeyM', mute.emit],
+      ['KeyR', restart.emit],
       ['KeyF', toggleFullScreen],
     ]),
     showControl: shell.showControl,
@@ -69,6 +74,8 @@ export function createHandheld(): Handheld {
   }
 
   watchInterruptions(interrupt);
+  watchGestures();
+  watchLayout(() => shell.configure(settings));
   return {
     ...input,
     screen: shell.screen,
@@ -84,8 +91,10 @@ export function createHandheld(): Handheld {
     },
     onInterrupt: interruptions.on,
     onMute: mute.on,
+    onRestart: restart.on,
     setPlaying: createWakeLock(),
     vibrate,
     announce: shell.announce,
+    light: shell.light,
   };
 }

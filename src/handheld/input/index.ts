@@ -1,21 +1,24 @@
-/** Wires the keyboard, fingers and gamepads to one switchboard, and tells the game what they did. */
+/** Joins the keyboard, fingers, gamepads and Android's Back, and tells the game what they did. */
 
 import { CONTROLS, type Control } from '../../game/buttons.ts';
 import { createSignal } from '../signal.ts';
+import { listenToBackButton } from './back-button.ts';
 import { listenToGamepads } from './gamepads.ts';
+import { createHeldControls, type Device, type HeldControls } from './held-controls.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { type KeyChoices, keysFor } from './keys.ts';
 import { createRepeater } from './repeat.ts';
-import { createSwitchboard, type Device, type Switchboard } from './switchboard.ts';
 import { listenToTouch, type ScreenPointer } from './touch.ts';
 
-/** Input as the game sees it. Each `on…` gives the function that removes its listener. */
-export interface Input extends Pick<Switchboard, 'held' | 'sample' | 'forgetPresses'> {
+/** Input as the game sees it. Each `on…` returns the function that removes its listener. */
+export interface Input extends Pick<HeldControls, 'held' | 'sample' | 'forgetPresses'> {
   /** Presses for menus. A direction repeats while it is held. */
   onPress(listener: (control: Control, repeat: boolean) => void): () => void;
   onPointer(listener: (event: ScreenPointer) => void): () => void;
   /** Whether a touch on the screen holds Fire. Menus hear no press from it. */
   setTapFires(on: boolean): void;
+  /** Whether Android's Back leaves the game, as on the title. Otherwise it presses the control `back`. */
+  setBackLeaves(leaves: boolean): void;
   /** Gives the next key to `listener` instead of the game. Escape, a touch or a gamepad gives undefined. */
   captureKey(listener: (code: string | undefined) => void): () => void;
   /** The device used last. */
@@ -28,7 +31,7 @@ export interface Input extends Pick<Switchboard, 'held' | 'sample' | 'forgetPres
 export interface InputWiring {
   firstDevice: Device;
   keys(): KeyChoices;
-  /** Keys that work no control, by their codes. */
+  /** What these keys do, by their codes, while they work no control. */
   shortcuts: ReadonlyMap<string, () => void>;
   showControl(control: Control, down: boolean): void;
   showDevice(device: Device): void;
@@ -44,8 +47,8 @@ export interface WiredInput {
 }
 
 export function createInput(wiring: InputWiring): WiredInput {
-  const board = createSwitchboard(wiring.showControl);
-  const repeater = createRepeater(board.isDown);
+  const down = createHeldControls(wiring.showControl);
+  const repeater = createRepeater(down.isDown);
   const presses = createSignal<[Control, boolean]>();
   const pointer = createSignal<[ScreenPointer]>();
   let device = wiring.firstDevice;
@@ -57,7 +60,7 @@ export function createInput(wiring: InputWiring): WiredInput {
     device = used;
   }
 
-  /** Answers whether anyone was waiting for a key. */
+  /** Returns whether anyone was waiting for a key. */
   function capture(code?: string): boolean {
     const listener = captor;
     captor = undefined;
@@ -73,23 +76,27 @@ export function createInput(wiring: InputWiring): WiredInput {
     }
   }
 
+  const controlOf = (code: string): Control | undefined =>
+    CONTROLS.find((control) => keysFor(wiring.keys(), control).includes(code));
+
   const releaseKeys = listenToKeyboard({
-    controlOf: (code) => CONTROLS.find((control) => keysFor(wiring.keys(), control).includes(code)),
+    controlOf,
     hold(source, controls) {
       if (controls.length > 0) use('keyboard');
-      press(board.hold(source, controls));
+      press(down.hold(source, controls));
     },
     intercept(code) {
       if (captor) use('keyboard');
       if (capture(code)) return true;
-      wiring.shortcuts.get(code)?.();
-      return wiring.shortcuts.has(code);
+      const shortcut = controlOf(code) ? undefined : wiring.shortcuts.get(code);
+      shortcut?.();
+      return shortcut !== undefined;
     },
   });
 
   const releaseFingers = listenToTouch({
     hold(source, controls) {
-      const pressed = board.hold(source, controls);
+      const pressed = down.hold(source, controls);
       if (pressed.length > 0) wiring.touched();
       press(pressed);
     },
@@ -97,14 +104,14 @@ export function createInput(wiring: InputWiring): WiredInput {
       use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
       return capture();
     },
-    touchScreen: (source, down) => board.hold(source, down && tapFires ? ['fire'] : []),
+    touchScreen: (source, touching) => down.hold(source, touching && tapFires ? ['fire'] : []),
     point: pointer.emit,
   });
 
   const gamepads = listenToGamepads({
     hold(source, controls) {
       if (controls.length > 0) use('gamepad');
-      press(board.hold(source, controls));
+      press(down.hold(source, controls));
     },
     unplugged() {
       if (device === 'gamepad') use(wiring.firstDevice);
@@ -114,15 +121,16 @@ export function createInput(wiring: InputWiring): WiredInput {
 
   return {
     input: {
-      held: board.held,
-      sample: board.sample,
-      forgetPresses: board.forgetPresses,
+      held: down.held,
+      sample: down.sample,
+      forgetPresses: down.forgetPresses,
       onPress: presses.on,
       onPointer: pointer.on,
       device: () => device,
       setTapFires(on) {
         tapFires = on;
       },
+      setBackLeaves: listenToBackButton(() => press(['back'])),
       captureKey(listener) {
         captor = listener;
         return () => {
@@ -139,7 +147,7 @@ export function createInput(wiring: InputWiring): WiredInput {
       releaseKeys();
       releaseFingers();
       gamepads.releaseAll();
-      board.forgetPresses();
+      down.forgetPresses();
     },
     padInUse: () => (device === 'gamepad' ? gamepads.lastUsed() : undefined),
   };

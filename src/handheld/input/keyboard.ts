@@ -5,11 +5,11 @@ import type { Control } from '../../game/buttons.ts';
 export interface KeyboardWiring {
   controlOf(code: string): Control | undefined;
   hold(source: string, controls: readonly Control[]): void;
-  /** Hears each key first, and answers true if it takes that key for itself. */
+  /** Hears each key first, and returns true if it takes that key for itself. */
   intercept(code: string): boolean;
 }
 
-/** Starts listening, and gives the function that lets go of every key. */
+/** Starts listening, and returns the function that lets go of every key. */
 export function listenToKeyboard({ controlOf, hold, intercept }: KeyboardWiring): () => void {
   const down = new Set<string>();
 

@@ -79,8 +79,36 @@ function spareKeys(control: Control): string[] {
   return [...DEFAULTS[control], ...NAMES.keys()].filter(canBeChosen);
 }
 
-/** A key's short name in ASCII capitals, after its place on a US keyboard. */
+/** What is printed on the keys of the player's keyboard, as far as the browser has told. */
+const printed = new Map<string, string>();
+
+/** Returns whether this changes the key's name. */
+function learn(code: string, character: string): boolean {
+  const before = keyName(code);
+  // The font has no other characters. The digit row is known by its digits, even where they need Shift.
+  if (/^[a-z,.:;!?'"`()[\]/\\#%&*+=<>_-]$/i.test(character) && !/^(Digit|Numpad)/.test(code)) {
+    printed.set(code, character);
+  }
+  return keyName(code) !== before;
+}
+
+/** Chromium lists the whole layout. Other browsers tell of each key as it is pressed. */
+export function watchLayout(changed: () => void): void {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+  async function read(): Promise<void> {
+    // A page in a frame may be refused the list.
+    const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+    if ([...(layout ?? [])].filter(([code, character]) => learn(code, character)).length > 0) changed();
+  }
+  void read();
+  addEventListener('focus', read);
+  addEventListener('keydown', ({ code, key, shiftKey, altKey, ctrlKey, metaKey }) => {
+    if (!(shiftKey || altKey || ctrlKey || metaKey) && learn(code, key)) changed();
+  });
+}
+
+/** A key's short name in capitals: what the player's keyboard prints on it if that is known, or else a US one. */
 export function keyName(code: string): string {
-  const name = NAMES.get(code) ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/^Numpad/, 'NUM ');
-  return name.toUpperCase().slice(0, 7);
+  const american = NAMES.get(code) ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/^Numpad/, 'NUM ');
+  return (printed.get(code) ?? american).toUpperCase().slice(0, 7);
 }

@@ -4,8 +4,8 @@
  */
 
 import { CONTROLS, type Control } from '../../game/buttons.ts';
-import { SCREEN_PIXELS } from '../shell/layout.ts';
-import { part } from '../shell/parts.ts';
+import { SCREEN } from '../../game/run.ts';
+import { part } from '../parts.ts';
 import { directionsAt } from './directions.ts';
 
 /** As a share of the way from the d-pad's centre to its edge. */
@@ -20,7 +20,7 @@ export interface ScreenPointer {
 
 export interface TouchWiring {
   hold(source: string, controls: readonly Control[]): void;
-  /** Hears each touch first, and answers true if it takes that touch for itself. */
+  /** Hears each touch first, and returns true if it takes that touch for itself. */
   intercept(event: PointerEvent): boolean;
   /** Hears every finger that comes down on the screen or leaves it. */
   touchScreen(source: string, down: boolean): void;
@@ -44,7 +44,7 @@ function controlAt(target: EventTarget | null): Control | undefined {
   return CONTROLS.find((control) => control === name);
 }
 
-/** Starts listening, and gives the function that lets go of every finger. */
+/** Starts listening, and returns the function that lets go of every finger. */
 export function listenToTouch({ hold, intercept, touchScreen, point }: TouchWiring): () => void {
   const [shell, dpad, screen] = [part('console'), part('dpad'), part('screen')];
   const fingers = new Map<number, { grip: Grip; last: PointerEvent }>();
@@ -66,7 +66,7 @@ export function listenToTouch({ hold, intercept, touchScreen, point }: TouchWiri
       if (!first) return;
       pointing = isDown(phase);
       const { x, y } = placeOn(screen, event);
-      point({ phase, x: Math.floor(x * SCREEN_PIXELS), y: Math.floor(y * SCREEN_PIXELS) });
+      point({ phase, x: Math.floor(x * SCREEN), y: Math.floor(y * SCREEN) });
     };
   }
 
@@ -88,6 +88,8 @@ export function listenToTouch({ hold, intercept, touchScreen, point }: TouchWiri
   }
 
   shell.addEventListener('pointerdown', (event) => {
+    // The cancelled `touchstart` below would leave a page in a frame without the focus, and so without keys.
+    window.focus();
     if (event.button !== 0) return;
     follow('cancel', event);
     const grip = gripOf(event);

@@ -43,8 +43,3 @@ export interface Form {
 export function around(x: number, y: number, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
-
-/** `value`, kept between the two. Where they cross, `least` wins. */
-export function clamp(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}

@@ -1,11 +1,11 @@
 /** The shell on the page: keeps its parts where the layout wants them, and shows what is pressed. */
 
-import type { Control } from '../../game/buttons.ts';
+import { CONTROLS, type Control } from '../../game/buttons.ts';
+import { BITS, type Device } from '../input/held-controls.ts';
 import type { KeyChoices } from '../input/keys.ts';
-import type { Device } from '../input/switchboard.ts';
+import { part } from '../parts.ts';
 import { showKeys } from './keycaps.ts';
 import { layOut } from './layout.ts';
-import { part } from './parts.ts';
 
 interface ShellSettings {
   keys: KeyChoices;
@@ -19,6 +19,8 @@ export interface Shell {
   firstDevice: Device;
   configure(settings: ShellSettings): void;
   showControl(control: Control, down: boolean): void;
+  /** Lights the controls in this mask of `Button` bits, to show the player what to press. 0 lights none. */
+  light(buttons: number): void;
   showDevice(device: Device): void;
   announce(text: string): void;
 }
@@ -45,6 +47,7 @@ export function createShell(first: ShellSettings): Shell {
   const safeArea = part('safe-area');
   const thumbs = matchMedia('(pointer: coarse)');
   let leftHanded = false;
+  let lit = 0;
 
   function arrange(): void {
     const { form, unit, corner, keyRows, boxes } = layOut({
@@ -75,6 +78,10 @@ export function createShell(first: ShellSettings): Shell {
     arrange();
   }
 
+  function mark(control: Control, state: 'down' | 'lit', on: boolean): void {
+    shell.querySelector(`[data-button="${control}"]`)?.classList.toggle(state, on);
+  }
+
   function showDevice(device: Device): void {
     shell.dataset.device = device;
   }
@@ -92,8 +99,11 @@ export function createShell(first: ShellSettings): Shell {
     firstDevice,
     configure,
     showDevice,
-    showControl(control, down) {
-      shell.querySelector(`[data-button="${control}"]`)?.classList.toggle('down', down);
+    showControl: (control, down) => mark(control, 'down', down),
+    light(buttons) {
+      if (buttons === lit) return;
+      lit = buttons;
+      for (const control of CONTROLS) mark(control, 'lit', (buttons & BITS[control]) !== 0);
     },
     // A new node each time, so that the same words are said again.
     announce: (text) => part('announcer').replaceChildren(text),

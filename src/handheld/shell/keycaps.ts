@@ -2,7 +2,7 @@
 
 import { DIRECTIONS } from '../input/directions.ts';
 import { type KeyChoices, keyName, keysFor } from '../input/keys.ts';
-import { part } from './parts.ts';
+import { part } from '../parts.ts';
 
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
 
@@ -21,6 +21,8 @@ export function showKeys(choices: KeyChoices): void {
     .map((place) => DIRECTIONS.flatMap((direction) => keysFor(choices, direction)[place] ?? []))
     .filter((codes) => codes.length === DIRECTIONS.length);
   part('dpad-keys').replaceChildren(...clusters.map(row));
+  part('mute-key').textContent = keyName('KeyM');
+  part('full-screen-key').textContent = keyName('KeyF');
   part('fire-keys').replaceChildren(row(keysFor(choices, 'fire')));
   for (const control of ['start', 'back'] as const) {
     part(`${control}-keys`).replaceChildren(row(keysFor(choices, control).slice(0, 1)));

@@ -1,17 +1,7 @@
 /** The wide console: the screen between two wings, with the d-pad on one and Fire on the other. */
 
-import {
-  around,
-  type Box,
-  clamp,
-  DPAD,
-  FINGER,
-  FIRE,
-  type Form,
-  type Parts,
-  PILL_WIDTH,
-  SHORTCUTS,
-} from './box.ts';
+import { clamp } from '../../game/integers.ts';
+import { around, type Box, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH, SHORTCUTS } from './box.ts';
 
 /** Where a wing's parts have their centres, as shares of its height. */
 const ROWS = { trim: 0.14, thumbs: 0.47, pills: 0.85 };
@@ -22,7 +12,7 @@ function place(area: Box, side: number, unit: number): Parts {
   const rightWing = area.width - side - leftWing;
   const screen = { x: area.x + leftWing, y: area.y + (area.height - side) / 2, width: side, height: side };
 
-  const cheek = clamp(0, (leftWing - DPAD.least) * 0.2, 40 * unit);
+  const cheek = clamp((leftWing - DPAD.least) * 0.2, 0, 40 * unit);
   const brow = Math.min((area.height - side) * 0.33, 40 * unit);
 
   const [left, right] = [leftWing - cheek, rightWing - cheek];
@@ -31,9 +21,9 @@ function place(area: Box, side: number, unit: number): Parts {
   const rightX = area.x + area.width - Math.min(right / 2, reach);
   const row = (name: keyof typeof ROWS): number => area.y + area.height * ROWS[name];
 
-  const dpad = clamp(DPAD.least, Math.min(left - 36, area.height * 0.48), DPAD.roomy * unit);
-  const fire = clamp(FIRE.least, right - 24, dpad * (FIRE.roomy / DPAD.roomy));
-  const pillY = clamp(row('thumbs') + (dpad + FINGER) / 2, row('pills'), row('thumbs') + 210 * unit);
+  const dpad = clamp(Math.min(left - 36, area.height * 0.48), DPAD.least, DPAD.roomy * unit);
+  const fire = clamp(right - 24, FIRE.least, dpad * (FIRE.roomy / DPAD.roomy));
+  const pillY = clamp(row('pills'), row('thumbs') + (dpad + FINGER) / 2, row('thumbs') + 210 * unit);
   const pill = (x: number): Box => around(x, pillY, Math.min(PILL_WIDTH * unit, right), FINGER);
   const legend = around(leftX, row('trim') + 52 * unit, SHORTCUTS.width * unit, SHORTCUTS.height * unit);
   const trim = area.height >= 280;
@@ -57,7 +47,7 @@ export const landscape: Form = {
   room: (area) => Math.min(area.height, area.width - DPAD.least - FIRE.least),
   natural(area, side, unit) {
     // The backdrop shows only where the wings and the rim have had enough.
-    const wing = clamp(200, (area.width - side) / 2 - 36, 270 * unit);
+    const wing = clamp((area.width - side) / 2 - 36, 200, 270 * unit);
     const margin = (area.height - side) / 2;
     const rim = margin < 36 ? margin : Math.min(margin * 0.72, 64 * unit);
     return { width: side + 2 * wing, height: Math.max(side + 2 * rim, 480) };

@@ -3,13 +3,13 @@
  * number of device pixels that leaves room for the smallest controls. The rest share what is left.
  */
 
-import { around, type Box, clamp, type Parts } from './box.ts';
+import { clamp } from '../../game/integers.ts';
+import { SCREEN } from '../../game/run.ts';
+import { around, type Box, type Parts } from './box.ts';
 import { landscape } from './landscape.ts';
 import { portrait } from './portrait.ts';
 import { bezelCorner, bezelPrint, bleed, keyRows } from './trim.ts';
 
-/** The screen's side, in game pixels. */
-export const SCREEN_PIXELS = 240;
 /** Browsers measure in fractions, and report 720 device pixels as 719.99. */
 const MEASURING_ERROR = 0.05;
 
@@ -55,13 +55,13 @@ function mirror(parts: Parts, area: Box): Parts {
 export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Layout {
   const name = page.height >= page.width ? 'portrait' : 'landscape';
   const form = { portrait, landscape }[name];
-  const scale = Math.max(1, Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN_PIXELS));
-  const side = (scale * SCREEN_PIXELS) / ratio;
+  const scale = Math.max(1, Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN));
+  const side = (scale * SCREEN) / ratio;
   // Thumbs are no larger on a tablet. A large monitor is further away, so there all grows while it has room.
   const spare = Math.max(safe.width, safe.height) - side;
   const unit = inHand
-    ? clamp(1, Math.min(safe.width, safe.height) / 400, 1.2)
-    : clamp(1, side / 680, spare / 420);
+    ? clamp(Math.min(safe.width, safe.height) / 400, 1, 1.2)
+    : clamp(side / 680, 1, spare / 420);
 
   const wanted = inHand ? safe : form.natural(safe, side, unit);
   const area = around(

@@ -1,17 +1,7 @@
 /** The upright console: the screen, the name plate, the d-pad and Fire side by side, then the pills. */
 
-import {
-  around,
-  type Box,
-  clamp,
-  DPAD,
-  FINGER,
-  FIRE,
-  type Form,
-  type Parts,
-  PILL_WIDTH,
-  SHORTCUTS,
-} from './box.ts';
+import { clamp } from '../../game/integers.ts';
+import { around, type Box, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH, SHORTCUTS } from './box.ts';
 
 /** The bands of bare body and bezel from top to bottom, as shares of the height left over for them. */
 const BANDS = { crown: 0.1, brow: 0.13, chin: 0.11, plate: 0.22, waist: 0.1, hip: 0.13, foot: 0.21 };
@@ -22,7 +12,7 @@ function place(area: Box, side: number, unit: number): Parts {
   const middle = area.x + area.width / 2;
   const spare = area.height - side - DPAD.least;
   const pillRow = spare >= SPARE_FOR_PILL_ROW ? FINGER : 0;
-  const dpad = clamp(DPAD.least, DPAD.least + spare / 6, Math.min(DPAD.roomy * unit, area.width * 0.41));
+  const dpad = clamp(DPAD.least + spare / 6, DPAD.least, Math.min(DPAD.roomy * unit, area.width * 0.41));
   const bare = Math.max(0, area.height - side - dpad - pillRow);
   const band = (name: keyof typeof BANDS): number => BANDS[name] * bare;
 
@@ -38,7 +28,7 @@ function place(area: Box, side: number, unit: number): Parts {
   const plateTop = bezel.y + bezel.height;
   const plateHeight = Math.min(band('plate') * 0.6, 19 * unit);
   const thumbs = plateTop + band('plate') + band('waist') + dpad / 2;
-  const inset = clamp(0, (area.width - 1.6 * dpad) / 5, 48 * unit);
+  const inset = clamp((area.width - 1.6 * dpad) / 5, 0, 48 * unit);
   const fire = pillRow ? dpad * (FIRE.roomy / DPAD.roomy) : FIRE.least;
   const fireX = area.x + area.width - inset - (pillRow ? fire * 0.6 : dpad / 2);
 

@@ -1,6 +1,7 @@
 /** The trim that follows from where the main parts went. Whatever finds no room is left out. */
 
-import { around, type Box, clamp, type Parts } from './box.ts';
+import { clamp } from '../../game/integers.ts';
+import { around, type Box, type Parts } from './box.ts';
 
 /** A strip of body thinner than this, between the bezel and the page's edge, looks like a fault. */
 const SLIVER = 6;
@@ -56,5 +57,5 @@ export function keyRows({ dpad, fire, back }: Parts, area: Box, unit: number): n
   if (back.y + back.height + KEYS.row * unit > bottom || besideFire < (KEYS.width / 2) * unit) return 0;
   const inTheWay = back.x < dpad.x + dpad.width * 0.8;
   const room = (inTheWay ? back.y : bottom) - dpad.y - dpad.height;
-  return clamp(0, Math.floor((room / unit - KEYS.gap) / KEYS.row), 2);
+  return clamp(Math.floor((room / unit - KEYS.gap) / KEYS.row), 0, 2);
 }

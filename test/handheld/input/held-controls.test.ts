@@ -1,75 +1,75 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Button, pressed } from '../../../src/game/buttons.ts';
+import { createHeldControls } from '../../../src/handheld/input/held-controls.ts';
 import { createRepeater } from '../../../src/handheld/input/repeat.ts';
-import { createSwitchboard } from '../../../src/handheld/input/switchboard.ts';
 
 const { Fire, Left, Up } = Button;
-const createBoard = () => createSwitchboard(() => {});
-const samples = (board, count) => Array.from({ length: count }, board.sample);
+const createBoard = () => createHeldControls(() => {});
+const samples = (controls, count) => Array.from({ length: count }, controls.sample);
 
-function tap(board, control) {
-  board.hold('tap', [control]);
-  board.hold('tap', []);
+function tap(controls, control) {
+  controls.hold('tap', [control]);
+  controls.hold('tap', []);
 }
 
 test('a tap shorter than a step counts once', () => {
-  const board = createBoard();
-  tap(board, 'fire');
-  expect(board.held()).toBe(0);
-  expect(samples(board, 3)).toEqual([Fire, 0, 0]);
+  const controls = createBoard();
+  tap(controls, 'fire');
+  expect(controls.held()).toBe(0);
+  expect(samples(controls, 3)).toEqual([Fire, 0, 0]);
 });
 
 test('two taps within one step count twice, and disturb no other button', () => {
-  const board = createBoard();
-  board.hold('thumb', ['left']);
-  tap(board, 'fire');
-  tap(board, 'fire');
-  expect(samples(board, 4)).toEqual([Left | Fire, Left, Left | Fire, Left]);
+  const controls = createBoard();
+  controls.hold('thumb', ['left']);
+  tap(controls, 'fire');
+  tap(controls, 'fire');
+  expect(samples(controls, 4)).toEqual([Left | Fire, Left, Left | Fire, Left]);
 });
 
 test('letting go and pressing again between two steps is a new press', () => {
-  const board = createBoard();
-  board.hold('key', ['fire']);
-  board.sample();
-  board.hold('key', []);
-  board.hold('key', ['fire']);
-  expect(samples(board, 3)).toEqual([0, Fire, Fire]);
+  const controls = createBoard();
+  controls.hold('key', ['fire']);
+  controls.sample();
+  controls.hold('key', []);
+  controls.hold('key', ['fire']);
+  expect(samples(controls, 3)).toEqual([0, Fire, Fire]);
 });
 
 test('the rules see every press, however presses and steps interleave', () => {
   const moves = fc.array(fc.constantFrom('down', 'up', 'step'), { maxLength: 60 });
   const property = fc.property(moves, (script) => {
-    const board = createBoard();
+    const controls = createBoard();
     const masks = [0];
     let presses = 0;
     for (const move of script) {
-      if (move === 'step') masks.push(board.sample());
-      else presses += board.hold('key', move === 'down' ? ['fire'] : []).length;
+      if (move === 'step') masks.push(controls.sample());
+      else presses += controls.hold('key', move === 'down' ? ['fire'] : []).length;
     }
-    masks.push(...samples(board, 2 * presses + 1));
+    masks.push(...samples(controls, 2 * presses + 1));
     expect(masks.slice(1).filter((mask, step) => pressed(Fire, masks[step], mask))).toHaveLength(presses);
-    expect(masks.at(-1)).toBe(board.held());
+    expect(masks.at(-1)).toBe(controls.held());
   });
   fc.assert(property, { seed: 1 });
 });
 
 test('forgetting drops taps and keeps what is held', () => {
-  const board = createBoard();
-  board.hold('thumb', ['up']);
-  tap(board, 'fire');
-  board.forgetPresses();
-  expect(samples(board, 2)).toEqual([Up, Up]);
+  const controls = createBoard();
+  controls.hold('thumb', ['up']);
+  tap(controls, 'fire');
+  controls.forgetPresses();
+  expect(samples(controls, 2)).toEqual([Up, Up]);
 });
 
 test('a control goes down with its first source and comes up with its last', () => {
   const shown = [];
-  const board = createSwitchboard((...change) => shown.push(change));
-  expect(board.hold('key', ['fire'])).toEqual(['fire']);
-  expect(board.hold('pad', ['fire'])).toEqual([]);
-  board.hold('key', []);
-  expect(board.held()).toBe(Fire);
-  board.hold('pad', []);
+  const controls = createHeldControls((...change) => shown.push(change));
+  expect(controls.hold('key', ['fire'])).toEqual(['fire']);
+  expect(controls.hold('pad', ['fire'])).toEqual([]);
+  controls.hold('key', []);
+  expect(controls.held()).toBe(Fire);
+  controls.hold('pad', []);
   expect(shown).toEqual([
     ['fire', true],
     ['fire', false],
@@ -77,9 +77,9 @@ test('a control goes down with its first source and comes up with its last', () 
 });
 
 test('the rules never hear of start or back', () => {
-  const board = createBoard();
-  board.hold('pad', ['start', 'back']);
-  expect([board.held(), board.sample()]).toEqual([0, 0]);
+  const controls = createBoard();
+  controls.hold('pad', ['start', 'back']);
+  expect([controls.held(), controls.sample()]).toEqual([0, 0]);
 });
 
 test('a held direction repeats after a delay, until it comes up', () => {

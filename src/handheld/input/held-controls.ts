@@ -1,14 +1,14 @@
 /**
- * Where every key, finger and gamepad meets. Each is a source that holds some controls, and a control
+ * Which controls are down. Each key, finger and gamepad is a source that holds some controls, and a control
  * is down while any source holds it, so two of them never cancel each other.
  */
 
 import { Button, CONTROLS, type Control } from '../../game/buttons.ts';
-import { createLatch } from './latch.ts';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 
-const BITS: Record<Control, number> = {
+/** Each control's bit in the mask that the rules get. */
+export const BITS: Record<Control, number> = {
   up: Button.Up,
   down: Button.Down,
   left: Button.Left,
@@ -18,8 +18,45 @@ const BITS: Record<Control, number> = {
   back: 0,
 };
 
-export interface Switchboard {
-  /** Sets all that `source` holds, and gives the controls that went down because of it. */
+interface Latch {
+  /** Notes that one `Button` bit went down. */
+  press(button: number): void;
+  /** The mask for the next step, given the mask that is `held` now. */
+  sample(held: number): number;
+  forget(): void;
+}
+
+const BUTTONS = Object.values(Button);
+
+/** Remembers presses between steps, so that the rules see each one however short it was. */
+function createLatch(): Latch {
+  /** For each button, the presses that no step has seen yet. */
+  const waiting = new Map<number, number>();
+  let last = 0;
+
+  return {
+    press: (button) => void waiting.set(button, (waiting.get(button) ?? 0) + 1),
+    sample(held) {
+      let mask = 0;
+      for (const button of BUTTONS) {
+        const presses = waiting.get(button) ?? 0;
+        if (presses === 0) {
+          mask |= held & button;
+        } else if (!(last & button)) {
+          // A press is a bit going from 0 to 1, so one that follows another waits out a step of 0.
+          mask |= button;
+          waiting.set(button, presses - 1);
+        }
+      }
+      last = mask;
+      return mask;
+    },
+    forget: () => waiting.clear(),
+  };
+}
+
+export interface HeldControls {
+  /** Sets all that `source` holds, and returns the controls that went down because of it. */
   hold(source: string, controls: readonly Control[]): Control[];
   isDown(control: Control): boolean;
   /** The `Button` bits now held. */
@@ -31,7 +68,7 @@ export interface Switchboard {
 }
 
 /** `show` hears of each control that goes down or comes up. */
-export function createSwitchboard(show: (control: Control, down: boolean) => void): Switchboard {
+export function createHeldControls(show: (control: Control, down: boolean) => void): HeldControls {
   const sources = new Map<string, readonly Control[]>();
   const latch = createLatch();
   let down: Control[] = [];
