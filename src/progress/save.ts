@@ -2,32 +2,65 @@
 
 import * as v from 'valibot';
 import { MAX_SECTION } from '../game/options.ts';
-import { LIVES, MAX_SEED, STAGES } from '../game/run.ts';
+import { LIVES, MAX_SEED, STAGES, type Stage } from '../game/run.ts';
+import { migrate, SAVE_VERSION } from './migrations.ts';
 import { DEFAULT_SETTINGS, SettingsSchema, SpeedSchema } from './settings.ts';
 
-export const SAVE_VERSION = 1;
+export { SAVE_VERSION };
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
+/** An object with one value for each stage. */
+export function byStage<Value>(valueFor: (stage: Stage) => Value): Record<Stage, Value> {
+  return Object.fromEntries(STAGES.map((stage) => [stage, valueFor(stage)])) as Record<Stage, Value>;
+}
+
+// biome-ignore lint/style/noRestrictedGlobals: ISO 8601 allows forms that Date cannot read, and no clock is read
+const readable = v.check((date: string) => !Number.isNaN(Date.parse(date)));
+
 const RunFields = {
   /** When the run began, in ISO 8601 and UTC. With the seed it tells one run from another. */
-  date: v.pipe(v.string(), v.isoTimestamp()),
+  date: v.pipe(v.string(), v.isoTimestamp(), readable),
   seed: whole(0, MAX_SEED),
   score: whole(0),
   /** The slowest game speed that the run used. */
   speed: SpeedSchema,
 };
 
-const EntrySchema = v.object({ ...RunFields, rules: whole(1), continued: v.boolean() });
+const EntrySchema = v.object({
+  ...RunFields,
+  rules: whole(1),
+  /** The run was restarted from a checkpoint. One that went on from its recording is not marked. */
+  continued: v.boolean(),
+  /** The run as text. It is checked when it is played, so a damaged one costs only itself. */
+  replay: v.optional(v.string()),
+});
+
+const DailyEntrySchema = v.object({
+  ...EntrySchema.entries,
+  /** The UTC day whose challenge was played. The run is late if it began on a later one. */
+  day: v.pipe(v.string(), v.isoDate(), readable),
+});
 
 const StageRecordsSchema = v.object({
+  /** Each table holds all its lists, best first. `listOf` tells them apart. */
   arcade: v.array(EntrySchema),
   classic: v.array(EntrySchema),
-  /** The best run of the last daily challenge played. */
-  daily: v.array(EntrySchema),
-  /** The furthest wave or checkpoint, which opens practice. */
+  daily: v.array(DailyEntrySchema),
+  /** The furthest section, which opens practice. */
   reached: whole(0),
+});
+
+const RecordingSchema = v.object({
+  mode: v.picklist(['arcade', 'classic']),
+  /** The run so far. */
+  replay: v.string(),
+  /** Retry keeps a seed that the player chose. */
+  chosenSeed: v.boolean(),
+  continued: v.boolean(),
+  /** The replay that the run is racing. */
+  rival: v.optional(v.string()),
 });
 
 const UnfinishedSchema = v.object({
@@ -35,43 +68,48 @@ const UnfinishedSchema = v.object({
   stage: v.picklist(STAGES),
   section: whole(0, MAX_SECTION),
   lives: whole(1, LIVES),
+  /** Without one, the run is a checkpoint: Arcade from the start of `section`, with this score and these lives. */
+  recording: v.optional(RecordingSchema),
 });
 
 const SaveSchema = v.object({
   version: v.literal(SAVE_VERSION),
   settings: SettingsSchema,
-  records: v.object({ comets: StageRecordsSchema, ridge: StageRecordsSchema }),
+  records: v.object(byStage(() => StageRecordsSchema)),
+  /** The best finishes of each trial, by its id. */
+  trials: v.record(v.string(), v.array(EntrySchema)),
+  /** The stages whose lesson was finished or skipped. */
+  lessons: v.array(v.picklist(STAGES)),
   medals: v.array(v.string()),
   /** Runs that were closed part-way, the latest first. */
   unfinished: v.array(UnfinishedSchema),
 });
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
+export type DailyEntry = v.InferOutput<typeof DailyEntrySchema>;
 export type StageRecords = v.InferOutput<typeof StageRecordsSchema>;
+export type Recording = v.InferOutput<typeof RecordingSchema>;
 export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
-
-const NO_RECORDS: StageRecords = { arcade: [], classic: [], daily: [], reached: 0 };
 
 export const EMPTY_SAVE: Save = {
   version: SAVE_VERSION,
   settings: DEFAULT_SETTINGS,
-  records: { comets: NO_RECORDS, ridge: NO_RECORDS },
+  records: byStage(() => ({ arcade: [], classic: [], daily: [], reached: 0 })),
+  trials: {},
+  lessons: [],
   medals: [],
   unfinished: [],
 };
 
 const NewerSchema = v.object({ version: whole(SAVE_VERSION + 1) });
 
-/** The save in `text`, or why there is none that this version can use. */
+/** The save in `text`, brought up to the present version, or why there is none that this version can use. */
 export function readSave(text: string): Save | 'damaged' | 'newer' {
-  let data: unknown;
   try {
-    data = JSON.parse(text);
+    const data: unknown = JSON.parse(text);
+    return v.is(NewerSchema, data) ? 'newer' : v.parse(SaveSchema, migrate(data));
   } catch {
     return 'damaged';
   }
-  if (v.is(NewerSchema, data)) return 'newer';
-  const result = v.safeParse(SaveSchema, data);
-  return result.success ? result.output : 'damaged';
 }

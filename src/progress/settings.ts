@@ -12,29 +12,21 @@ export const SPEEDS = [50, 75, 100] as const;
 const Volume = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME));
 export const SpeedSchema = v.picklist(SPEEDS);
 
+/** Every setting has a default, so a save from before a setting was added still opens. */
 export const SettingsSchema = v.object({
-  muted: v.boolean(),
-  effects: Volume,
-  music: Volume,
-  vibration: v.boolean(),
-  palette: v.picklist(PALETTE_NAMES),
-  motion: v.picklist(MOTIONS),
-  leftHanded: v.boolean(),
-  speed: SpeedSchema,
+  muted: v.optional(v.boolean(), false),
+  effects: v.optional(Volume, 7),
+  music: v.optional(Volume, 5),
+  vibration: v.optional(v.boolean(), true),
+  palette: v.optional(v.picklist(PALETTE_NAMES), 'colour'),
+  motion: v.optional(v.picklist(MOTIONS), 'system'),
+  leftHanded: v.optional(v.boolean(), false),
+  speed: v.optional(SpeedSchema, 100),
+  ghosts: v.optional(v.boolean(), true),
   /** Only the controls that the player has changed, each with its `KeyboardEvent.code`s. */
-  keys: v.record(v.picklist(CONTROLS), v.array(v.string())),
+  keys: v.optional(v.record(v.picklist(CONTROLS), v.array(v.string())), {}),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = {
-  muted: false,
-  effects: 7,
-  music: 5,
-  vibration: true,
-  palette: 'colour',
-  motion: 'system',
-  leftHanded: false,
-  speed: 100,
-  keys: {},
-};
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});

@@ -1,0 +1,36 @@
+/**
+ * The chain that brings a save of any released version up to the present one. To change the format, add a
+ * step at the end and a fixture. A step checks only what it reads, as the result is checked whole afterwards.
+ */
+
+import * as v from 'valibot';
+
+const Version1 = v.looseObject({
+  records: v.record(v.string(), v.looseObject({ daily: v.array(v.looseObject({ date: v.string() })) })),
+});
+
+/** Version 2 adds replays, trials and lessons, and keeps each day's challenge. */
+function fromVersion1(data: unknown): object {
+  const save = v.parse(Version1, data);
+  const records = Object.entries(save.records).map(([stage, tables]) => {
+    const daily = tables.daily.map((entry) => ({ ...entry, day: entry.date.slice(0, 10) }));
+    return [stage, { ...tables, daily }];
+  });
+  return { ...save, records: Object.fromEntries(records), trials: {}, lessons: [] };
+}
+
+/** The first step takes version 1 to version 2, and so on. */
+const STEPS = [fromVersion1];
+
+export const SAVE_VERSION = STEPS.length + 1;
+
+const Versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/** Throws if `data` has no version, or is not what its version says. */
+export function migrate(data: unknown): unknown {
+  const { version } = v.parse(Versioned, data);
+  return STEPS.slice(version - 1).reduce(
+    (save, step, i) => ({ ...step(save), version: version + i + 1 }),
+    data,
+  );
+}
