@@ -1,21 +1,43 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hashRun } from '../../../src/game/index.ts';
+import { Button } from '../../../src/game/index.ts';
 import { atWave, play } from '../../support/comets-arena.ts';
-import { stage } from '../../support/comets-players.ts';
 
-test('a scripted run from the start, each boss and endless play ends on its pinned hash', () => {
-  const hashes = [1, 5, 10, 15, 19].map((wave) => {
-    const run = atWave(wave, 7);
-    play(run, ({ over }) => over, stage.blind['random, 4% of steps'](wave));
-    return hashRun(run);
-  });
-  expect(hashes).toMatchInlineSnapshot(`
-    [
-      1919690700,
-      1028599840,
-      386420569,
-      450923999,
-      3499614821,
-    ]
+test('a stored script reaches the ending with its pinned score and events', () => {
+  const gaps = readFileSync('test/game/comets/fixtures/to-the-ending.txt', 'utf8').trim().split(/\s+/);
+  const script = gaps.flatMap((gap, i) => Array(Number(gap)).fill(i % 2 ? Button.Left : Button.Right));
+  const run = atWave(1, 2);
+  const counts = {};
+  const player = ({ steps }) => script[steps + 1] ?? (gaps.length % 2 ? Button.Left : Button.Right);
+  for (const { type } of play(run, ({ cleared }) => cleared, player)) counts[type] = (counts[type] ?? 0) + 1;
+  expect([run.cleared, run.score]).toEqual([true, 242_356]);
+  expect({ steps: run.steps, earned: run.earned, counts }).toMatchInlineSnapshot(`
+    {
+      "counts": {
+        "boss-arrives": 3,
+        "boss-down": 3,
+        "boss-hit": 32,
+        "boss-signal": 52,
+        "chip": 45,
+        "ending": 1,
+        "kill": 202,
+        "multiplier": 55,
+        "pod-docked": 3,
+        "reverse": 272,
+        "section": 15,
+        "split": 2,
+        "ufo-hit": 3,
+        "warning": 157,
+      },
+      "earned": {
+        "bosses": 46400,
+        "doubles": 43494,
+        "far kills": 1083,
+        "near misses": 139179,
+        "pods": 7200,
+        "shields": 5000,
+      },
+      "steps": 15126,
+    }
   `);
 });
