@@ -16,7 +16,7 @@ export interface Moment {
 }
 
 /** What a bot wants. */
-export interface Taste {
+export interface Goal {
   /** The worth of a pass over `target` at `range`, `time` steps from the sight. `last` is for the one that ends it. */
   pass(target: Target, range: number, time: number, last: boolean): number;
   /** The worth of still having it ahead when the forecast ends. */
@@ -80,7 +80,7 @@ export function sweep(
   moment: Moment,
   steps: number,
   targets: readonly Target[],
-  taste: Taste,
+  goal: Goal,
   doubt: number,
 ): void {
   const [start, end] = [moment.time, moment.time + steps];
@@ -102,7 +102,7 @@ export function sweep(
       if (before >= -reach && after <= reach && range > strikeRange(target)) {
         passes -= 1;
         hot = passes > 0 ? HOT : 0;
-        moment.value += taste.pass(target, range + doubt * target.speed, met, passes === 0);
+        moment.value += goal.pass(target, range + doubt * target.speed, met, passes === 0);
       }
     }
     if (passes > 0 && rangeOf(target, end, passes) <= strikeRange(target)) {

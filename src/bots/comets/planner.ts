@@ -6,8 +6,8 @@ import { createRandom, pick, roll } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
 import type { Limits } from '../limits.ts';
+import { DARING, SAFE } from './goals.ts';
 import { createPlayer } from './player.ts';
-import { DARING, SAFE } from './tastes.ts';
 
 const UNLIMITED: Limits = {
   delay: 0,

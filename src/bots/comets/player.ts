@@ -7,7 +7,7 @@ import { createRandom } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
 import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';
-import { type Moment, marksOf, strikeRange, sweep, type Taste } from './forecast.ts';
+import { type Goal, type Moment, marksOf, strikeRange, sweep } from './forecast.ts';
 import { BEAT, nextReversal } from './route.ts';
 import { type Sight, see, type Target } from './sight.ts';
 
@@ -21,7 +21,7 @@ function urgency(target: Target): number {
   return target.speed > 0 ? target.starts + divide(target.range - strikeRange(target), target.speed) : 0;
 }
 
-export function createPlayer(seed: number, limits: Limits, taste: Taste): Bot<ArcadeCometsRun> {
+export function createPlayer(seed: number, limits: Limits, goal: Goal): Bot<ArcadeCometsRun> {
   const [eyes, thumbs, random] = [createEyes<Sight>(limits), createThumbs(limits), createRandom(seed)];
   const gap = divide(STEPS_PER_SECOND, limits.changesPerSecond);
   const thumb = { doubt: Math.max(1, limits.error), recovery: divide(gap + BEAT - 1, BEAT) };
@@ -35,10 +35,10 @@ export function createPlayer(seed: number, limits: Limits, taste: Taste): Bot<Ar
   function think(sight: Sight): void {
     const targets = [...sight.targets].sort((a, b) => urgency(a) - urgency(b)).slice(0, ATTENTION);
     const moment: Moment = { time: 0, bearing: sight.bearing, heading, marks: marksOf(targets), value: 0 };
-    for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, targets, taste, 0);
+    for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, targets, goal, 0);
     const wait = Math.max(limits.error, pressedAt + gap - now);
-    for (let i = 0; i < wait; i++) sweep(moment, 1, targets, taste, thumb.doubt);
-    const reversal = nextReversal(moment, targets, taste, thumb);
+    for (let i = 0; i < wait; i++) sweep(moment, 1, targets, goal, thumb.doubt);
+    const reversal = nextReversal(moment, targets, goal, thumb);
     intended = reversal === undefined ? undefined : now - steered.length + reversal;
     thoughtAt = now;
   }

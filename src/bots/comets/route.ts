@@ -1,7 +1,7 @@
 /** Finds the best times to reverse the laser, by dynamic programming over a forecast. */
 
 import { LASER } from '../../game/comets/index.ts';
-import { type Moment, passesLeft, STRUCK, slipCost, sweep, type Taste } from './forecast.ts';
+import { type Goal, type Moment, passesLeft, STRUCK, slipCost, sweep } from './forecast.ts';
 import type { Target } from './sight.ts';
 
 /** Steps between the moments at which a reversal is considered, and how many of those lie ahead. */
@@ -27,12 +27,12 @@ interface Route {
   readonly reversal: number | undefined;
 }
 
-function bestRoute(start: Moment, targets: readonly Target[], taste: Taste, thumb: Thumb): Route {
+function bestRoute(start: Moment, targets: readonly Target[], goal: Goal, thumb: Thumb): Route {
   const known = new Map<number, Route>();
 
   function follow(from: Moment, heading: number, beats: number, beat: number): Route {
     const moment = { time: from.time, bearing: from.bearing, heading, marks: from.marks, value: 0 };
-    for (let i = 0; i < beats; i++) sweep(moment, BEAT, targets, taste, thumb.doubt);
+    for (let i = 0; i < beats; i++) sweep(moment, BEAT, targets, goal, thumb.doubt);
     const place = (moment.bearing - start.bearing) / STRIDE + 32;
     const key = ((moment.marks * 32 + beat + beats) * 64 + place) * 2 + (heading > 0 ? 1 : 0);
     let rest = known.get(key);
@@ -46,7 +46,7 @@ function bestRoute(start: Moment, targets: readonly Target[], taste: Taste, thum
   function best(moment: Moment, beat: number): Route {
     if (beat >= BEATS || moment.marks === 0) {
       const left = targets.filter((_, i) => passesLeft(moment.marks, i) > 0);
-      return { value: left.reduce((sum, target) => sum + taste.pending(target), 0), reversal: undefined };
+      return { value: left.reduce((sum, target) => sum + goal.pending(target), 0), reversal: undefined };
     }
     const onward = follow(moment, moment.heading, 1, beat);
     const back = follow(moment, -moment.heading, thumb.recovery, beat);
@@ -61,11 +61,11 @@ function bestRoute(start: Moment, targets: readonly Target[], taste: Taste, thum
 export function nextReversal(
   start: Moment,
   targets: readonly Target[],
-  taste: Taste,
+  goal: Goal,
   thumb: Thumb,
 ): number | undefined {
-  const sure = bestRoute(start, targets, taste, thumb);
+  const sure = bestRoute(start, targets, goal, thumb);
   if (sure.value > -STRUCK / 2) return sure.reversal;
   // No route is safe from a slip of the thumb, and one that needs luck is better than giving up.
-  return bestRoute(start, targets, taste, { ...thumb, doubt: 0 }).reversal;
+  return bestRoute(start, targets, goal, { ...thumb, doubt: 0 }).reversal;
 }

@@ -12,8 +12,13 @@ import { SCORE, WAVES } from './tuning.ts';
 import { debutDelay, debutOf, isBossWave, writeWave } from './waves.ts';
 
 function beginWave(run: ArcadeCometsRun, events: GameEvent[]): void {
-  const { seed, section } = run;
+  const { course, section } = run;
   events.push({ type: 'section', section });
+  if ('waves' in course) {
+    run.arrivals = [...(course.waves[section] ?? [])];
+    return;
+  }
+  const { seed } = course;
   run.arrivals = writeWave(seed, section);
   const newcomer = debutOf(section) && run.arrivals.shift();
   if (newcomer) {
@@ -35,9 +40,10 @@ function sendComets(run: ArcadeCometsRun, events: GameEvent[]): void {
 
 function endWave(run: ArcadeCometsRun, events: GameEvent[]): void {
   run.rest = isBossWave(run.section) ? WAVES.bossRest : WAVES.rest;
-  if (run.section !== WAVES.count - 1) return;
+  if (run.section !== run.course.finish - 1) return;
   run.rest = WAVES.endingRest;
   run.cleared = true;
+  run.over = 'waves' in run.course;
   pay(run, 'shields', run.lives * SCORE.shield);
   events.push({ type: 'ending' });
 }
@@ -56,6 +62,7 @@ function advanceWave(run: ArcadeCometsRun, events: GameEvent[]): void {
 export const ARCADE_COMETS: Rules<ArcadeCometsRun> = {
   create: (start) => ({
     ...startArcade('comets', start),
+    course: { seed: start.seed, finish: WAVES.count },
     earned: { 'near misses': 0, 'far kills': 0, doubles: 0, pods: 0, bosses: 0, shields: 0 },
     bearing: 0,
     heading: 1,

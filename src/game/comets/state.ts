@@ -21,6 +21,12 @@ export interface Arrival extends Launch {
   readonly at: number;
 }
 
+/** What a run plays: waves that follow from a seed, or ones that are written down. */
+export type Course = { /** The number of waves before the finish. */ readonly finish: number } & (
+  | { readonly seed: number }
+  | { readonly waves: readonly (readonly Arrival[])[] }
+);
+
 /** Something that the laser can touch. */
 export interface Body {
   at: Point;
@@ -64,6 +70,7 @@ export interface Boss {
 export type Source = 'near misses' | 'far kills' | 'doubles' | 'pods' | 'bosses' | 'shields';
 
 export interface ArcadeCometsRun extends ArcadeBase<'comets', Source> {
+  readonly course: Course;
   /** The laser's bearing, and its heading: 1 for clockwise, −1 for anticlockwise. */
   bearing: number;
   heading: number;

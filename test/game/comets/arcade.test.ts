@@ -41,3 +41,11 @@ test('a stored script reaches the ending with its pinned score and events', () =
     }
   `);
 });
+
+test('a short written course plays to its finish', () => {
+  const arrival = { kind: 'plain', bearing: 900, range: 110 * 256, speed: 200, curl: 0, at: 0 };
+  const run = atWave(1, 1, { course: { finish: 1, waves: [[arrival]] } });
+  const events = play(run, 600).map(({ type }) => type);
+  expect(events).toEqual(['section', 'warning', 'kill', 'ending', 'over']);
+  expect(run).toMatchObject({ cleared: true, over: true });
+});

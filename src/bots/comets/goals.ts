@@ -2,7 +2,7 @@
 
 import { FINE, SCORE, worthOf } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
-import { isFriend, strikeRange, type Taste } from './forecast.ts';
+import { type Goal, isFriend, strikeRange } from './forecast.ts';
 import type { Target } from './sight.ts';
 
 /** Rough prices, on the scale of a near miss's points. A split is dear, since no forecast shows its pieces. */
@@ -18,7 +18,7 @@ function risk(target: Target, range: number, comfort: number): number {
   return short > 0 ? PRICE.risk * short * short : 0;
 }
 
-export const DARING: Taste = {
+export const DARING: Goal = {
   pass(target, range, time, last) {
     const { kind } = target;
     if (isFriend(target)) return -PRICE.friend;
@@ -34,7 +34,7 @@ export const DARING: Taste = {
     isFriend(target) || target.kind === 'hull' || target.kind === 'shot' ? 0 : PRICE.multiplier,
 };
 
-export const SAFE: Taste = {
+export const SAFE: Goal = {
   pass(target, range, time) {
     if (isFriend(target)) return -PRICE.friend;
     const splits = target.kind === 'splitter' && !isNear(target, range);
