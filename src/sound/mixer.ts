@@ -7,6 +7,8 @@ export interface Mixer {
   readonly synth: Synth;
   readonly effects: GainNode;
   readonly music: GainNode;
+  /** Dips the music for this many seconds, so that an effect stands alone. */
+  duck(seconds: number): void;
 }
 
 /** Each channel's gain at volume 10. Music lies under the effects, which carry information. */
@@ -15,6 +17,8 @@ const FULL_GAIN = { effects: 1, music: 0.65 } as const;
 const LIMITER = { knee: 0.7, ceiling: 0.98, range: 4 } as const;
 /** The time constant of a fade, in seconds. */
 const FADE = 0.01;
+/** The music's gain while it is ducked, and the time constant of its return. */
+const DUCK = { gain: 0.15, recovery: 0.12 } as const;
 
 /** Both channels start silent. */
 export function createMixer(context: BaseAudioContext): Mixer {
@@ -27,12 +31,25 @@ export function createMixer(context: BaseAudioContext): Mixer {
   });
   const sum = new GainNode(context, { gain: 1 / range });
   sum.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
-  const channel = (): GainNode => {
-    const node = new GainNode(context, { gain: 0 });
-    node.connect(sum);
-    return node;
+  const ducked = addGain(sum, 1);
+  return {
+    context,
+    synth: createSynth(context),
+    effects: addGain(sum, 0),
+    music: addGain(ducked, 0),
+    duck(seconds) {
+      ducked.gain.cancelScheduledValues(context.currentTime);
+      fade(ducked, DUCK.gain);
+      ducked.gain.setTargetAtTime(1, context.currentTime + seconds, DUCK.recovery);
+    },
   };
-  return { context, synth: createSynth(context), effects: channel(), music: channel() };
+}
+
+/** A new gain node that feeds `output`. */
+export function addGain(output: AudioNode, gain: number): GainNode {
+  const node = new GainNode(output.context, { gain });
+  node.connect(output);
+  return node;
 }
 
 /** Volumes run from 0 to 10, on a curve that makes the steps sound about even. */

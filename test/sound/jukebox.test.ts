@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { INSTRUMENTS } from '../../src/sound/band.ts';
+import { INSTRUMENTS } from '../../src/sound/instruments.ts';
 import { createJukebox } from '../../src/sound/jukebox.ts';
-import { pitchOf } from '../../src/sound/notes.ts';
+import { pitchOf } from '../../src/sound/notation.ts';
 import { createRecorder } from './recorder.ts';
 
 /** One bar of four seconds. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chordPitch, pitchOf, readLine } from '../../src/sound/notes.ts';
+import { chordPitch, pitchOf, readLine } from '../../src/sound/notation.ts';
 import { hertz } from '../../src/sound/synth.ts';
 
 test('note names follow concert pitch', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chordPitch, countBars, pitchOf, readLine } from '../../src/sound/notes.ts';
-import { lengthOf, notesOf } from '../../src/sound/score.ts';
+import { chordPitch, countBars, pitchOf, readLine } from '../../src/sound/notation.ts';
+import { lengthOf, notesOf } from '../../src/sound/arrangement.ts';
 import { JINGLES, LOOPS } from '../../src/sound/songs/index.ts';
 
 /** Each piece's scale, then the notes that it borrows. */

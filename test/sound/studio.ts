@@ -5,7 +5,7 @@ import { startEngine } from '../../src/sound/engine.ts';
 import { createMixer, setVolume } from '../../src/sound/mixer.ts';
 import { startPlayback } from '../../src/sound/player.ts';
 import { createReactions } from '../../src/sound/reactions.ts';
-import { lengthOf } from '../../src/sound/score.ts';
+import { lengthOf } from '../../src/sound/arrangement.ts';
 import { JINGLES, LOOPS } from '../../src/sound/songs/index.ts';
 
 const RATE = 32_000;

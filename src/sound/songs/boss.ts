@@ -1,7 +1,7 @@
 /** The bosses: a fast riff in E Phrygian, which leans on the semitone above its root. */
 
-import { INSTRUMENTS } from '../band.ts';
-import type { Part, Song } from '../score.ts';
+import type { Part, Song } from '../arrangement.ts';
+import { INSTRUMENTS } from '../instruments.ts';
 
 const riff: Part = {
   chords: 'Em | Em | F | Em | Em | Em | F | Dm',
@@ -33,4 +33,4 @@ const siege: Part = {
 
 const fury: Part = { ...riff, harmony: '1 5 8 5 1 5 8 5 1 5 8 5 10 8 5 3', backing: INSTRUMENTS.harp };
 
-export const boss: Song = { tempo: 168, parts: [riff, siege, fury] };
+export const boss: Song = { tempo: 168, division: 4, parts: [riff, siege, fury] };

@@ -2,12 +2,13 @@
 
 import { boss } from './boss.ts';
 import { comets } from './comets.ts';
-import { ending, loss, record } from './jingles.ts';
+import { ending, loss, raceLost, raceWon, record } from './jingles.ts';
 import { ridge } from './ridge.ts';
 import { title } from './title.ts';
 
-export const LOOPS = { title, comets, ridge, boss };
-export const JINGLES = { ending, record, loss };
+/** Each loop's variations. */
+export const LOOPS = { title: [title], comets, ridge, boss: [boss] } as const;
+export const JINGLES = { ending, record, loss, 'race-won': raceWon, 'race-lost': raceLost };
 
 export type LoopName = keyof typeof LOOPS;
 export type JingleName = keyof typeof JINGLES;

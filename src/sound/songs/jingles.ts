@@ -1,10 +1,11 @@
 /** The short pieces that play once. */
 
-import { INSTRUMENTS } from '../band.ts';
-import type { Part, Song } from '../score.ts';
+import type { Part, Song } from '../arrangement.ts';
+import { INSTRUMENTS } from '../instruments.ts';
 
 const jingle = (tempo: number, part: Omit<Part, 'backing'>): Song => ({
   tempo,
+  division: 4,
   parts: [{ ...part, backing: INSTRUMENTS.harp }],
 });
 
@@ -36,4 +37,24 @@ export const loss = jingle(160, {
   harmony: '3 3 | 3 - - .',
   bass: '8 8 | 1 - - .',
   drums: 't . t . | k',
+});
+
+/** Two runs up the scale, of which the second gets further. */
+export const raceWon = jingle(176, {
+  chords: 'Am G | F G | C',
+  lead: 'A4 C5 E5 A5 B4 D5 G5 B5 | C5 F5 A5 C6 D5 G5 B5 D6 | E6 - C6 E6 - - . .',
+  singer: INSTRUMENTS.horn,
+  harmony: '3 5 3 5 | 3 5 3 5 | 8 - - .',
+  bass: '1 8 1 8 | 1 8 1 8 | 1 - - .',
+  drums: 'k h s h k h s h | k s k s s s t t | k o . . . .',
+});
+
+/** The same run falls short, and stops on the dominant, which asks for another try. */
+export const raceLost = jingle(160, {
+  chords: 'Am F | E',
+  lead: 'A4 C5 E5 A5 F5 - C5 A4 | B4 - - .',
+  singer: INSTRUMENTS.horn,
+  harmony: '3 5 3 5 | 3 - - .',
+  bass: '1 8 1 8 | 1 - - .',
+  drums: 'k h s h k . t t | k',
 });

@@ -1,7 +1,7 @@
 /** The title: a bright, strolling tune in C major. */
 
-import { INSTRUMENTS } from '../band.ts';
-import type { Part, Song } from '../score.ts';
+import type { Part, Song } from '../arrangement.ts';
+import { INSTRUMENTS } from '../instruments.ts';
 
 const theme: Part = {
   chords: 'C | Em | F | G | C | Em | F G | C',
@@ -33,4 +33,4 @@ const answer: Part = {
 
 const chimes: Part = { ...theme, singer: INSTRUMENTS.bell, harmony: '1 3 5 8 1 3 5 8 1 3 5 8 10 8 5 3' };
 
-export const title: Song = { tempo: 126, parts: [theme, answer, chimes] };
+export const title: Song = { tempo: 126, division: 4, parts: [theme, answer, chimes] };

@@ -1,10 +1,10 @@
 /** Reads the notation of songs and effects: bars of note names, chord degrees, holds and rests. */
 
-/** One written sound. Times are in bars. */
+/** One written sound. Times are in bars from the start of its own, so a held note may end after 1. */
 export interface Mark {
   readonly name: string;
   readonly start: number;
-  end: number;
+  readonly end: number;
 }
 
 const LETTERS = 'C D EF G A B';
@@ -34,22 +34,19 @@ export function chordPitch(chord: string, degree: string, lowest: number): numbe
 export const countBars = (line: string): number => line.split('|').length;
 
 /**
- * The marks of `line`, repeated to fill `bars`. A `|` parts bars, and a bar's words share it equally:
- * `-` holds the word before and `.` rests.
+ * The marks that start in bar number `bar` of `line`, which repeats for ever. A `|` ends a bar, and a bar's
+ * words share it equally: `-` holds the word before and `.` rests.
  */
-export function readLine(line: string, bars: number): Mark[] {
-  const written = line.split('|').map((bar) => bar.trim().split(/\s+/));
-  if (bars % written.length !== 0) {
-    throw new RangeError(`A line of ${written.length} bars cannot fill ${bars}: "${line}"`);
+export function readBar(line: string, bar: number): Mark[] {
+  if (line.trim().startsWith('-')) throw new RangeError(`A line cannot open with a hold: "${line}"`);
+  const bars = line.split('|');
+  const wordsOf = (n: number): string[] => bars[n % bars.length]?.trim().split(/\s+/) ?? [];
+  /** Bars from the start of bar `n` to the end of the holds that begin at its word `from`. */
+  function heldUntil(n: number, words: string[], from: number): number {
+    const next = words.findIndex((word, i) => i >= from && word !== '-');
+    return next < 0 ? 1 + heldUntil(n + 1, wordsOf(n + 1), 0) : next / words.length;
   }
-  const marks: Mark[] = [];
-  for (let bar = 0; bar < bars; bar++) {
-    written[bar % written.length]?.forEach((name, i, { length }) => {
-      const [last, end] = [marks.at(-1), bar + (i + 1) / length];
-      if (name !== '-') marks.push({ name, start: bar + i / length, end });
-      else if (last) last.end = end;
-      else throw new RangeError(`A line cannot open with a hold: "${line}"`);
-    });
-  }
-  return marks.filter(({ name }) => name !== '.');
+  return wordsOf(bar).flatMap((name, i, words) =>
+    name === '-' || name === '.' ? [] : { name, start: i / words.length, end: heldUntil(bar, words, i + 1) },
+  );
 }
