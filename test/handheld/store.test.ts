@@ -1,0 +1,187 @@
+import { expect, test } from 'vitest';
+import { createStore } from '../../src/handheld/store.ts';
+import { SAVE_FORMAT } from '../../src/progress/format.ts';
+import { withEntry, withMedals } from '../../src/progress/records.ts';
+import { EMPTY_SAVE } from '../../src/progress/save.ts';
+
+/** Like a browser's, it holds `quota` characters of keys and values. */
+function fakeStorage(items = {}, quota = 5_000_000) {
+  const storage = {
+    items,
+    quota,
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
+    setItem(key, text) {
+      const size = Object.entries({ ...items, [key]: text })
+        .flat()
+        .join('').length;
+      if (size > storage.quota) throw new DOMException('Full', 'QuotaExceededError');
+      items[key] = text;
+    },
+  };
+  return storage;
+}
+
+function openTab(open) {
+  const troubles = [];
+  const store = createStore(open, SAVE_FORMAT, (trouble) => troubles.push(trouble));
+  return { store, troubles, win: (medal) => store.update((save) => withMedals(save, [medal])) };
+}
+
+const medalsIn = ({ items }) => JSON.parse(items['near-miss']).medals;
+
+test('a change is written at once, and nothing else is', () => {
+  const storage = fakeStorage();
+  const tab = openTab(() => storage);
+  tab.store.update((save) => save);
+  expect(storage.items).toEqual({});
+  tab.win('a');
+  expect(medalsIn(storage)).toEqual(['a']);
+});
+
+test('two tabs never erase each other’s achievements', () => {
+  const storage = fakeStorage();
+  const [first, second] = [openTab(() => storage), openTab(() => storage)];
+  first.win('a');
+  second.win('b');
+  first.win('c');
+  expect(medalsIn(storage)).toEqual(['a', 'b', 'c']);
+});
+
+test('a tab puts back what another overwrote in the same instant', () => {
+  const storage = fakeStorage();
+  const tab = openTab(() => storage);
+  tab.win('a');
+  storage.items['near-miss'] = JSON.stringify(withMedals(EMPTY_SAVE, ['b']));
+  tab.store.refresh();
+  expect(medalsIn(storage)).toEqual(['b', 'a']);
+});
+
+test('a damaged save is set aside unchanged, beside any earlier one, and reported once', () => {
+  const storage = fakeStorage({ 'near-miss': '{"vers', 'near-miss-damaged': 'older' });
+  const tab = openTab(() => storage);
+  tab.win('a');
+  expect(storage.items).toMatchObject({ 'near-miss-damaged': 'older', 'near-miss-damaged-2': '{"vers' });
+  expect([medalsIn(storage), tab.troubles, openTab(() => storage).troubles]).toEqual([
+    ['a'],
+    ['damaged'],
+    [],
+  ]);
+});
+
+test('a damaged save stays where it is when there is no room for its copy', () => {
+  const storage = fakeStorage({ 'near-miss': '{"vers' }, 16);
+  const tab = openTab(() => storage);
+  tab.win('a');
+  expect([storage.items, tab.troubles]).toEqual([{ 'near-miss': '{"vers' }, ['unwritable']]);
+});
+
+test('a newer save is never overwritten, even one that arrives later', () => {
+  const storage = fakeStorage();
+  const tab = openTab(() => storage);
+  storage.items['near-miss'] = '{"version":99}';
+  tab.win('a');
+  expect([storage.items, tab.troubles, tab.store.get().medals]).toEqual([
+    { 'near-miss': '{"version":99}' },
+    ['newer'],
+    ['a'],
+  ]);
+});
+
+test('with storage blocked, changes last as long as the page', () => {
+  const tab = openTab(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  tab.win('a');
+  tab.win('b');
+  expect([tab.store.get().medals, tab.troubles]).toEqual([['a', 'b'], ['unwritable']]);
+});
+
+test('what a full storage refused is written once there is room', () => {
+  const storage = fakeStorage({}, 0);
+  const tab = openTab(() => storage);
+  tab.win('a');
+  expect(tab.store.blocked()).toBe('unwritable');
+  storage.quota = 1000;
+  tab.store.update((save) => save);
+  expect([medalsIn(storage), tab.store.blocked()]).toEqual([['a'], undefined]);
+});
+
+test('a damaged save of more than half the quota is set aside, and saving goes on', () => {
+  const damaged = 'x'.repeat(3_000_000);
+  const storage = fakeStorage({ 'near-miss': damaged });
+  const tab = openTab(() => storage);
+  tab.win('a');
+  expect([medalsIn(storage), tab.troubles]).toEqual([['a'], ['damaged']]);
+  expect(storage.items['near-miss-damaged'] === damaged).toBe(true);
+});
+
+test.each([
+  ['as soon as it is noticed', (store) => store.refresh()],
+  ['by an update that changes nothing', (store) => store.update((save) => save)],
+])('the good copy of a save that another tab damaged is written back %s', (_when, notice) => {
+  const storage = fakeStorage();
+  const tab = openTab(() => storage);
+  tab.win('a');
+  storage.items['near-miss'] = '{"vers';
+  notice(tab.store);
+  expect([medalsIn(storage), storage.items['near-miss-damaged'], tab.troubles]).toEqual([
+    ['a'],
+    '{"vers',
+    ['repaired'],
+  ]);
+});
+
+function enter({ store }, score) {
+  const entry = {
+    date: '2027-03-04T10:00:00.000Z',
+    seed: score,
+    score,
+    speed: 100,
+    rules: 2,
+    continued: false,
+  };
+  store.update((save) => withEntry(save, 'ridge', 'arcade', { ...entry, replay: 'r'.repeat(1000) }));
+}
+
+test('in a full storage the lowest places lose their replays, no score or medal goes, and it is said once', () => {
+  const storage = fakeStorage({}, 3500);
+  const tab = openTab(() => storage);
+  tab.win('a');
+  for (const score of [50, 10, 40, 20, 30]) enter(tab, score);
+  const kept = JSON.parse(storage.items['near-miss']).records.ridge.arcade;
+  expect(kept.map(({ score }) => score)).toEqual([50, 40, 30, 20, 10]);
+  expect(kept.map(({ replay }) => replay !== undefined)).toEqual([true, true, false, false, false]);
+  expect([medalsIn(storage), tab.troubles, tab.store.blocked()]).toEqual([['a'], ['crowded'], undefined]);
+});
+
+test('replays are not given up when that would not help', () => {
+  const storage = fakeStorage({}, 0);
+  const tab = openTab(() => storage);
+  enter(tab, 10);
+  expect([tab.store.get().records.ridge.arcade[0].replay.length, tab.troubles]).toEqual([
+    1000,
+    ['unwritable'],
+  ]);
+});
+
+test('a tab reads the save again only when another has written', () => {
+  const storage = fakeStorage();
+  let reads = 0;
+  const read = (text) => {
+    reads++;
+    return SAVE_FORMAT.read(text);
+  };
+  const tab = {
+    store: createStore(
+      () => storage,
+      { ...SAVE_FORMAT, read },
+      () => {},
+    ),
+  };
+  for (const score of [1, 2, 3]) enter(tab, score);
+  expect(reads).toBe(0);
+  openTab(() => storage).win('a');
+  enter(tab, 4);
+  expect(reads).toBe(1);
+});
