@@ -54,18 +54,55 @@ export function sprite(rows: Rows): Bitmap {
   });
 }
 
+/** From this width on, a copy is worth doing four pixels at a time. */
+const WIDE = 32;
+
+const viewOf = ({ inks }: Bitmap): DataView => new DataView(inks.buffer, inks.byteOffset, inks.length);
+
+/** Copies all but the clear pixels of `count` groups of four. */
+function stampFours(target: DataView, to: number, source: DataView, from: number, count: number): void {
+  for (let i = 0; i < 4 * count; i += 4) {
+    const four = source.getInt32(from + i, true);
+    if (four === 0) continue;
+    // Ink codes are under 128, so adding 127 sets the top bit of each byte that is not clear.
+    const solid = ((four + 0x7f7f7f7f) >> 7) & 0x01010101;
+    const kept = solid === 0x01010101 ? 0 : target.getInt32(to + i, true) & ~Math.imul(solid, 0xff);
+    target.setInt32(to + i, kept | four, true);
+  }
+}
+
 /** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
 export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
-  const [right, bottom] = [
-    Math.min(source.width, bitmap.width - left),
-    Math.min(source.height, bitmap.height - top),
-  ];
+  const first = Math.max(0, -left);
+  const width = Math.min(source.width, bitmap.width - left) - first;
+  const bottom = Math.min(source.height, bitmap.height - top);
+  const fours = width >= WIDE ? width >> 2 : 0;
+  const views = fours > 0 && { target: viewOf(bitmap), source: viewOf(source) };
   for (let y = Math.max(0, -top); y < bottom; y++) {
-    for (let x = Math.max(0, -left); x < right; x++) {
-      const code = source.inks[y * source.width + x];
-      if (code) bitmap.inks[(top + y) * bitmap.width + left + x] = code;
+    const from = y * source.width + first;
+    const to = (top + y) * bitmap.width + left + first;
+    if (views) stampFours(views.target, to, views.source, from, fours);
+    for (let x = 4 * fours; x < width; x++) {
+      const code = source.inks[from + x];
+      if (code) bitmap.inks[to + x] = code;
     }
   }
+}
+
+/** Each pixel of `source` as a square of `zoom` pixels. */
+export function magnified(source: Bitmap, zoom: number): Bitmap {
+  return paint(source.width * zoom, source.height * zoom, (x, y) =>
+    inkAt(source, Math.floor(x / zoom), Math.floor(y / zoom)),
+  );
+}
+
+/** A ghost of `source`: its edge, and every other pixel within, all in one ink. */
+export function ghostOf(source: Bitmap, ink: Ink): Bitmap {
+  const at = (x: number, y: number): Ink | undefined => inkAt(source, x, y);
+  return paint(source.width, source.height, (x, y) => {
+    const within = at(x - 1, y) && at(x + 1, y) && at(x, y - 1) && at(x, y + 1);
+    return at(x, y) && (!within || (x + y) % 2 === 0) ? ink : undefined;
+  });
 }
 
 export function recolour(source: Bitmap, swaps: Partial<Record<Ink, Ink>>): Bitmap {
@@ -94,43 +131,4 @@ export function pixelTable(palette: PaletteName): Uint32Array {
 /** Colours a bitmap into `pixels`, through a `pixelTable`. */
 export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32Array): void {
   for (let i = 0; i < inks.length; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
-}
-
-/** A box of pixels, with both ends included. It is empty while `left` is more than `right`. */
-export interface Changes {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** Like `colourInto`, but only where the bitmap differs from the inks in `shown`, which it brings up to date. */
-export function colourChanges(
-  pixels: Uint32Array,
-  { inks, width, height }: Bitmap,
-  shown: Uint8Array,
-  table: Uint32Array,
-): Changes {
-  const box = { left: width, top: height, right: -1, bottom: -1 };
-  // Little changes from one frame to the next, so the rest is skipped eight pixels at a time. Ink codes are
-  // under 128, so no eight of them spell NaN or -0, and doubles are equal just when their bytes are.
-  const eights = inks.length >> 3;
-  const now = new Float64Array(inks.buffer, 0, eights);
-  const before = new Float64Array(shown.buffer, 0, eights);
-  for (let eight = 0; eight <= eights; eight++) {
-    while (eight < eights && now[eight] === before[eight]) eight++;
-    const end = Math.min(8 * eight + 8, inks.length);
-    for (let i = 8 * eight; i < end; i++) {
-      const ink = inks[i] ?? 0;
-      if (ink === shown[i]) continue;
-      shown[i] = ink;
-      pixels[i] = table[ink] ?? 0;
-      const x = i % width;
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x);
-      box.bottom = (i - x) / width;
-      box.top = Math.min(box.top, box.bottom);
-    }
-  }
-  return box;
 }

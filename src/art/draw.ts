@@ -24,14 +24,36 @@ export function fillRect(
   }
 }
 
-/** A line with both its ends. With `every` above 1 it is dotted. */
-export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, every = 1): void {
+/**
+ * How a line is broken. A number draws one pixel in that many. A text repeats along the line: `-` is a pixel,
+ * `+` is a small cross, and `.` is a gap.
+ */
+export type Stroke = number | string;
+
+/** Draws the pixel that is `i` along a line. */
+function mark(bitmap: Bitmap, x: number, y: number, ink: Ink, stroke: Stroke, i: number): void {
+  const sign = typeof stroke === 'string' ? stroke[i % stroke.length] : i % stroke === 0 ? '-' : '.';
+  if (sign === '-') plot(bitmap, x, y, ink);
+  if (sign !== '+') return;
+  fillRect(bitmap, x - 1, y, 3, 1, ink);
+  fillRect(bitmap, x, y - 1, 1, 3, ink);
+}
+
+/** A line with both its ends. Its stroke has already run for `begun` pixels. */
+export function line(bitmap: Bitmap, from: Place, to: Place, ink: Ink, stroke: Stroke = 1, begun = 0): void {
   if (Math.max(from.x, to.x) < 0 || Math.min(from.x, to.x) >= bitmap.width) return;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const length = Math.max(Math.abs(dx), Math.abs(dy), 1);
-  for (let i = 0; i <= length; i += every) {
-    plot(bitmap, from.x + Math.round((dx * i) / length), from.y + Math.round((dy * i) / length), ink);
+  for (let i = 0; i <= length; i++) {
+    mark(
+      bitmap,
+      from.x + Math.round((dx * i) / length),
+      from.y + Math.round((dy * i) / length),
+      ink,
+      stroke,
+      begun + i,
+    );
   }
 }
 
@@ -41,14 +63,16 @@ export function outline(
   corners: readonly Place[],
   at: Place,
   ink: Ink,
-  every = 1,
+  stroke: Stroke = 1,
   zoom = 1,
 ): void {
   const shifted = ({ x, y }: Place): Place => ({ x: x * zoom + at.x, y: y * zoom + at.y });
   let from = shifted(corners.at(-1) ?? at);
+  let begun = 0;
   for (const corner of corners) {
     const to = shifted(corner);
-    line(bitmap, from, to, ink, every);
+    line(bitmap, from, to, ink, stroke, begun);
+    begun += Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     from = to;
   }
 }
@@ -65,14 +89,14 @@ export function disc(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink):
   }
 }
 
-/** The outermost pixels of the `disc` of that radius. With `every` above 1 it is dotted. */
-export function ring(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink, every = 1): void {
-  for (let short = 0; short <= halfWidth(radius, short); short += every) {
+/** The outermost pixels of the `disc` of that radius. */
+export function ring(bitmap: Bitmap, { x, y }: Place, radius: number, ink: Ink, stroke: Stroke = 1): void {
+  for (let short = 0; short <= halfWidth(radius, short); short++) {
     const long = halfWidth(radius, short);
     for (const a of [short, -short]) {
       for (const b of [long, -long]) {
-        plot(bitmap, x + a, y + b, ink);
-        plot(bitmap, x + b, y + a, ink);
+        mark(bitmap, x + a, y + b, ink, stroke, short);
+        mark(bitmap, x + b, y + a, ink, stroke, short);
       }
     }
   }

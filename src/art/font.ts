@@ -1,6 +1,8 @@
 /** The font: capitals 7 px high, proportional, with two rows below for tails. Digits are all one width. */
 
-import { type Bitmap, sprite } from './bitmap.ts';
+import { baked } from './baked.ts';
+import { type Bitmap, createBitmap, magnified, recolour, sprite, stamp } from './bitmap.ts';
+import type { Ink } from './palette.ts';
 
 /** Each sheet is its characters, then their pictures side by side. */
 const SHEETS: Record<string, string> = {
@@ -99,6 +101,32 @@ export function textWidth(text: string): number {
   let width = -1;
   for (const character of printable(text)) width += (GLYPHS.get(character)?.width ?? 0) + 1;
   return Math.max(0, width);
+}
+
+/** Each character in an ink, with its shadow. */
+const lettersIn = baked((ink: Ink) =>
+  baked((character: string) => {
+    const glyph = GLYPHS.get(character) ?? createBitmap(0, 0);
+    const letter = createBitmap(glyph.width + 1, glyph.height + 1);
+    stamp(letter, recolour(glyph, { w: 'k' }), 1, 1);
+    stamp(letter, recolour(glyph, { w: ink }), 0, 0);
+    return letter;
+  }),
+);
+
+/** One line with its shadow, which makes it a pixel wider than its `textWidth`. */
+export function lettering(text: string, ink: Ink, scale = 1): Bitmap {
+  const letters = [...printable(text)].map(lettersIn(ink));
+  const line = createBitmap(
+    letters.reduce((width, letter) => width + letter.width, 0),
+    LINE_HEIGHT,
+  );
+  let left = 0;
+  for (const letter of letters) {
+    stamp(line, letter, left, 0);
+    left += letter.width;
+  }
+  return scale === 1 ? line : magnified(line, scale);
 }
 
 /** Breaks `text` at spaces into lines of at most `width` pixels. */

@@ -1,23 +1,23 @@
 /** The word or number that counts the player in, clear of the action. */
 
-import type Phaser from 'phaser';
 import { textWidth } from '../art/font.ts';
 import { drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import { onChange } from './hud.ts';
+import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
+import { addSheet } from './pictures.ts';
 import { addText } from './text.ts';
-import { addSheet } from './textures.ts';
 
 const HEIGHT = 29;
 const TOP = { high: 44, low: 160 } as const;
 
-/** Answers with the function that shows a word. An empty one hides it. The player is at height `clearOf`. */
-export function addCountIn(scene: Phaser.Scene, clearOf: number): (word: string) => void {
+/** Returns the function that shows a word. An empty one hides it. The player is at height `clearOf`. */
+export function addCountIn(host: Host, clearOf: number): (word: string) => void {
   const top = clearOf < 2 * TOP.high ? TOP.low : TOP.high;
-  const sheet = addSheet(scene, 'count-in', SCREEN, HEIGHT, DEPTH.panel);
-  const label = addText(scene, SCREEN / 2, top + 7, '', { align: 'centre', scale: 2, ink: 'q' });
-  sheet.image.setY(top).setScrollFactor(0);
+  const sheet = addSheet(host, SCREEN, HEIGHT, DEPTH.panel);
+  const label = addText(host, SCREEN / 2, top + 7, '', { align: 'centre', scale: 2, ink: 'q' });
+  sheet.image.setY(top);
   return onChange((word) => {
     const half = textWidth(word) + 10;
     label.set(word);

@@ -1,33 +1,29 @@
-/** The parts from which each stage builds its HUD. Each `add…` answers with the function that updates it. */
+/** The parts from which each stage builds its HUD. Each `add…` returns the function that updates it. */
 
-import type Phaser from 'phaser';
-import { type Bitmap, createBitmap, stamp } from '../art/bitmap.ts';
+import { type Bitmap, stamp } from '../art/bitmap.ts';
 import { fillRect } from '../art/draw.ts';
 import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
-import { drawPanel, fillRounded } from '../art/panel.ts';
+import { type Box, drawPanel, fillRounded } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
+import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
+import { addSheet, type Sheet } from './pictures.ts';
 import { addText, grouped, type Label, type TextStyle } from './text.ts';
-import { addImage, addSheet, bake, type Sheet } from './textures.ts';
 
 /** Pixels between the HUD and the screen's edge. */
 export const MARGIN = 4;
 
-export function addHudText(scene: Phaser.Scene, x: number, y: number, style: TextStyle = {}): Label {
-  return addText(scene, x, y, '', { depth: DEPTH.hud + 1, ...style });
+/** The top left corner, where the score and the multiplier stand. Nothing may cover it. */
+export const HUD_CORNER: Box = { x: 0, y: 0, width: 76, height: 30 };
+
+export function addHudText(host: Host, x: number, y: number, style: TextStyle = {}): Label {
+  return addText(host, x, y, '', { depth: DEPTH.hud + 1, ...style });
 }
 
-export function addHudSheet(
-  scene: Phaser.Scene,
-  key: string,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): Sheet {
-  const sheet = addSheet(scene, key, width, height, DEPTH.hud);
-  sheet.image.setPosition(x, y).setScrollFactor(0);
+export function addHudSheet(host: Host, x: number, y: number, width: number, height: number): Sheet {
+  const sheet = addSheet(host, width, height, DEPTH.hud);
+  sheet.image.setPosition(x, y);
   return sheet;
 }
 
@@ -44,31 +40,12 @@ export function onChange<Values extends unknown[]>(
 }
 
 /** The score, at the top left. */
-export function addScore(scene: Phaser.Scene): (score: number) => void {
-  const label = addHudText(scene, MARGIN, MARGIN);
+export function addScore(host: Host): (score: number) => void {
+  const label = addHudText(host, MARGIN, MARGIN);
   return onChange((score) => label.set(grouped(score)));
 }
 
-/** The multiplier under the score, with a pip for each level. */
-export function addMultiplier(scene: Phaser.Scene, most: number): (level: number) => void {
-  const top = MARGIN + 10;
-  const label = addHudText(scene, MARGIN, top);
-  const pips = addHudSheet(scene, `pips-${most}`, MARGIN + 14, top, 3 * most + 1, 8);
-  return onChange((level) => {
-    const ink = level === most ? 'q' : level > 1 ? 'p' : '6';
-    label.set(`×${level}`, ink);
-    pips.redraw((bitmap) => {
-      for (let i = 0; i < most; i++) {
-        const height = 2 + Math.round((4 * i) / (most - 1));
-        fillRect(bitmap, 3 * i, 6 - height, 4, height + 2, 'k');
-        fillRect(bitmap, 3 * i + 1, 7 - height, 2, height, i < level ? ink : '2');
-      }
-    });
-  });
-}
-
 interface IconRow {
-  readonly key: string;
   /** The icon when it is there, and when it is spent. */
   readonly frames: () => readonly [Bitmap, Bitmap];
   readonly most: number;
@@ -79,32 +56,19 @@ interface IconRow {
 }
 
 /** A count shown as icons: shields, planes or crates. */
-export function addIcons(
-  scene: Phaser.Scene,
-  { key, frames, most, x, y, pitch }: IconRow,
-): (count: number) => void {
-  // A frame for each count.
-  const rows = bake(scene, `${key}-row`, () => {
-    const [there, spent] = frames();
-    return Array.from({ length: most + 1 }, (_, count) => {
-      const row = createBitmap((most - 1) * pitch + there.width, there.height);
-      for (let i = 0; i < most; i++) stamp(row, i < count ? there : spent, i * pitch, 0);
-      return row;
-    });
-  });
-  const image = addImage(scene, x, y, rows, DEPTH.hud).setScrollFactor(0);
-  return onChange((count) => void image.setFrame(count));
+export function addIcons(host: Host, { frames, most, x, y, pitch }: IconRow): (count: number) => void {
+  const [there, spent] = frames();
+  const sheet = addHudSheet(host, x, y, (most - 1) * pitch + there.width, there.height);
+  return onChange((count) =>
+    sheet.redraw((bitmap) => {
+      for (let i = 0; i < most; i++) stamp(bitmap, i < count ? there : spent, i * pitch, 0);
+    }),
+  );
 }
 
 /** A bar, 7 px high, that is filled to `share` (0 to 1). */
-export function addGauge(
-  scene: Phaser.Scene,
-  key: string,
-  x: number,
-  y: number,
-  width: number,
-): (share: number, ink: Ink) => void {
-  const sheet = addHudSheet(scene, key, x, y, width, 7);
+export function addGauge(host: Host, x: number, y: number, width: number): (share: number, ink: Ink) => void {
+  const sheet = addHudSheet(host, x, y, width, 7);
   const fill = onChange((pixels: number, ink: Ink) =>
     sheet.redraw((bitmap) => {
       fillRounded(bitmap, { x: 0, y: 0, width, height: 7 }, 'k');
@@ -116,22 +80,18 @@ export function addGauge(
   return (share, ink) => fill(Math.ceil(share * (width - 2)), ink);
 }
 
-/** The name that prompts and banners have among the scene's objects, so that a menu can hide them. */
-export const CAPTION = 'caption';
-
 /**
  * One line in a small panel across the middle at height `y`, to teach or to warn. An empty line hides it.
  * `depth` is the panel's: the words are always in front.
  */
 export function addPrompt(
-  scene: Phaser.Scene,
+  host: Host,
   y: number,
   depth: number = DEPTH.hud,
 ): (text: string, ink?: Ink) => void {
-  const sheet = addHudSheet(scene, `prompt-${y}`, 0, y, SCREEN, 17);
-  const label = addHudText(scene, SCREEN / 2, y + 5, { align: 'centre', depth: DEPTH.text });
-  sheet.image.setName(CAPTION).setDepth(depth).setVisible(false);
-  label.object.setName(CAPTION);
+  const sheet = addHudSheet(host, 0, y, SCREEN, 17);
+  const label = addHudText(host, SCREEN / 2, y + 5, { align: 'centre', depth: DEPTH.text });
+  sheet.image.setDepth(depth).setVisible(false);
   const show = onChange((text: string, ink: Ink) => {
     const half = (textWidth(text) >> 1) + 7;
     label.set(text, ink);
@@ -144,10 +104,9 @@ export function addPrompt(
 }
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */
-export function addBanner(scene: Phaser.Scene, y: number): (heading: string, line?: string) => void {
-  const top = addHudText(scene, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q' });
-  const bottom = addHudText(scene, SCREEN / 2, y + 19, { align: 'centre' });
-  for (const { object } of [top, bottom]) object.setName(CAPTION);
+export function addBanner(host: Host, y: number): (heading: string, line?: string) => void {
+  const top = addHudText(host, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q' });
+  const bottom = addHudText(host, SCREEN / 2, y + 19, { align: 'centre' });
   return (heading, line = '') => {
     top.set(heading);
     bottom.set(line);

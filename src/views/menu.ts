@@ -1,14 +1,14 @@
 /** Draws any menu from its rows, and tells which row a finger is on. */
 
-import type Phaser from 'phaser';
 import { type Bitmap, stamp } from '../art/bitmap.ts';
 import { CAPITAL_HEIGHT, LINE_HEIGHT } from '../art/font.ts';
 import { type Box, contains, fillRounded } from '../art/panel.ts';
 import type { Point } from '../collision/index.ts';
 import { SCREEN } from '../game/run.ts';
+import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
+import { addSheet } from './pictures.ts';
 import { addText, type Label, type TextStyle } from './text.ts';
-import { addSheet } from './textures.ts';
 
 export interface Row {
   readonly label: string;
@@ -63,12 +63,12 @@ function boxesOf(layout: MenuLayout, count: number): Box[] {
   });
 }
 
-function addRow(scene: Phaser.Scene, bitmap: Bitmap, row: Row, box: Box, chosen: boolean): Label[] {
+function addRow(host: Host, bitmap: Bitmap, row: Row, box: Box, chosen: boolean): Label[] {
   const { icon, detail, value } = row;
   const labels: Label[] = [];
   const y = box.y + ((box.height - CAPITAL_HEIGHT - (detail ? LINE_HEIGHT : 0) - 1) >> 1);
   const write = (x: number, text: string, style: TextStyle, top = y): number =>
-    labels.push(addText(scene, x, top, text, style));
+    labels.push(addText(host, x, top, text, style));
   const left = box.x + 12 + (icon ? icon.width + 2 : 0);
   const right = box.x + box.width - 6;
 
@@ -91,9 +91,8 @@ function addRow(scene: Phaser.Scene, bitmap: Bitmap, row: Row, box: Box, chosen:
   return labels;
 }
 
-export function addMenu(scene: Phaser.Scene, layout: MenuLayout): MenuView {
-  const sheet = addSheet(scene, 'menu', SCREEN, SCREEN, DEPTH.panel + 1);
-  sheet.image.setScrollFactor(0);
+export function addMenu(host: Host, layout: MenuLayout): MenuView {
+  const sheet = addSheet(host, SCREEN, SCREEN, DEPTH.panel + 1);
   let boxes: Box[] = [];
   let labels: Label[] = [];
   return {
@@ -102,7 +101,7 @@ export function addMenu(scene: Phaser.Scene, layout: MenuLayout): MenuView {
       boxes = boxesOf(layout, rows.length);
       sheet.redraw((bitmap) => {
         labels = rows.flatMap((row, i) =>
-          boxes[i] ? addRow(scene, bitmap, row, boxes[i], i === cursor) : [],
+          boxes[i] ? addRow(host, bitmap, row, boxes[i], i === cursor) : [],
         );
       });
     },

@@ -1,14 +1,15 @@
 /** The furniture that menu screens share: backdrop, heading, panels, paragraphs and the line of hints. */
 
-import type Phaser from 'phaser';
+import { baked } from '../art/baked.ts';
 import { fillRect } from '../art/draw.ts';
 import { LINE_HEIGHT, textWidth, wrapText } from '../art/font.ts';
 import { menuBackdrop } from '../art/menu-backdrop.ts';
 import { type Box, drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
+import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
+import { addPicture, addSheet, type Sheet } from './pictures.ts';
 import { addText, type Label, type TextStyle } from './text.ts';
-import { addImage, addSheet, bake, type Sheet } from './textures.ts';
 
 /** The panel of a full page, between its heading and its hints. */
 export const BODY: Box = { x: 8, y: 29, width: 224, height: 193 };
@@ -18,13 +19,14 @@ export const BACK_ARROW: Box = { x: 0, y: 0, width: 36, height: 28 };
 
 const HINTS_TOP = 226;
 
+const backdrop = baked(() => menuBackdrop(SCREEN));
+
 /** The name of a button, and what it does here. */
 export type Hint = readonly [button: string, action: string];
 
 /** Draws `panels` and the strip behind the hints. The screen may draw more on the sheet. */
-export function addPanels(scene: Phaser.Scene, panels: readonly Box[]): Sheet {
-  const sheet = addSheet(scene, 'panels', SCREEN, SCREEN, DEPTH.panel);
-  sheet.image.setScrollFactor(0);
+export function addPanels(host: Host, panels: readonly Box[]): Sheet {
+  const sheet = addSheet(host, SCREEN, SCREEN, DEPTH.panel);
   sheet.redraw((bitmap) => {
     for (const box of panels) drawPanel(bitmap, box);
     fillRect(bitmap, 0, HINTS_TOP, SCREEN, SCREEN - HINTS_TOP, 'k');
@@ -33,28 +35,31 @@ export function addPanels(scene: Phaser.Scene, panels: readonly Box[]): Sheet {
 }
 
 /** A screen of its own: the night sky, a heading, the arrow back and `panels`. */
-export function addPage(scene: Phaser.Scene, heading: string, panels: readonly Box[] = [BODY]): Sheet {
-  const backdrop = bake(scene, 'menu-backdrop', () => menuBackdrop(SCREEN));
-  addImage(scene, 0, 0, backdrop, DEPTH.backdrop);
-  addText(scene, BODY.x + 2, 11, '←', { ink: 'U' });
-  addText(scene, SCREEN / 2, 8, heading.toUpperCase(), { align: 'centre', scale: 2, ink: 'q' });
-  return addPanels(scene, panels);
+export function addPage(
+  host: Host,
+  heading: string,
+  panels: readonly Box[] = [BODY],
+): Sheet & { show(): void } {
+  addPicture(host, backdrop(), 0, 0, DEPTH.backdrop);
+  addText(host, BODY.x + 2, 11, '←', { ink: 'U' });
+  addText(host, SCREEN / 2, 8, heading.toUpperCase(), { align: 'centre', scale: 2, ink: 'q' });
+  return { ...addPanels(host, panels), show() {} };
 }
 
-/** Text wrapped to the box's width, in the middle of its height. Answers with the function that sets it. */
-export function addParagraph(scene: Phaser.Scene, box: Box, style: TextStyle): (text: string) => void {
+/** Text wrapped to the box's width, in the middle of its height. Returns the function that sets it. */
+export function addParagraph(host: Host, box: Box, style: TextStyle): (text: string) => void {
   const x = style.align === 'centre' ? box.x + (box.width >> 1) : box.x;
   let labels: Label[] = [];
   return (text) => {
     for (const { object } of labels) object.destroy();
     const lines = wrapText(text, box.width);
     const top = box.y + ((box.height - lines.length * LINE_HEIGHT + 3) >> 1);
-    labels = lines.map((line, i) => addText(scene, x, top + i * LINE_HEIGHT, line, style));
+    labels = lines.map((line, i) => addText(host, x, top + i * LINE_HEIGHT, line, style));
   };
 }
 
-/** The line at the foot of the screen. Answers with the function that sets it. */
-export function addHints(scene: Phaser.Scene): (hints: readonly Hint[]) => void {
+/** The line at the foot of the screen. Returns the function that sets it. */
+export function addHints(host: Host): (hints: readonly Hint[]) => void {
   const [space, gap] = [4, 11];
   let labels: Label[] = [];
   return (hints) => {
@@ -63,7 +68,7 @@ export function addHints(scene: Phaser.Scene): (hints: readonly Hint[]) => void 
     const advances = words.map((word, i) => textWidth(word) + (i % 2 === 0 ? space : gap));
     let x = (SCREEN + gap - advances.reduce((sum, advance) => sum + advance, 0)) >> 1;
     labels = words.map((word, i) => {
-      const label = addText(scene, x, HINTS_TOP + 3, word, { ink: i % 2 === 0 ? 'p' : '6' });
+      const label = addText(host, x, HINTS_TOP + 3, word, { ink: i % 2 === 0 ? 'p' : '6' });
       x += advances[i] ?? 0;
       return label;
     });

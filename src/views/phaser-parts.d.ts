@@ -1,2 +1,2 @@
-/** Phaser's source files have no types of their own. Only `phaser.ts` and `phaser-blit.ts` import them. */
+/** Phaser's source files have no types of their own. Only `phaser.ts` imports them. */
 declare module 'phaser/src/*';

@@ -1,25 +1,36 @@
-/** Shows one run: its stage's world, the effects, and the HUD and X-ray where they are wanted. */
+/** Shows one run: its stage's world, the effects, and the ghost, the HUD and X-ray where they are wanted. */
 
 import type Phaser from 'phaser';
-import { colourOf } from '../art/palette.ts';
 import type { Point } from '../collision/index.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
-import { CAPTION, onChange } from './hud.ts';
-import { DEPTH, look } from './look.ts';
+import { addLayer } from './layers.ts';
+import { DEPTH } from './look.ts';
+import { addPicture, addSheet } from './pictures.ts';
 import { STAGE_VIEWS } from './stages.ts';
-import { addImage, addSheet, bake } from './textures.ts';
+import { addCue, addStatus } from './status.ts';
 import { drawXray, paper, veil } from './xray.ts';
 
+export interface RunViewOptions {
+  readonly hud: boolean;
+  /** A word that stands in the HUD throughout, such as PRACTICE. */
+  readonly tag?: string;
+}
+
+/** It reads its run afresh in each `draw`, and keeps no real time: without `tick` it stands still. */
 export interface RunView {
-  /** Ages the effects by one step. Answers whether hit-stop takes this step from the rules. */
+  /** Ages the effects by one step. Returns whether hit-stop takes this step from the rules. */
   tick(): boolean;
   react(events: readonly GameEvent[]): void;
   /** `lift` moves the world up the screen, to show a part of it above a panel. */
   draw(xray: boolean, lift?: number): void;
   /** Hides the prompts and banners, while a menu or the count-in has the player's eye. */
   hush(on: boolean): void;
+  /** Shows another run of the same course as a ghost, and in the HUD the lead over it. */
+  setGhost(ghost: Run | undefined): void;
+  /** Removes it from a scene that goes on. */
+  destroy(): void;
 }
 
 /** Where on the screen the contact is, or else the player. */
@@ -33,44 +44,53 @@ export function focusOf(run: Run): Point {
   return { x: x - camera.x, y: y - camera.y };
 }
 
-export function addRunView(scene: Phaser.Scene, run: Run, { hud }: { hud: boolean }): RunView {
+export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewOptions): RunView {
   const stage = STAGE_VIEWS[run.stage];
-  const eye = scene.cameras.main.setBackgroundColor(colourOf('k', look.palette));
-  const effects = addEffects(scene);
-  const parts = [stage.addWorld(scene, run, effects), ...(hud ? [stage.addHud(scene, run)] : [])];
-  const covers = [
-    addImage(scene, 0, 0, bake(scene, 'paper', paper), DEPTH.paper).setScrollFactor(0),
-    addImage(scene, 0, 0, bake(scene, 'veil', veil), DEPTH.live - 1).setScrollFactor(0),
-  ];
-  const live = addSheet(scene, 'live', SCREEN, SCREEN, DEPTH.live);
-  const captions = scene.children.list.filter(({ name }) => name === CAPTION);
-  const showXray = onChange((on: boolean) => {
-    for (const cover of covers) cover.setVisible(on);
-    // What the paper hides need not be drawn.
-    for (const child of scene.children.list) {
-      if ('depth' in child && Number(child.depth) < DEPTH.paper) child.cameraFilter = on ? eye.id : 0;
-    }
-  });
+  const layers = {
+    sky: addLayer(scene, { x: 0, y: 1 }),
+    world: addLayer(scene, { x: 1, y: 1 }),
+    ghost: addLayer(scene, { x: 1, y: 1 }),
+    covers: addLayer(scene),
+    hud: addLayer(scene),
+    captions: addLayer(scene),
+  };
+  const effects = addEffects(layers.world, layers.captions);
+  const parts = [stage.addWorld(layers, run, effects), ...(hud ? [stage.addHud(layers, run)] : [])];
+  const status = hud ? addStatus(layers.hud, run, tag) : undefined;
+  const cue = hud ? addCue(layers.captions, stage.cueRow) : undefined;
+  const ghostView = stage.addGhost(layers.ghost);
+  const live = addSheet(layers.world, SCREEN, SCREEN, DEPTH.live);
+  addPicture(layers.covers, paper(), 0, 0, DEPTH.paper);
+  addPicture(layers.covers, veil(), 0, 0, DEPTH.live - 1);
+  layers.covers.setVisible(false);
+  let ghost: Run | undefined;
 
   return {
-    hush(on) {
-      for (const caption of captions) caption.cameraFilter = on ? eye.id : 0;
-    },
     tick: effects.tick,
     react(events) {
       for (const part of parts) part.react(run, events);
     },
     draw(xray, lift = 0) {
       const camera = stage.camera(run);
-      showXray(xray);
+      layers.sky.setVisible(!xray);
+      layers.covers.setVisible(xray);
+      layers.ghost.setVisible(ghost !== undefined && !xray);
+      if (ghost) ghostView.draw(ghost, run);
+      status?.(ghost);
+      cue?.(run);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
         const shake = effects.draw(xray ? undefined : bitmap, camera);
-        eye.setScroll(shake.x, shake.y + lift);
-        // Only a shake or a lift bares the camera's background.
-        eye.transparent = shake.x === 0 && shake.y + lift === 0;
+        scene.cameras.main.setScroll(shake.x, shake.y + lift);
         if (xray) drawXray(bitmap, shapesOf(run), { ...camera, zoom: 1 });
       });
+    },
+    hush: (on) => layers.captions.setVisible(!on),
+    setGhost(next) {
+      ghost = next;
+    },
+    destroy() {
+      for (const layer of Object.values(layers)) layer.destroy();
     },
   };
 }

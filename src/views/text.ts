@@ -1,11 +1,11 @@
-/** One line of bitmap text, with its shadow, on whole pixels. */
+/** One line of text as a picture, which is painted again only when its words or its ink change. */
 
-import type Phaser from 'phaser';
-import { createBitmap, recolour, stamp } from '../art/bitmap.ts';
-import { GLYPHS, LINE_HEIGHT, printable, textWidth } from '../art/font.ts';
+import { lettering } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
+import type { Picture } from './display.ts';
+import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
-import { bake } from './textures.ts';
+import { addPicture, BLANK } from './pictures.ts';
 
 export interface TextStyle {
   readonly ink?: Ink;
@@ -17,64 +17,32 @@ export interface TextStyle {
 }
 
 export interface Label {
-  readonly object: Phaser.GameObjects.BitmapText;
+  readonly object: Picture;
   /** Cheap when nothing has changed, so a view may call it every frame. */
   set(text: string, ink?: Ink): void;
   moveTo(x: number, y: number): void;
 }
 
-const CELL = 9;
-
-/** A canvas cannot tint, so each ink has a font of its own. */
-function fontOf(scene: Phaser.Scene, ink: Ink): string {
-  const key = `font-${ink}`;
-  if (scene.cache.bitmapFont.has(key)) return key;
-  const strip = createBitmap(CELL * GLYPHS.size, LINE_HEIGHT);
-  const chars: Record<number, object> = {};
-  [...GLYPHS].forEach(([character, glyph], i) => {
-    stamp(strip, recolour(glyph, { w: 'k' }), i * CELL + 1, 1);
-    stamp(strip, recolour(glyph, { w: ink }), i * CELL, 0);
-    const [width, height] = [glyph.width + 1, glyph.height + 1];
-    const place = { x: i * CELL, y: 0, width, height };
-    chars[character.charCodeAt(0)] = { ...place, xOffset: 0, yOffset: 0, xAdvance: width, kerning: {} };
-  });
-  const texture = bake(scene, key, () => strip);
-  scene.cache.bitmapFont.add(key, {
-    data: { size: 1, lineHeight: LINE_HEIGHT, chars },
-    texture,
-    frame: null,
-  });
-  return key;
-}
-
-/** `y` is the top of the capitals. Text stays put when the camera shakes. */
-export function addText(
-  scene: Phaser.Scene,
-  x: number,
-  y: number,
-  text: string,
-  style: TextStyle = {},
-): Label {
+/** `y` is the top of the capitals. */
+export function addText(host: Host, x: number, y: number, text: string, style: TextStyle = {}): Label {
   const { align = 'left', scale = 1, depth = DEPTH.text } = style;
-  const shown = { x, y, text: '', ink: style.ink ?? 'w', width: 0 };
-  const object = scene.add
-    .bitmapText(x, y, fontOf(scene, shown.ink), '', scale)
-    .setDepth(depth)
-    .setScrollFactor(0);
+  const shown = { x, y, ink: style.ink ?? 'w' };
+  const object = addPicture(host, BLANK, x, y, depth);
   const label: Label = {
     object,
     set(next, ink = shown.ink) {
-      if (ink !== shown.ink) object.setFont(fontOf(scene, ink), scale);
+      if (next === object.text && ink === shown.ink) return;
       shown.ink = ink;
-      if (next === shown.text) return;
-      shown.text = next;
-      shown.width = textWidth(next) * scale;
-      object.setText(printable(next));
+      object.text = next;
+      object.bitmap = lettering(next, ink, scale);
       label.moveTo(shown.x, shown.y);
     },
     moveTo(nextX, nextY) {
-      [shown.x, shown.y] = [nextX, nextY];
-      object.setPosition(nextX - { left: 0, centre: shown.width >> 1, right: shown.width }[align], nextY);
+      shown.x = nextX;
+      shown.y = nextY;
+      // The shadow's column does not count.
+      const width = Math.max(0, object.width - scale);
+      object.setPosition(nextX - (align === 'left' ? 0 : align === 'centre' ? width >> 1 : width), nextY);
     },
   };
   label.set(text);

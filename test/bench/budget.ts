@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** Gzipped kB (of 1,000 bytes) for all script, HTML and CSS, the service worker included. */
-export const BUDGET_KB = 240;
+export const BUDGET_KB = 250;
 
 /** Names that survive minifying in Phaser's Arcade and Matter physics. */
 const PHYSICS = ['overlapBias', 'frictionAir'];

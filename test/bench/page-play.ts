@@ -3,7 +3,7 @@
 import { createBot } from '../../src/bots/index.ts';
 import { hashRun } from '../../src/game/index.ts';
 import { LIVES } from '../../src/game/run.ts';
-import { KEYS } from '../../src/tools/puppet.ts';
+import { KEYS } from '../../src/tools/bot-playback.ts';
 import { choose, plantSave, saveAt } from '../support/page.ts';
 import { playScript, recordScript } from '../support/script.ts';
 import { callIn } from './page-meter.ts';

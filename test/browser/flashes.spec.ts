@@ -3,7 +3,7 @@
 import { BOSSES } from '../../src/game/comets/index.ts';
 import { REGION_STARTS } from '../../src/game/ridge/index.ts';
 import { LIVES, STEPS_PER_SECOND } from '../../src/game/run.ts';
-import { playTo, recordBot } from '../../src/tools/puppet.ts';
+import { playTo, recordBot } from '../../src/tools/bot-playback.ts';
 import { choose, expect, openGame, plantSave, saveAt, test } from '../support/page.ts';
 
 /** As in WCAG: a flash is a rise and a fall of a tenth of full luminance. Here it counts on 1/36 of the screen. */

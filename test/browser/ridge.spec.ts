@@ -66,23 +66,3 @@ test('Classic counts a crash on its HUD', async ({ page }) => {
   expect(await textOf(page)).toContain('Crashes 1');
   expect(await straysInFrame(page)).toEqual([]);
 });
-
-test('a second lap of the range makes no new texture', async ({ page }) => {
-  await continueAt(page, 26);
-  await freeze(page);
-  const texturesAfterLap = async () => {
-    await page.evaluate(() => {
-      const { run, phaser } = window.nearMiss;
-      // A ghost, which leaps ahead and shrugs off whatever it hits.
-      for (const end = run.plane.x + 25 * 640; run.plane.x < end; phaser.headlessStep(0, 1000 / 60)) {
-        Object.assign(run, { lives: 3, fuel: 1800, phase: 'flying', contact: null });
-        Object.assign(run.flight, { fineX: run.flight.fineX + 20 * 60, fineY: 40 * 60 });
-        run.plane = { x: Math.floor(run.flight.fineX / 60), y: 40 };
-      }
-    });
-    const keys = await page.evaluate(() => window.nearMiss.phaser.textures.getTextureKeys());
-    return keys.filter((key) => !key.startsWith('font-')).length;
-  };
-  const first = await texturesAfterLap();
-  expect(await texturesAfterLap()).toBe(first);
-});

@@ -67,3 +67,13 @@ export function planeIcons(): [Bitmap, Bitmap] {
   ]);
   return [icon, paint(icon.width, icon.height, (x, y) => inkAt(icon, x, y) && 'c')];
 }
+
+/** An arrowhead that points to a ghost beyond the screen. */
+export function ghostArrow(way: 'left' | 'right' | 'up' | 'down', ink: Ink): Bitmap {
+  const arrow = paint(9, 9, (x, y) => {
+    const [along, across] = way === 'left' || way === 'right' ? [x, y] : [y, x];
+    const fromTip = (way === 'left' || way === 'up' ? along : 8 - along) - Math.abs(across - 4);
+    return fromTip === 0 || fromTip === 1 || fromTip === 4 ? ink : undefined;
+  });
+  return outlined(arrow, 'k');
+}

@@ -93,7 +93,6 @@ export function warning(): Bitmap {
 }
 
 const FIREBALL_RADII = [6, 10, 13, 15, 16, 17, 18];
-export const FIREBALL_FRAMES = FIREBALL_RADII.length;
 
 /** An explosion: a ball of fire that swells, cools and thins into smoke. */
 export function fireball(): Bitmap[] {

@@ -1,21 +1,21 @@
 /** Draws a boss, and the signals that tell what it will do next. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { BOSS_ART, POSES, type Pose } from '../../art/comets/bosses.ts';
 import { fillRect, line } from '../../art/draw.ts';
 import { locatePoint } from '../../collision/index.ts';
 import type { Boss, BossKind } from '../../game/comets/index.ts';
 import { FIGHTS, FINE, PRISM, pointAt, UFO } from '../../game/comets/index.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites } from '../sprites.ts';
-import { bake } from '../textures.ts';
+import { addSprites } from '../pictures.ts';
 import { drawChevron } from './comets.ts';
 
-function bossFrames(kind: BossKind): Bitmap[] {
+const bossFrames = baked((kind: BossKind) => {
   const { hull } = FIGHTS[kind];
   return BOSS_ART[kind]({ corners: hull.points, covers: (pixel) => locatePoint(pixel, hull) !== 'outside' });
-}
+});
 
 const PIPS = 16;
 
@@ -64,17 +64,15 @@ function poseOf({ phase, lit }: Boss, hull: number, time: number): Pose {
 }
 
 /** `hurt` is the hull that has just been hit, if one has. */
-export function addBoss(
-  scene: Phaser.Scene,
-): (boss: Boss | null, live: Bitmap, steps: number, hurt?: number) => void {
-  const sprites = addSprites(scene, DEPTH.actors + 2);
+export function addBoss(host: Host): (boss: Boss | null, live: Bitmap, steps: number, hurt?: number) => void {
+  const sprites = addSprites(host, DEPTH.actors + 2);
   return (boss, live, steps, hurt) =>
     sprites((put) => {
       if (!boss) return;
       const time = look.reducedMotion ? 0 : steps;
-      const key = bake(scene, `boss-${boss.kind}`, () => bossFrames(boss.kind));
+      const frames = bossFrames(boss.kind);
       for (const [i, { at }] of boss.hulls.entries()) {
-        put(key, POSES.indexOf(i === hurt ? 'hurt' : poseOf(boss, i, time)), at.x, at.y);
+        put(frames[POSES.indexOf(i === hurt ? 'hurt' : poseOf(boss, i, time))], at.x, at.y);
       }
       if (boss.phase !== 'roam') SIGNALS[boss.kind](live, boss, time);
     });

@@ -1,6 +1,6 @@
 /** Draws the comets of both modes, and the marks that announce them in Arcade. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { classicDiscs } from '../../art/comets/classic.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
@@ -21,9 +21,9 @@ import {
 } from '../../game/comets/index.ts';
 import { between } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites, type PutSprite } from '../sprites.ts';
-import { bake } from '../textures.ts';
+import { addSprites, type PutSprite } from '../pictures.ts';
 import { drawTail } from './tail.ts';
 
 /** Steps of flight that a tail covers, and steps to a frame of a sprite. */
@@ -32,6 +32,10 @@ const FRAME_STEPS = 5;
 
 /** Pixels from the screen's edge to the middle of a mark. */
 const MARK_INSET = 6;
+
+const discs = baked(() => classicDiscs(CLASSIC.radius));
+const framesOf = baked((art: keyof typeof COMET_ART) => COMET_ART[art].frames());
+const markOf = baked(mark);
 
 function artOf({ kind, passes }: Comet): keyof typeof COMET_ART {
   return kind === 'ice' && passes < KINDS.ice.passes ? 'cracked' : kind;
@@ -67,24 +71,23 @@ function atBorder({ x, y }: Point): Point {
   return { x: CENTRE.x + Math.round(dx * scale), y: CENTRE.y + Math.round(dy * scale) };
 }
 
-export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap, xray: boolean) => void {
-  const heads = addSprites(scene, DEPTH.actors + 3);
+export function addComets(host: Host): (run: CometsRun, live: Bitmap, xray: boolean) => void {
+  const heads = addSprites(host, DEPTH.actors + 3);
   // Above the HUD, so that no score can hide a warning.
-  const marks = addSprites(scene, DEPTH.hud + 2);
+  const marks = addSprites(host, DEPTH.hud + 2);
 
   function putClassic(put: PutSprite, { x, y, dx, dy, moves }: ClassicComet): void {
-    const key = bake(scene, 'classic-comet', () => classicDiscs(CLASSIC.radius));
     for (let age = Math.min(moves, CLASSIC.tail - 1); age >= 0; age--) {
-      put(key, CLASSIC.tail - 1 - age, x - age * dx, y - age * dy);
+      put(discs()[CLASSIC.tail - 1 - age], x - age * dx, y - age * dy);
     }
   }
 
   function putComet(put: PutSprite, live: Bitmap, comet: Comet, time: number, xray: boolean): void {
     const { at, bearing, range, speed, curl, wait } = comet;
-    const { frames, inks } = COMET_ART[artOf(comet)];
+    const { inks } = COMET_ART[artOf(comet)];
     const { radius } = KINDS[comet.kind];
-    const key = bake(scene, `comet-${artOf(comet)}`, frames);
-    put(key, Math.floor(time / FRAME_STEPS) % (scene.textures.get(key).frameTotal - 1), at.x, at.y);
+    const frames = framesOf(artOf(comet));
+    put(frames[Math.floor(time / FRAME_STEPS) % frames.length], at.x, at.y);
     if (wait > 0) {
       ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
       drawChevron(live, at, radius + 9, inks[0]);
@@ -101,9 +104,8 @@ export function addComets(scene: Phaser.Scene): (run: CometsRun, live: Bitmap, x
   function putMark(put: PutSprite, live: Bitmap, { kind, at, wait }: Comet, time: number): void {
     if (!hasMark(kind)) return;
     const place = atBorder(at);
-    const key = bake(scene, `mark-${kind}`, () => mark(kind));
     const [hot, warm = hot] = COMET_ART[kind].inks;
-    put(key, 0, place.x, place.y);
+    put(markOf(kind), place.x, place.y);
     ring(live, place, 6 + (wait >> 3), warm, 2);
     const march = (time >> 2) % 5;
     drawChevron(live, place, 14 + march, hot);

@@ -1,6 +1,6 @@
 /** The ending: friends come and dance round the UFO, between the laser's ends, under fireworks. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { escort } from '../../art/comets/ufo.ts';
 import { speckle } from '../../art/noise.ts';
@@ -8,10 +8,10 @@ import type { CometsRun } from '../../game/comets/index.ts';
 import { FINE, HALF_TURN, pointAt, RING, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites } from '../sprites.ts';
+import { addSprites } from '../pictures.ts';
 import type { RunPart } from '../stage-view.ts';
-import { bake } from '../textures.ts';
 
 const FIREWORKS = [COMET_ART.plain, COMET_ART.ice, COMET_ART.splitter, COMET_ART.pod] as const;
 const FIREWORK_STEPS = 20;
@@ -25,6 +25,8 @@ export function endingTime(run: CometsRun): number | undefined {
   return playing ? WAVES.endingRest - run.rest : undefined;
 }
 
+const escortFrames = baked(escort);
+
 const STILL = { bearing: 0, away: 0, frame: 0 };
 
 /** `away` is 1 off the screen and 0 on the ring. */
@@ -33,8 +35,8 @@ function danceAt(time: number, bearing: number): typeof STILL {
   return { bearing, away: left * left, frame: (time >> 4) % 2 };
 }
 
-export function addEnding(scene: Phaser.Scene, effects: Effects): RunPart<CometsRun> {
-  const sprites = addSprites(scene, DEPTH.actors + 4);
+export function addEnding(host: Host, effects: Effects): RunPart<CometsRun> {
+  const sprites = addSprites(host, DEPTH.actors + 4);
   return {
     react(run) {
       const time = endingTime(run);
@@ -48,12 +50,11 @@ export function addEnding(scene: Phaser.Scene, effects: Effects): RunPart<Comets
       const time = endingTime(run);
       sprites((put) => {
         if (time === undefined || run.mode === 'classic') return;
-        const key = bake(scene, 'escort', escort);
         const { bearing, away, frame } = look.reducedMotion ? STILL : danceAt(time, run.bearing);
         for (const place of ESCORTS.places) {
           for (const end of [0, HALF_TURN]) {
             const { x, y } = pointAt(bearing + end + place, Math.round((RING.radius + 140 * away) * FINE));
-            put(key, frame, x, y);
+            put(escortFrames()[frame], x, y);
           }
         }
       });

@@ -1,24 +1,24 @@
 /** The HUD of Comets. It keeps to the corners, since comets come from every side. */
 
-import type Phaser from 'phaser';
 import { shieldIcons } from '../../art/comets/ufo.ts';
 import { fillRect } from '../../art/draw.ts';
 import type { ArcadeCometsRun } from '../../game/comets/index.ts';
-import { type CometsRun, FIGHTS, MAX_MULTIPLIER, WAVES } from '../../game/comets/index.ts';
+import { type CometsRun, FIGHTS, WAVES } from '../../game/comets/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
+import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
   addHudSheet,
   addHudText,
   addIcons,
-  addMultiplier,
   addPrompt,
   addScore,
   MARGIN,
   onChange,
 } from '../hud.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import type { RunPart } from '../stage-view.ts';
+import type { RunLayers, RunPart } from '../stage-view.ts';
 import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER, REVERSE_LESSON } from './captions.ts';
 
 const ICON_PITCH = 10;
@@ -26,11 +26,11 @@ const PIP_PITCH = 3;
 const CLASSIC_PROMPT_STEPS = 240;
 
 /** Its panel is behind the comets, so that it hides none. */
-const addLesson = (scene: Phaser.Scene): ((text: string) => void) => addPrompt(scene, 196, DEPTH.actors - 2);
+const addLesson = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.actors - 2);
 
 /** A boss's health at the bottom left, with a pip for each hit that it takes. */
-function addBossHealth(scene: Phaser.Scene): (health: number, full: number) => void {
-  const sheet = addHudSheet(scene, 'boss-health', MARGIN, SCREEN - MARGIN - 7, SCREEN / 3, 7);
+function addBossHealth(host: Host): (health: number, full: number) => void {
+  const sheet = addHudSheet(host, MARGIN, SCREEN - MARGIN - 7, SCREEN / 3, 7);
   return onChange((health, full) =>
     sheet.redraw((bitmap) => {
       for (let i = 0; i < full; i++) {
@@ -42,15 +42,15 @@ function addBossHealth(scene: Phaser.Scene): (health: number, full: number) => v
   );
 }
 
-function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<ArcadeCometsRun> {
-  const [score, multiplier] = [addScore(scene), addMultiplier(scene, MAX_MULTIPLIER)];
-  const wave = addHudText(scene, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
+function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeCometsRun): RunPart<ArcadeCometsRun> {
+  const [score, multiplier] = [addScore(hud), addMultiplier(hud)];
+  const wave = addHudText(hud, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
   const row = { x: SCREEN - MARGIN - LIVES * ICON_PITCH + 1, y: MARGIN + 9, pitch: ICON_PITCH };
-  const shields = addIcons(scene, { key: 'shield-icon', frames: shieldIcons, most: LIVES, ...row });
-  const bossName = addHudText(scene, MARGIN, SCREEN - MARGIN - 16, { ink: 'q' });
-  const bossHealth = addBossHealth(scene);
-  const [high, low] = [addBanner(scene, 34), addBanner(scene, 180)];
-  const prompt = addLesson(scene);
+  const shields = addIcons(hud, { frames: shieldIcons, most: LIVES, ...row });
+  const bossName = addHudText(hud, MARGIN, SCREEN - MARGIN - 16, { ink: 'q' });
+  const bossHealth = addBossHealth(hud);
+  const [high, low] = [addBanner(captions, 34), addBanner(captions, 180)];
+  const prompt = addLesson(captions);
   let [waveBegan, hasReversed, goesLow] = [0, false, bannerGoesLow(start)];
 
   return {
@@ -64,7 +64,7 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
     draw(run) {
       const { boss, section } = run;
       score(run.score);
-      multiplier(run.multiplier);
+      multiplier(run.multiplier, run.steps);
       shields(run.lives);
       wave.set(`WAVE ${section + 1}${section < WAVES.count ? `/${WAVES.count}` : ''}`);
       bossName.set(boss ? FIGHTS[boss.kind].name : '');
@@ -76,10 +76,11 @@ function addArcadeHud(scene: Phaser.Scene, start: ArcadeCometsRun): RunPart<Arca
   };
 }
 
-export function addHud(scene: Phaser.Scene, start: CometsRun): RunPart<CometsRun> {
-  if (start.mode !== 'classic') return addArcadeHud(scene, start);
-  const kills = addScore(scene);
-  const prompt = addLesson(scene);
+export function addHud(layers: RunLayers, start: CometsRun): RunPart<CometsRun> {
+  if (start.mode !== 'classic') return addArcadeHud(layers, start);
+  const { hud, captions } = layers;
+  const kills = addScore(hud);
+  const prompt = addLesson(captions);
   return {
     react() {},
     draw(run) {

@@ -1,13 +1,14 @@
 /** How Comets looks: its world, its HUD, and its pictures for the menus. */
 
-import { type Bitmap, createBitmap, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, paint, stamp } from '../../art/bitmap.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { farStars, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { nearRing, saucer, shield } from '../../art/comets/ufo.ts';
 import type { Point } from '../../collision/index.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
 import { KINDS, UFO } from '../../game/comets/index.ts';
-import { PICTURE, type StageView } from '../stage-view.ts';
+import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
+import { addGhost } from './ghost.ts';
 import { addHud } from './hud.ts';
 import { drawLaser, GLOW } from './laser.ts';
 import { drawTail } from './tail.ts';
@@ -44,6 +45,9 @@ const icon = (kind: keyof typeof COMET_ART): Bitmap => still(COMET_ART[kind].fra
 export const COMETS_VIEW: StageView<CometsRun> = {
   addWorld,
   addHud,
+  addGhost,
+  cueRow: 208,
+  thumbnail: () => paint(THUMBNAIL.width, THUMBNAIL.height, () => 'a'),
   camera: () => ({ x: 0, y: 0 }),
   picture,
   legend: () => [

@@ -1,14 +1,13 @@
 /** The sky behind Comets. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import { farStars, nearStar, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { speckle } from '../../art/noise.ts';
 import { type CometsRun, isBossWave, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
-import { onChange } from '../hud.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites } from '../sprites.ts';
-import { addImage, bake } from '../textures.ts';
+import { addPicture, addSprites, BLANK } from '../pictures.ts';
 
 const NEAR_STARS = 10;
 
@@ -19,30 +18,27 @@ function skyOf(run: CometsRun): number {
   return Math.floor((run.section + (won ? 1 : 0)) / WAVES.bossEvery) % SKIES.length;
 }
 
-export function addSky(scene: Phaser.Scene): (run: CometsRun) => void {
-  const far = bake(scene, 'far-stars', () => farStars(SCREEN));
-  const near = bake(scene, 'near-star', nearStar);
-  const clouds = addImage(scene, 0, 0, far, DEPTH.backdrop);
-  const stars = addImage(scene, 0, 0, far, DEPTH.backdrop + 1);
-  const sprites = addSprites(scene, DEPTH.backdrop + 2);
-  const limb = addImage(scene, 0, 0, far, DEPTH.backdrop + 3);
+const far = baked(() => farStars(SCREEN));
+const near = baked(nearStar);
+const nebulaOf = baked((index: number) => nebula(SKIES[index] ?? SKIES[0], SCREEN));
+const planetOf = baked((index: number) => planet(SKIES[index] ?? SKIES[0], SCREEN));
 
-  const setHue = onChange((index: number) => {
-    const sky = SKIES[index] ?? SKIES[0];
-    clouds.setTexture(bake(scene, `nebula-${index}`, () => nebula(sky, SCREEN)));
-    limb.setTexture(bake(scene, `planet-${index}`, () => planet(sky, SCREEN)));
-  });
-  const twinkle = onChange((frame: number) => stars.setFrame(frame));
+export function addSky(host: Host): (run: CometsRun) => void {
+  const clouds = addPicture(host, BLANK, 0, 0, DEPTH.backdrop);
+  const stars = addPicture(host, BLANK, 0, 0, DEPTH.backdrop + 1);
+  const sprites = addSprites(host, DEPTH.backdrop + 2);
+  const limb = addPicture(host, BLANK, 0, 0, DEPTH.backdrop + 3);
 
   return (run) => {
     const time = look.reducedMotion ? 0 : run.steps;
-    setHue(skyOf(run));
-    twinkle(Math.floor(time / 24) % 4);
+    clouds.bitmap = nebulaOf(skyOf(run));
+    limb.bitmap = planetOf(skyOf(run));
+    stars.bitmap = far()[Math.floor(time / 24) % 4] ?? BLANK;
     sprites((put) => {
       for (let i = 0; i < NEAR_STARS; i++) {
         const x = Math.floor(speckle(i, 1) * SCREEN + time / (24 + 2 * i)) % SCREEN;
         const y = Math.floor(((i + speckle(i, 2)) * SCREEN) / NEAR_STARS);
-        put(near, Math.floor(time / (13 + i) + i) % 5, x, y);
+        put(near()[Math.floor(time / (13 + i) + i) % 5], x, y);
       }
     });
   };

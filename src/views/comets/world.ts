@@ -1,6 +1,6 @@
 /** Everything in the field of Comets, from the sky to the laser. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import { nearRing, saucer, shield, wreck } from '../../art/comets/ufo.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
 import { CENTRE, RING, UFO } from '../../game/comets/index.ts';
@@ -8,9 +8,8 @@ import type { GameEvent } from '../../game/index.ts';
 import { LIVES } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites, type PutSprite } from '../sprites.ts';
-import type { RunPart } from '../stage-view.ts';
-import { bake } from '../textures.ts';
+import { addSprites, type PutSprite } from '../pictures.ts';
+import type { RunLayers, RunPart } from '../stage-view.ts';
 import { createBlasts } from './blasts.ts';
 import { addBoss } from './boss.ts';
 import { addComets } from './comets.ts';
@@ -22,16 +21,17 @@ import { addSky } from './sky.ts';
 /** Steps that each highlight shows. None starts again within `rest`, which keeps flashes to three a second. */
 const SHOW = { near: 10, mended: 40, hurt: 3, rest: 20 } as const;
 
-export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects): RunPart<CometsRun> {
-  const [sky, comets, boss] = [addSky(scene), addComets(scene), addBoss(scene)];
-  const ending = addEnding(scene, effects);
-  const sprites = addSprites(scene, DEPTH.actors);
-  const keys = {
-    ring: bake(scene, 'near-ring', () => nearRing(RING.radius)),
-    shield: bake(scene, 'shield', () => shield(UFO.radius)),
-    saucer: bake(scene, 'saucer', saucer),
-    wreck: bake(scene, 'wreck', wreck),
-  };
+const art = baked(() => ({
+  ring: nearRing(RING.radius),
+  shield: shield(UFO.radius),
+  saucer: saucer(),
+  wreck: wreck(),
+}));
+
+export function addWorld(layers: RunLayers, start: CometsRun, effects: Effects): RunPart<CometsRun> {
+  const [sky, comets, boss] = [addSky(layers.sky), addComets(layers.world), addBoss(layers.world)];
+  const ending = addEnding(layers.world, effects);
+  const sprites = addSprites(layers.world, DEPTH.actors);
   /** The step at which each highlight last began. */
   const began = { near: -Infinity, mended: -Infinity, hurt: -Infinity };
   const blasts = createBlasts();
@@ -62,10 +62,10 @@ export function addWorld(scene: Phaser.Scene, start: CometsRun, effects: Effects
   function putUfo(put: PutSprite, run: CometsRun): void {
     const { x, y } = CENTRE;
     const time = look.reducedMotion ? 0 : run.steps;
-    if (run.mode !== 'classic') put(keys.ring, showing(run, 'near') ? 1 : 0, x, y);
-    put(keys.shield, shieldFrame(run), x, y);
-    if (run.over) put(keys.wreck, 0, x, y);
-    else put(keys.saucer, Math.floor(time / 5) % 6, x, y - (Math.floor(time / 40) % 2));
+    if (run.mode !== 'classic') put(art().ring[showing(run, 'near') ? 1 : 0], x, y);
+    put(art().shield[shieldFrame(run)], x, y);
+    if (run.over) put(art().wreck, x, y);
+    else put(art().saucer[Math.floor(time / 5) % 6], x, y - (Math.floor(time / 40) % 2));
   }
 
   return {

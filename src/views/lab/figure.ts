@@ -1,6 +1,6 @@
 /** What the Lab's figures draw with. Pictures are magnified; the lines of the geometry over them stay thin. */
 
-import { type Bitmap, inkAt, paint, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, stamp } from '../../art/bitmap.ts';
 import { disc, line, ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
@@ -29,12 +29,6 @@ export interface Page<Read extends Reading = Reading> {
 /** The function that finds the middle of a lesson's pixel in its figure. */
 export function lens({ zoom }: Pick<Lesson, 'zoom'>): (p: Point) => Point {
   return ({ x, y }) => ({ x: x * zoom + (zoom >> 1), y: y * zoom + (zoom >> 1) });
-}
-
-export function magnified(source: Bitmap, zoom: number): Bitmap {
-  return paint(source.width * zoom, source.height * zoom, (x, y) =>
-    inkAt(source, Math.floor(x / zoom), Math.floor(y / zoom)),
-  );
 }
 
 /** Stamps the frame that is due, with its middle at a place. */

@@ -1,6 +1,5 @@
 /** Shows one page of the Lab: its heading, its figure with the verdict, its working and its caption. */
 
-import type Phaser from 'phaser';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { fillRect } from '../../art/draw.ts';
 import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth, wrapText } from '../../art/font.ts';
@@ -9,10 +8,11 @@ import { type Box, drawPanel, fillRounded, inset } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { onChange } from '../hud.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
 import { addPanels } from '../page.ts';
+import { addSheet } from '../pictures.ts';
 import { addText, type Label } from '../text.ts';
-import { addSheet } from '../textures.ts';
 import { lens, type Page, type Pen } from './figure.ts';
 import { overlap, plateFor, tagFor } from './labels.ts';
 import { CAPTION, COLUMNS, FIGURE, WORKING } from './layout.ts';
@@ -21,12 +21,12 @@ import { type Reading, verdictOf } from './lesson.ts';
 type Write = (text: string, x: number, y: number, ink: Ink) => void;
 
 /** Shows a changing number of lines, reusing their labels. Call the result with all of them at once. */
-function addLines(scene: Phaser.Scene): (draw: (write: Write) => void) => void {
+function addLines(host: Host): (draw: (write: Write) => void) => void {
   const labels: Label[] = [];
   return (draw) => {
     let used = 0;
     draw((text, x, y, ink) => {
-      const label = labels[used] ?? addText(scene, x, y, '');
+      const label = labels[used] ?? addText(host, x, y, '');
       labels[used++] = label;
       label.set(text, ink);
       label.moveTo(x, y);
@@ -69,25 +69,24 @@ function writeWorking(write: Write, { rows, caption }: Reading): void {
   });
 }
 
-/** Answers with the function that shows a reading, which is cheap when nothing has changed. */
+/** Returns the function that shows a reading, which is cheap when nothing has changed. */
 export function addLabPage(
-  scene: Phaser.Scene,
+  host: Host,
   page: Page,
   number: string,
 ): (reading: Reading, shape: Point, tick: number) => void {
-  const panels = addPanels(scene, []);
+  const panels = addPanels(host, []);
   fillRect(panels.bitmap, 0, 0, SCREEN, CAPTION.y + CAPTION.height, 'b');
   for (const box of [inset(FIGURE, -2), WORKING]) drawPanel(panels.bitmap, box);
-  panels.show();
-  addText(scene, FIGURE.x, 6, '←', { ink: 'U' });
-  addText(scene, FIGURE.x + 15, 6, page.lesson.title.toUpperCase(), { ink: 'q' });
-  addText(scene, FIGURE.x + FIGURE.width, 6, `${number} ▶`, { ink: 'p', align: 'right' });
+  addText(host, FIGURE.x, 6, '←', { ink: 'U' });
+  addText(host, FIGURE.x + 15, 6, page.lesson.title.toUpperCase(), { ink: 'q' });
+  addText(host, FIGURE.x + FIGURE.width, 6, `${number} ▶`, { ink: 'p', align: 'right' });
 
   const figure = page.createFigure();
-  const sheet = addSheet(scene, 'lab-figure', FIGURE.width, FIGURE.height, DEPTH.panel + 1);
+  const sheet = addSheet(host, FIGURE.width, FIGURE.height, DEPTH.panel + 1);
   sheet.image.setPosition(FIGURE.x, FIGURE.y);
-  const verdict = addText(scene, 0, 0, '', { scale: 2 });
-  const lines = addLines(scene);
+  const verdict = addText(host, 0, 0, '', { scale: 2 });
+  const lines = addLines(host);
 
   return onChange((reading: Reading, shape: Point, tick: number) =>
     lines((write) => {
@@ -97,7 +96,6 @@ export function addLabPage(
       bitmap.inks.set(figure.backdrop.inks);
       figure.draw({ bitmap, tick, write: tagWriter(bitmap, plate, middle, write) }, reading);
       drawPlate(bitmap, plate, reading.hit);
-      sheet.show();
       verdict.set(verdictOf(reading), reading.hit ? 'w' : 'D');
       verdict.moveTo(FIGURE.x + plate.x + 5, FIGURE.y + plate.y + 5);
       writeWorking(write, reading);

@@ -1,6 +1,6 @@
 /** The ending: the airfield, its crowd, and fireworks for a plane that has landed. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import { speckle } from '../../art/noise.ts';
 import type { Ink } from '../../art/palette.ts';
 import { buildings, mark, onlookers } from '../../art/ridge/airfield.ts';
@@ -9,8 +9,8 @@ import type { Point } from '../../collision/index.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
 import { AIRFIELD, LANDING, shelfOf } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import { bake } from '../textures.ts';
 import { addWorldSprites, beatOf } from './fixtures.ts';
 
 /** Pixels from the runway's mark to each onlooker. */
@@ -23,6 +23,13 @@ const ROCKETS: readonly (readonly Ink[])[] = [
   ['w', 'w', 'D', 'D'],
 ];
 
+const art = baked(() => ({
+  buildings: buildings(),
+  mark: mark(),
+  onlookers: onlookers(),
+  pointer: pointer(),
+}));
+
 export function celebrate({ phase, phaseSteps, plane }: ArcadeRidgeRun, effects: Effects): void {
   if (phase !== 'parked' || phaseSteps % ROCKET_GAP !== 0) return;
   const rocket = phaseSteps / ROCKET_GAP;
@@ -31,19 +38,18 @@ export function celebrate({ phase, phaseSteps, plane }: ArcadeRidgeRun, effects:
   effects.burst(at, { count: 54, inks, speed: 1.5, life: 64, size: 3, gravity: 0.012 });
 }
 
-export function addAirfield(scene: Phaser.Scene): (run: ArcadeRidgeRun, camera: Point) => void {
-  for (const [key, make] of Object.entries({ buildings, mark, onlookers, pointer })) bake(scene, key, make);
-  const sprites = addWorldSprites(scene, DEPTH.actors - 1);
+export function addAirfield(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
+  const sprites = addWorldSprites(host, DEPTH.actors - 1);
   return (run, camera) =>
     sprites(camera, (put) => {
       if (run.plane.x < AIRFIELD || run.section > LANDING.section + 1) return;
       const at = { x: AIRFIELD + LANDING.mark, y: shelfOf(run.seed, LANDING.section) };
-      put('buildings', 0, at, 166, -17);
-      put('mark', 0, at, 0, 4);
-      if (run.phase === 'flying' && !run.cleared) put('pointer', 0, at, 0, -7 - 2 * beatOf(run));
+      put(art().buildings, at, 166, -17);
+      put(art().mark, at, 0, 4);
+      if (run.phase === 'flying' && !run.cleared) put(art().pointer, at, 0, -7 - 2 * beatOf(run));
       for (const [i, dx] of CROWD.entries()) {
         const cheers = run.cleared ? (beatOf(run) + i) % 2 : 0;
-        put('onlookers', 2 * (i % 3) + cheers, at, dx, -4 - cheers);
+        put(art().onlookers[2 * (i % 3) + cheers], at, dx, -4 - cheers);
       }
     });
 }

@@ -1,13 +1,14 @@
 /** The sky and the far ranges. As a new region nears, its backdrop dissolves in over the old one. */
 
-import type Phaser from 'phaser';
 import { REPEAT } from '../../art/ridge/sky.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
 import { RANGE, REGIONS, regionIndex, sectionAt } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import type { Picture } from '../display.ts';
 import { onChange } from '../hud.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addImage, addSheet, bake } from '../textures.ts';
+import { addPicture, addSheet, BLANK } from '../pictures.ts';
 import { type Layer, layersOf, offsetOf, paintBackdrop } from './layers.ts';
 
 /** Pixels before a region over which the dissolve runs, and the stages that it has. */
@@ -17,14 +18,12 @@ export function regionAt(run: RidgeRun, ahead = 0): number {
   return run.mode === 'classic' ? 0 : regionIndex(sectionAt(run.plane.x + ahead));
 }
 
-export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRun, scroll: number) => void {
-  const textureOf = (layer: Layer): string => bake(scene, layer.key, layer.bitmap);
-  // Two images to a layer, end to end. They ignore a sideways shake, which would bare their edges.
-  const images = layersOf(regionAt(start)).map((layer, i) =>
-    [0, 1].map(() => addImage(scene, 0, 0, textureOf(layer), DEPTH.backdrop + i).setScrollFactor(0, 1)),
+export function addBackdrop(host: Host, start: RidgeRun): (run: RidgeRun, scroll: number) => void {
+  // Two images to a layer, end to end.
+  const images = layersOf(regionAt(start)).map((_, i) =>
+    [0, 1].map(() => addPicture(host, BLANK, 0, 0, DEPTH.backdrop + i)),
   );
-  const coming = addSheet(scene, 'coming-backdrop', SCREEN, SCREEN, DEPTH.backdrop + images.length);
-  coming.image.setScrollFactor(0, 1);
+  const coming = addSheet(host, SCREEN, SCREEN, DEPTH.backdrop + images.length);
 
   // Every region's layers are baked in the first frames, one in each. The count-in covers them.
   const unbaked = start.mode === 'classic' ? [] : REGIONS.flatMap((_, region) => layersOf(region));
@@ -35,10 +34,10 @@ export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRu
     if (stage > 0) coming.redraw((bitmap) => paintBackdrop(bitmap, region, scroll, stage / DISSOLVE.stages));
   });
 
-  function place(layer: Layer, pair: readonly Phaser.GameObjects.Image[], scroll: number): void {
+  function place(layer: Layer, pair: readonly Picture[], scroll: number): void {
     pair.forEach((image, i) => {
       const x = i * REPEAT - offsetOf(layer, scroll);
-      if (image.texture.key !== layer.key) image.setTexture(textureOf(layer));
+      image.bitmap = layer.bitmap();
       image.setPosition(x, layer.top).setVisible(x < SCREEN);
     });
   }
@@ -46,8 +45,7 @@ export function addBackdrop(scene: Phaser.Scene, start: RidgeRun): (run: RidgeRu
   return (run, scroll) => {
     const still = look.reducedMotion;
     const region = regionAt(run);
-    const ahead = unbaked.pop();
-    if (ahead) textureOf(ahead);
+    unbaked.pop()?.bitmap();
     layersOf(region).forEach((layer, i) => {
       place(layer, images[i] ?? [], still ? 0 : scroll);
     });

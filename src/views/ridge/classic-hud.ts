@@ -1,13 +1,13 @@
 /** The HUD of Classic Ridge: crossings, crashes, speed, and a strip with the whole range and the plane on it. */
 
-import type Phaser from 'phaser';
 import { paint, stamp } from '../../art/bitmap.ts';
 import { fillRect } from '../../art/draw.ts';
 import { insidePolygon } from '../../collision/index.ts';
 import { type ClassicRidgeRun, MOUNTAIN, SPEED, WORLD } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { addGauge, addHudSheet, addHudText, addPrompt, MARGIN, onChange } from '../hud.ts';
-import type { RunPart } from '../stage-view.ts';
+import type { Host } from '../layers.ts';
+import type { RunLayers, RunPart } from '../stage-view.ts';
 import { grouped } from '../text.ts';
 import { addDashboard, SECOND_ROW } from './dashboard.ts';
 
@@ -16,13 +16,13 @@ const SCALE = { x: 5, y: 15 } as const;
 const STRIP = { width: WORLD.width / SCALE.x, height: WORLD.height / SCALE.y } as const;
 const SPEED_X = 84;
 
-function addStrip(scene: Phaser.Scene): (x: number, y: number) => void {
+function addStrip(host: Host): (x: number, y: number) => void {
   const solid = (x: number, y: number): boolean =>
     insidePolygon({ x: x * SCALE.x + 2, y: (y + 1) * SCALE.y - 1 }, MOUNTAIN);
   const range = paint(STRIP.width, STRIP.height, (x, y) =>
     solid(x, y) ? (solid(x, y - 1) ? 'B' : 'D') : 'b',
   );
-  const sheet = addHudSheet(scene, 'strip', SCREEN - MARGIN - STRIP.width, 2, STRIP.width, STRIP.height);
+  const sheet = addHudSheet(host, SCREEN - MARGIN - STRIP.width, 2, STRIP.width, STRIP.height);
   return onChange((x, y) =>
     sheet.redraw((bitmap) => {
       stamp(bitmap, range, 0, 0);
@@ -32,14 +32,14 @@ function addStrip(scene: Phaser.Scene): (x: number, y: number) => void {
   );
 }
 
-export function addClassicHud(scene: Phaser.Scene): RunPart<ClassicRidgeRun> {
-  addDashboard(scene);
-  const crossings = addHudText(scene, MARGIN, MARGIN);
-  const crashes = addHudText(scene, MARGIN, SECOND_ROW, { ink: 'g' });
-  addHudText(scene, SPEED_X, MARGIN, { ink: '6' }).set('SPEED');
-  const speed = addGauge(scene, 'speed', SPEED_X, SECOND_ROW, 44);
-  const strip = addStrip(scene);
-  const prompt = addPrompt(scene, SCREEN - 20);
+export function addClassicHud({ hud, captions }: RunLayers): RunPart<ClassicRidgeRun> {
+  addDashboard(hud);
+  const crossings = addHudText(hud, MARGIN, MARGIN);
+  const crashes = addHudText(hud, MARGIN, SECOND_ROW, { ink: 'g' });
+  addHudText(hud, SPEED_X, MARGIN, { ink: '6' }).set('SPEED');
+  const speed = addGauge(hud, SPEED_X, SECOND_ROW, 44);
+  const strip = addStrip(hud);
+  const prompt = addPrompt(captions, SCREEN - 20);
   let hasSteered = false;
   return {
     react(run) {

@@ -7,9 +7,10 @@ import { camp, can, checkpoint, crate } from '../../art/ridge/props.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
 import { shear, type Tilt } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
-import { PICTURE, type StageView } from '../stage-view.ts';
+import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
 import { cameraOf } from './camera.ts';
 import { addClassicHud } from './classic-hud.ts';
+import { addGhost } from './ghost.ts';
 import { addArcadeHud } from './hud.ts';
 import { paintBackdrop } from './layers.ts';
 import { paintTerrain, terrainOf } from './terrain.ts';
@@ -57,7 +58,10 @@ function delivery(): Bitmap {
 
 export const RIDGE_VIEW: StageView<RidgeRun> = {
   addWorld,
-  addHud: (scene, { mode }) => (mode !== 'classic' ? addArcadeHud(scene) : addClassicHud(scene)),
+  addHud: (layers, { mode }) => (mode !== 'classic' ? addArcadeHud(layers) : addClassicHud(layers)),
+  addGhost,
+  cueRow: 62,
+  thumbnail: () => paint(THUMBNAIL.width, THUMBNAIL.height, () => 'a'),
   camera: cameraOf,
   picture,
   legend: () => [

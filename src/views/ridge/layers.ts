@@ -9,8 +9,6 @@ import { SCREEN } from '../../game/run.ts';
 import { sceneryOf } from './terrain.ts';
 
 export interface Layer {
-  /** Names its texture. */
-  readonly key: string;
   /** The screen's row where it begins. */
   readonly top: number;
   /** Pixels that it moves for each one of the rock. */
@@ -19,24 +17,24 @@ export interface Layer {
   bitmap(): Bitmap;
 }
 
-function createLayers(region: number, scenery: Scenery): Layer[] {
-  const layer = (name: string, top: number, parallax: number, make: () => Bitmap): Layer => {
+function createLayers(scenery: Scenery): Layer[] {
+  const layer = (top: number, parallax: number, make: () => Bitmap): Layer => {
     let made: Bitmap | undefined;
-    return { key: `${name}-${region}`, top, parallax, bitmap: () => (made ??= make()) };
+    return { top, parallax, bitmap: () => (made ??= make()) };
   };
   const [far, near] = scenery.ranges;
   return [
-    layer('sky', 0, 0, () => sky(scenery, SCREEN)),
-    layer('clouds', 0, 1 / 20, () => clouds(scenery)),
-    layer('far-range', far.top, 1 / 9, () => farRange(far, SCREEN)),
-    layer('near-range', near.top, 1 / 4, () => farRange(near, SCREEN)),
+    layer(0, 0, () => sky(scenery, SCREEN)),
+    layer(0, 1 / 20, () => clouds(scenery)),
+    layer(far.top, 1 / 9, () => farRange(far, SCREEN)),
+    layer(near.top, 1 / 4, () => farRange(near, SCREEN)),
   ];
 }
 
 const LAYERS: Layer[][] = [];
 
 export function layersOf(region: number): readonly Layer[] {
-  LAYERS[region] ??= createLayers(region, sceneryOf(region));
+  LAYERS[region] ??= createLayers(sceneryOf(region));
   return LAYERS[region];
 }
 

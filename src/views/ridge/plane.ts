@@ -1,24 +1,15 @@
 /** The plane in its pose, with its exhaust and the sparks that it throws from rock. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import type { Ink } from '../../art/palette.ts';
 import { PROPELLER_FRAMES, plane } from '../../art/ridge/plane.ts';
 import type { Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
-import {
-  enginePower,
-  REACH,
-  type RidgeRun,
-  SKIM,
-  shear,
-  TILTS,
-  type Tilt,
-  tiltOf,
-} from '../../game/ridge/index.ts';
+import { enginePower, REACH, type RidgeRun, SKIM, shear, type Tilt, tiltOf } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { bake } from '../textures.ts';
 import { addWorldSprites } from './fixtures.ts';
 
 /** The engine's power, in percent, above which its exhaust burns. */
@@ -32,7 +23,7 @@ const SPARKS: readonly (readonly Ink[])[] = [
 ];
 
 /** Classic tests two points of the level plane, so there it never tilts. */
-function poseOf(run: RidgeRun): Tilt {
+export function poseOf(run: RidgeRun): Tilt {
   return run.mode !== 'classic' ? tiltOf(run.flight.descent) : 0;
 }
 
@@ -67,17 +58,16 @@ export function throwSparks(terrain: Terrain, plane: Point, closeness: number, e
   effects.burst(rock, { count: closeness, inks, speed: 0.8, life: 20, size: 2, drift, gravity: 0.04 });
 }
 
-export function addPlane(scene: Phaser.Scene): (run: RidgeRun, camera: Point, shown: boolean) => void {
-  const key = bake(scene, 'plane', () =>
-    TILTS.flatMap((tilt) =>
-      Array.from({ length: PROPELLER_FRAMES }, (_, i) => plane((x) => shear(x, tilt), i)),
-    ),
-  );
-  const sprites = addWorldSprites(scene, DEPTH.actors);
+export const framesOf = baked((tilt: Tilt) =>
+  Array.from({ length: PROPELLER_FRAMES }, (_, i) => plane((x) => shear(x, tilt), i)),
+);
+
+export function addPlane(host: Host): (run: RidgeRun, camera: Point, shown: boolean) => void {
+  const sprites = addWorldSprites(host, DEPTH.actors);
   return (run, camera, shown) =>
     sprites(camera, (put) => {
       const spins = enginePower(run) !== undefined && !look.reducedMotion;
       const propeller = spins ? (run.steps >> 1) % PROPELLER_FRAMES : 0;
-      if (shown) put(key, TILTS.indexOf(poseOf(run)) * PROPELLER_FRAMES + propeller, run.plane);
+      if (shown) put(framesOf(poseOf(run))[propeller], run.plane);
     });
 }

@@ -1,19 +1,19 @@
 /** The near rock, as a ring of tiles. Each is painted once, a narrow strip at a time as it scrolls into view. */
 
-import type Phaser from 'phaser';
 import { createBitmap } from '../../art/bitmap.ts';
 import type { Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
 import { wrap } from '../../game/integers.ts';
 import { RANGE, WORLD } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH, SHAKE } from '../look.ts';
-import { addSheet, type Sheet } from '../textures.ts';
+import { addSheet, type Sheet } from '../pictures.ts';
 import { paintTerrain } from './terrain.ts';
 
 /** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
 const TILE = 128;
-const STRIP = 16;
+const STRIP = 4;
 /** Enough that a new plane finds the tiles at its checkpoint still painted. */
 const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 1;
 
@@ -25,20 +25,20 @@ interface Tile {
   readonly strips: number[];
 }
 
-export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) => void {
+export function addRock(host: Host, terrain: Terrain): (camera: Point) => void {
   const ring = Array.from(
     { length: TILES },
-    (_, slot): Tile => ({
-      sheet: addSheet(scene, `rock-${slot}`, TILE, WORLD.height, ROCK_DEPTH),
+    (): Tile => ({
+      sheet: addSheet(host, TILE, WORLD.height, ROCK_DEPTH),
       strips: [],
     }),
   );
   const scratch = createBitmap(STRIP, WORLD.height);
 
-  /** Paints the strip that begins at the world's column `left`, and answers whether it had to. */
-  function paintStrip({ sheet, strips }: Tile, left: number): boolean {
+  /** Paints the strip that begins at the world's column `left`, unless it is there already. */
+  function paintStrip({ sheet, strips }: Tile, left: number): void {
     const offset = wrap(left, TILE);
-    if (strips[offset / STRIP] === left) return false;
+    if (strips[offset / STRIP] === left) return;
     strips[offset / STRIP] = left;
     scratch.inks.fill(0);
     paintTerrain(scratch, terrain, left);
@@ -46,7 +46,6 @@ export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) 
       for (let x = 0; x < STRIP; x++)
         sheet.bitmap.inks[y * TILE + offset + x] = scratch.inks[y * STRIP + x] ?? 0;
     }
-    return true;
   }
 
   return (camera) => {
@@ -56,11 +55,9 @@ export function addRock(scene: Phaser.Scene, terrain: Terrain): (camera: Point) 
     for (let left = from - wrap(from, TILE); left < to; left += TILE) {
       const tile = ring[wrap(left / TILE, TILES)];
       if (!tile) continue;
-      let changed = false;
       for (let x = left; x < Math.min(to, left + TILE); x += STRIP) {
-        if (x + STRIP > from && paintStrip(tile, x)) changed = true;
+        if (x + STRIP > from) paintStrip(tile, x);
       }
-      if (changed) tile.sheet.show();
       tile.sheet.image.setPosition(left - camera.x, -camera.y).setVisible(true);
     }
   };

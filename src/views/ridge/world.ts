@@ -1,9 +1,8 @@
 /** Everything in the world of Ridge, from the sky to the plane. */
 
-import type Phaser from 'phaser';
 import type { RidgeRun } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
-import type { RunPart } from '../stage-view.ts';
+import type { RunLayers, RunPart } from '../stage-view.ts';
 import { addAirfield, celebrate } from './airfield.ts';
 import { addBackdrop } from './backdrop.ts';
 import { cameraOf } from './camera.ts';
@@ -15,14 +14,16 @@ import { terrainOf } from './terrain.ts';
 import { addWeather } from './weather.ts';
 import { addWreck } from './wreck.ts';
 
-export function addWorld(scene: Phaser.Scene, start: RidgeRun, effects: Effects): RunPart<RidgeRun> {
+export function addWorld(layers: RunLayers, start: RidgeRun, effects: Effects): RunPart<RidgeRun> {
   const terrain = terrainOf(start);
-  const backdrop = addBackdrop(scene, start);
-  const rock = addRock(scene, terrain);
+  const backdrop = addBackdrop(layers.sky, start);
+  const rock = addRock(layers.world, terrain);
   const arcadeParts =
-    start.mode !== 'classic' ? [addWeather, addAirfield, addFixtures].map((add) => add(scene)) : [];
-  const plane = addPlane(scene);
-  const wreck = addWreck(scene, terrain);
+    start.mode !== 'classic'
+      ? [addWeather(layers), addAirfield(layers.world), addFixtures(layers.world)]
+      : [];
+  const plane = addPlane(layers.world);
+  const wreck = addWreck(layers.world, terrain, effects.age);
   /** Where the plane last flew unharmed. */
   let intact = start.plane;
 

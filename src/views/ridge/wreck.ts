@@ -1,13 +1,12 @@
 /** A crash: a ball of fire, and the pieces of the plane that bounce away from it. */
 
-import type Phaser from 'phaser';
+import { baked } from '../../art/baked.ts';
 import { wreckage } from '../../art/ridge/plane.ts';
-import { FIREBALL_FRAMES, fireball } from '../../art/ridge/props.ts';
+import { fireball } from '../../art/ridge/props.ts';
 import { spanAt, type Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
-import { STEPS_PER_SECOND } from '../../game/run.ts';
+import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import { bake } from '../textures.ts';
 import { addWorldSprites } from './fixtures.ts';
 
 /** How the tail, the wing and the engine leave, in pixels a step. */
@@ -18,6 +17,10 @@ const THROWS = [
 ] as const;
 const GRAVITY = 0.09;
 const STEPS_PER_FRAME = 4;
+/** Steps after which the pieces lie still. */
+const SETTLED = 120;
+
+const art = baked(() => ({ fireball: fireball(), wreckage: wreckage() }));
 
 interface Fragment {
   readonly x: number;
@@ -40,28 +43,26 @@ function thrown(terrain: Terrain, start: Fragment, steps: number): Point {
 interface Wreck {
   /** Starts the wreck, from a place in the air beside the contact. */
   begin(at: Point): void;
-  /** Answers whether there is a wreck to show. It is cleared away once the run has no `contact`. */
+  /** Returns whether there is a wreck to show. It is cleared away once the run has no `contact`. */
   draw(crashed: boolean, camera: Point): boolean;
 }
 
-/** A wreck keeps real time, since the run's steps stand still after a last crash, and in Classic's pause. */
-export function addWreck(scene: Phaser.Scene, terrain: Terrain): Wreck {
-  for (const [key, make] of Object.entries({ fireball, wreckage })) bake(scene, key, make);
-  const sprites = addWorldSprites(scene, DEPTH.actors + 1);
+/** A wreck keeps the view's time, `now`, since the run's steps stand still after a last crash, and in Classic's pause. */
+export function addWreck(host: Host, terrain: Terrain, now: () => number): Wreck {
+  const sprites = addWorldSprites(host, DEPTH.actors + 1);
   let crash: { readonly at: Point; readonly time: number } | undefined;
   return {
     begin(at) {
-      crash = { at, time: performance.now() };
+      crash = { at, time: now() };
     },
     draw(crashed, camera) {
       if (!crashed) crash = undefined;
       sprites(camera, (put) => {
         if (!crash) return;
-        const age = Math.min(2, (performance.now() - crash.time) / 1000) * STEPS_PER_SECOND;
+        const age = Math.min(SETTLED, now() - crash.time);
         for (const [i, way] of THROWS.entries())
-          put('wreckage', i, thrown(terrain, { ...crash.at, ...way }, age));
-        const frame = Math.floor(age / STEPS_PER_FRAME);
-        if (frame < FIREBALL_FRAMES) put('fireball', frame, crash.at);
+          put(art().wreckage[i], thrown(terrain, { ...crash.at, ...way }, age));
+        put(art().fireball[Math.floor(age / STEPS_PER_FRAME)], crash.at);
       });
       return crash !== undefined;
     },

@@ -1,10 +1,11 @@
 /** The UFO, a comet, and the right triangle between their centres. */
 
 import type { Bitmap } from '../../../art/bitmap.ts';
+import { magnified } from '../../../art/bitmap.ts';
 import { COMET_ART } from '../../../art/comets/comets.ts';
 import { saucer, shield } from '../../../art/comets/ufo.ts';
 import { ring } from '../../../art/draw.ts';
-import { dot, type Figure, lens, magnified, put, stroke } from '../figure.ts';
+import { dot, type Figure, lens, put, stroke } from '../figure.ts';
 import { CIRCLES, type CirclesReading, REACH, SHIELD } from '../lessons/circles.ts';
 import { space } from './scenery.ts';
 

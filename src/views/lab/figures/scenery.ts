@@ -1,6 +1,6 @@
 /** The figures' backdrops and the plane, from the stages' own art. It is night, so that the geometry stands out. */
 
-import { type Bitmap, createBitmap, stamp } from '../../../art/bitmap.ts';
+import { type Bitmap, createBitmap, magnified, stamp } from '../../../art/bitmap.ts';
 import { farStars, nebula, SKIES } from '../../../art/comets/sky.ts';
 import { PROPELLER_FRAMES, plane } from '../../../art/ridge/plane.ts';
 import { paintRock } from '../../../art/ridge/rock.ts';
@@ -9,7 +9,6 @@ import { farRange } from '../../../art/ridge/sky.ts';
 import type { Column } from '../../../art/ridge/terrain.ts';
 import type { Polygon } from '../../../collision/index.ts';
 import { remembered, spansAt } from '../../../game/ridge/index.ts';
-import { magnified } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 
 const DAWN = SCENERY[0];

@@ -1,0 +1,97 @@
+/**
+ * The game's one kind of Phaser game object, and the frame that it is drawn on. Phaser sorts, scrolls and renders
+ * pictures as it does its own images, but each stamps its inks on one screen-sized bitmap. That is coloured and put
+ * on the canvas whole, in every frame. So no texture has to be uploaded or freed, and a new palette or a canvas that
+ * the browser lost and restored is right in the next frame. Importing this file adds `scene.add.picture`.
+ */
+
+import Phaser from 'phaser';
+import { baked } from '../art/baked.ts';
+import { type Bitmap, colourInto, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
+import { fillRect } from '../art/draw.ts';
+import { SCREEN } from '../game/run.ts';
+import { look } from './look.ts';
+
+declare global {
+  namespace Phaser.GameObjects {
+    interface GameObjectFactory {
+      picture(bitmap: Bitmap): Picture;
+    }
+  }
+}
+
+const tableOf = baked(pixelTable);
+
+const frameOf = baked((renderer: Phaser.Renderer.Canvas.CanvasRenderer): Bitmap => {
+  const frame = createBitmap(SCREEN, SCREEN);
+  const image = new ImageData(SCREEN, SCREEN);
+  const pixels = new Uint32Array(image.data.buffer);
+  const clear = (): void => fillRect(frame, 0, 0, SCREEN, SCREEN, 'k');
+  clear();
+  renderer.on(Phaser.Renderer.Events.POST_RENDER, () => {
+    colourInto(pixels, frame, tableOf(look.palette));
+    renderer.gameContext.putImageData(image, 0, 0);
+    clear();
+  });
+  return frame;
+});
+
+/** A bitmap on the screen, placed by its top left corner. Drawing on the bitmap shows in the next frame. */
+export class Picture extends Phaser.GameObjects.GameObject {
+  bitmap: Bitmap;
+  x = 0;
+  y = 0;
+  /** The words that it shows, if it is a label. */
+  text = '';
+  declare readonly visible: boolean;
+  declare readonly scrollFactorX: number;
+  declare readonly scrollFactorY: number;
+  declare readonly setVisible: (visible: boolean) => this;
+  declare readonly setDepth: (depth: number) => this;
+  declare readonly setScrollFactor: (x: number, y?: number) => this;
+
+  constructor(scene: Phaser.Scene, bitmap: Bitmap) {
+    super(scene, 'Picture');
+    this.bitmap = bitmap;
+  }
+
+  get width(): number {
+    return this.bitmap.width;
+  }
+
+  setPosition(x: number, y: number): this {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+
+  setY(y: number): this {
+    return this.setPosition(this.x, y);
+  }
+
+  /** Phaser's Canvas renderer calls this on each visible object, from back to front. */
+  renderCanvas(
+    renderer: Phaser.Renderer.Canvas.CanvasRenderer,
+    _self: this,
+    { scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera,
+  ): void {
+    const left = Math.round(this.x - scrollX * this.scrollFactorX);
+    const top = Math.round(this.y - scrollY * this.scrollFactorY);
+    stamp(frameOf(renderer), this.bitmap, left, top);
+  }
+}
+
+// Phaser's types describe its components and `Class`, but not as the values that they are.
+const { Class, GameObjects } = Phaser as unknown as {
+  Class: { mixin(target: object, mixins: unknown[]): void };
+  GameObjects: { Components: Record<'Depth' | 'ScrollFactor' | 'Visible', unknown> };
+};
+const { Depth, ScrollFactor, Visible } = GameObjects.Components;
+Class.mixin(Picture, [Depth, ScrollFactor, Visible]);
+
+Phaser.GameObjects.GameObjectFactory.register(
+  'picture',
+  function addPicture(this: Phaser.GameObjects.GameObjectFactory, bitmap: Bitmap) {
+    return this.existing(new Picture(this.scene, bitmap));
+  },
+);

@@ -1,0 +1,40 @@
+/** A layer owns some of a scene's pictures, and hides or destroys them together. Depth alone decides their order. */
+
+import type Phaser from 'phaser';
+import type { Point } from '../collision/index.ts';
+import type { Picture } from './display.ts';
+
+export interface Layer {
+  readonly scene: Phaser.Scene;
+  /** Takes in a new picture. */
+  adopt(picture: Picture): void;
+  setVisible(visible: boolean): void;
+  /** Destroys all that it holds. It can be filled again. */
+  destroy(): void;
+}
+
+/** What a picture belongs to. Whatever it is, the picture dies with the scene at the latest. */
+export type Host = Phaser.Scene | Layer;
+
+/** `scroll` is 1 along each axis on which the layer's pictures follow the camera's shake. */
+export function addLayer(scene: Phaser.Scene, scroll: Point = { x: 0, y: 0 }): Layer {
+  const pictures = new Set<Picture>();
+  let shown = true;
+  return {
+    scene,
+    adopt(picture) {
+      pictures.add(picture);
+      picture.setScrollFactor(scroll.x, scroll.y).once('destroy', () => pictures.delete(picture));
+      if (!shown) picture.removeFromDisplayList();
+    },
+    // Each picture keeps its own `visible`, which is its owner's to set.
+    setVisible(visible) {
+      if (visible === shown) return;
+      shown = visible;
+      for (const picture of pictures) visible ? picture.addToDisplayList() : picture.removeFromDisplayList();
+    },
+    destroy() {
+      for (const picture of pictures) picture.destroy();
+    },
+  };
+}
