@@ -16,12 +16,13 @@ export function byStage<Value>(valueFor: (stage: Stage) => Value): Record<Stage,
   return Object.fromEntries(STAGES.map((stage) => [stage, valueFor(stage)])) as Record<Stage, Value>;
 }
 
-// biome-ignore lint/style/noRestrictedGlobals: ISO 8601 allows forms that Date cannot read, and no clock is read
-const readable = v.check((date: string) => !Number.isNaN(Date.parse(date)));
+/** A tool may have rewritten a file's dates in another zone. It throws for one that `Date` cannot read. */
+// biome-ignore lint/style/noRestrictedGlobals: it reads no clock
+const inUtc = (moment: string): string => new Date(moment).toISOString();
 
 const RunFields = {
   /** When the run began, in ISO 8601 and UTC. With the seed it tells one run from another. */
-  date: v.pipe(v.string(), v.isoTimestamp(), readable),
+  date: v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc)),
   seed: whole(0, MAX_SEED),
   score: whole(0),
   /** The slowest game speed that the run used. */
@@ -40,7 +41,7 @@ const EntrySchema = v.object({
 const DailyEntrySchema = v.object({
   ...EntrySchema.entries,
   /** The UTC day whose challenge was played. The run is late if it began on a later one. */
-  day: v.pipe(v.string(), v.isoDate(), readable),
+  day: v.pipe(v.string(), v.isoDate()),
 });
 
 const StageRecordsSchema = v.object({

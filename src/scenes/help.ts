@@ -42,7 +42,6 @@ export class HelpScreen extends Screen {
         { ink: '7' },
       )(text);
     });
-    sheet.show();
     addHints(this)([
       ['←→', 'Page'],
       [nameOf(app, 'back'), 'Title'],

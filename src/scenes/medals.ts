@@ -1,11 +1,20 @@
-/** The medals, won and still to win. */
+/** The medals of each stage, won and still to win. */
 
 import { medalPicture } from '../art/medals.ts';
+import { STAGES } from '../game/run.ts';
 import { MEDALS } from '../progress/medals.ts';
 import type { Row } from '../views/menu.ts';
-import { addPage } from '../views/page.ts';
+import { addCaption, addPage, BODY } from '../views/page.ts';
+import { addText } from '../views/text.ts';
+import { pictureTile } from '../views/tiles.ts';
 import type { App } from './app.ts';
-import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
+import { inGrid, type Menu, MenuScreen, NOTE_BOX } from './menu-screen.ts';
+import { STAGE_FACTS } from './stage-facts.ts';
+
+const SHELF = { x: BODY.x + 7, columns: 6, width: 35, height: 29 } as const;
+const SHELF_PITCH = 73;
+
+const tally = (rows: readonly Row[]): string => `${rows.filter(({ dim }) => !dim).length}/${rows.length}`;
 
 export class MedalsScreen extends MenuScreen {
   constructor(app: App) {
@@ -14,12 +23,21 @@ export class MedalsScreen extends MenuScreen {
 
   protected build(): Menu {
     const { medals } = this.app.store.get();
-    const rows = MEDALS.map(({ id, name, feat }): Row => {
-      const won = medals.includes(id);
-      return { label: name, icon: medalPicture(id, won), dim: !won, note: won ? `Won: ${feat}` : feat };
+    const shelves = STAGES.map((stage, i) => {
+      const top = BODY.y + 6 + i * SHELF_PITCH;
+      const tiles = MEDALS.filter((medal) => medal.stage === stage).map(({ id, name, feat }): Row => {
+        const won = medals.includes(id);
+        const face = pictureTile(medalPicture(id, won));
+        return { label: name, value: won ? 'won' : 'not yet won', face, dim: !won, note: feat };
+      });
+      addCaption(this, top, STAGE_FACTS[stage].name.toUpperCase(), tally(tiles));
+      return inGrid({ ...SHELF, y: top + 11 }, tiles);
     });
-    const name = `Medals ${rows.filter(({ dim }) => !dim).length}/${rows.length}`;
+    const rows = shelves.flat().sort((a, b) => (a.box?.x ?? 0) - (b.box?.x ?? 0));
+    const name = `Medals ${tally(rows)}`;
     addPage(this, name);
-    return { name, ...pageLayout(26, 2), rows: () => rows, back: ['Title', () => this.go('title')] };
+    const heading = addText(this, BODY.x + BODY.width / 2, NOTE_BOX.y - 11, '', { align: 'centre' });
+    const onRow = ({ label, dim }: Row): void => heading.set(dim ? label : `★ ${label} ★`, dim ? '6' : 'q');
+    return { name, noteBox: NOTE_BOX, rows: () => rows, onRow, back: ['Title', () => this.go('title')] };
   }
 }

@@ -3,32 +3,48 @@
 import { type Box, contains } from '../art/panel.ts';
 import type { Control } from '../game/buttons.ts';
 import { wrap } from '../game/integers.ts';
+import { SCREEN } from '../game/run.ts';
 import { onChange } from '../views/hud.ts';
-import { addMenu, type MenuLayout, type MenuView, type Row, rowsPerColumn } from '../views/menu.ts';
-import { addHints, addParagraph, BACK_ARROW, BODY, type Hint } from '../views/page.ts';
+import { addMenu, type MenuLayout, type MenuView, type Row } from '../views/menu.ts';
+import { addHints, addParagraph, BACK_ARROW, BODY, type Hint, TAB } from '../views/page.ts';
+import { type Grid, tileBox } from '../views/tiles.ts';
 import { nameOf } from './hints.ts';
 import { Screen, type Touch } from './screen.ts';
 
 export interface Menu {
   /** Announced as the screen opens. */
   readonly name: string;
-  readonly layout: MenuLayout;
+  /** Places the rows that have no box of their own. */
+  readonly layout?: MenuLayout;
   /** Asked again after each change, so the rows always show the present values. */
   readonly rows: () => readonly Row[];
   /** Where the chosen row's note goes. */
   readonly noteBox?: Box;
+  /** Writes the chosen row's name, where its tile has no room for it. */
+  readonly onRow?: (row: Row) => void;
   /** What Back does, and its word in the hints. */
   readonly back?: readonly [hint: string, act: () => void];
   /** What Left and Right do to the whole page, and their word in the hints. */
   readonly turn?: readonly [hint: string, act: (by: number) => void];
 }
 
-/** The rows and the note of a menu that fills a page's body. */
-export function pageLayout(pitch: number, columns?: number): Pick<Menu, 'layout' | 'noteBox'> {
-  return {
-    layout: { x: BODY.x + 5, y: BODY.y + 5, width: BODY.width - 10, pitch, columns },
-    noteBox: { x: BODY.x + 8, y: BODY.y + BODY.height - 29, width: BODY.width - 16, height: 25 },
-  };
+/** Two lines at the foot of a page's body. */
+export const NOTE_BOX: Box = {
+  x: BODY.x + 8,
+  y: BODY.y + BODY.height - 28,
+  width: BODY.width - 16,
+  height: 25,
+};
+
+/** The rows and the note of a menu that fills a page's body, from `top` pixels down. */
+export function pageLayout(pitch: number, top = 5): { layout: MenuLayout; noteBox: Box } {
+  return { layout: { x: BODY.x + 5, y: BODY.y + top, width: BODY.width - 10, pitch }, noteBox: NOTE_BOX };
+}
+
+/** Lays `tiles` out as text is read, and returns them column by column, so that Down moves down and reaches all. */
+export function inGrid(grid: Grid, tiles: readonly Row[]): Row[] {
+  const placed = tiles.map((tile, i) => ({ ...tile, box: tileBox(grid, i) }));
+  return placed.sort((a, b) => a.box.x - b.box.x);
 }
 
 interface Shown {
@@ -61,17 +77,21 @@ export abstract class MenuScreen extends Screen {
     this.shown.followDevice(this.app.handheld.device());
   }
 
+  chosenRow(): Row | undefined {
+    return this.shown.menu.rows()[this.cursor];
+  }
+
   press(control: Control, repeat: boolean): void {
-    const { menu } = this.shown;
+    const { menu, view } = this.shown;
     const by = control === 'up' || control === 'left' ? -1 : 1;
-    const rows = menu.rows();
-    const row = rows[this.cursor];
+    const row = this.chosenRow();
     if (control === 'back') this.goBack();
     else if (control === 'fire' || control === 'start') this.activate(row, 1);
-    else if (control === 'up' || control === 'down') this.moveTo(wrap(this.cursor + by, rows.length));
+    else if (control === 'up' || control === 'down')
+      this.moveTo(wrap(this.cursor + by, menu.rows().length || 1));
     else if (row?.adjust) this.act('move', () => row.adjust?.(by));
-    else if (menu.turn && !repeat) this.act('move', () => menu.turn?.[1](by));
-    else if (menu.layout.columns) this.moveSideways(by, rows.length);
+    else if (!menu.turn) this.moveTo(view.beside(this.cursor, by));
+    else if (!repeat) this.act('move', () => menu.turn?.[1](by));
   }
 
   override touch(touch: Touch): void {
@@ -83,7 +103,7 @@ export abstract class MenuScreen extends Screen {
       this.touched = browses ? undefined : hit?.index;
       if (hit) this.moveTo(hit.index);
       else if (noteBox && contains(BACK_ARROW, touch)) this.goBack();
-      else if (turn && touch.y < BODY.y) this.press('right', false);
+      else if (turn && contains(TAB, touch)) this.act('move', () => turn[1](touch.x < SCREEN / 2 ? -1 : 1));
     } else if (touch.phase === 'up' && hit && hit.index === this.touched) {
       this.touched = undefined;
       this.activate(this.shown.menu.rows()[hit.index], hit.side);
@@ -95,17 +115,19 @@ export abstract class MenuScreen extends Screen {
     this.redraw();
   }
 
-  /** Shows the rows as they now are. Answers with the chosen one in words. */
+  /** Shows the rows as they now are, and returns the chosen one in words. */
   protected redraw(): string {
     const { menu, view, setNote, setHints } = this.shown;
     const rows = menu.rows();
-    this.cursor = Math.min(this.cursor, rows.length - 1);
+    this.cursor = Math.max(0, Math.min(this.cursor, rows.length - 1));
     const row = rows[this.cursor];
     view.show(rows, this.cursor);
     setNote?.(row?.note ?? '');
+    if (row) menu.onRow?.(row);
     const sideways = row?.adjust ? 'Change' : menu.turn?.[0];
+    const hasNeighbour = view.beside(this.cursor, 1) !== this.cursor;
     const hints: (Hint | undefined)[] = [
-      sideways ? ['←→', sideways] : [menu.layout.columns ? '✚' : '↑↓', 'Move'],
+      sideways ? ['←→', sideways] : row && [hasNeighbour ? '✚' : '↑↓', 'Move'],
       row?.choose && [nameOf(this.app, 'fire'), 'Choose'],
       menu.back && [nameOf(this.app, 'back'), menu.back[0]],
     ];
@@ -121,22 +143,18 @@ export abstract class MenuScreen extends Screen {
     if (this.shown === before && this.sys.isActive()) this.say(this.redraw());
   }
 
+  /** The row's label is announced first. Any notice was announced when it came. */
   private moveTo(index: number): void {
     if (index === this.cursor) return;
-    this.act('move', () => {
-      this.cursor = index;
-    });
-  }
-
-  private moveSideways(by: number, count: number): void {
-    const tall = rowsPerColumn(this.shown.menu.layout, count);
-    this.moveTo(Math.min(count - 1, wrap(this.cursor + by * tall, tall * Math.ceil(count / tall))));
+    this.cursor = index;
+    this.app.sound.cue('move');
+    this.app.handheld.announce(this.redraw());
   }
 
   private activate(row: Row | undefined, side: number): void {
     if (row?.choose) this.act('confirm', row.choose);
     else if (row?.adjust) this.act('move', () => row.adjust?.(side));
-    else this.app.sound.cue('refuse');
+    else if (row?.dim) this.app.sound.cue('refuse');
   }
 
   private goBack(): void {

@@ -1,14 +1,26 @@
-/** Draws any menu from its rows, and tells which row a finger is on. */
+/** Draws any menu from its rows, and tells which row a finger is on and which lies beside another. */
 
-import { type Bitmap, stamp } from '../art/bitmap.ts';
+import type { Bitmap } from '../art/bitmap.ts';
+import { fillRect } from '../art/draw.ts';
 import { CAPITAL_HEIGHT, LINE_HEIGHT } from '../art/font.ts';
 import { type Box, contains, fillRounded } from '../art/panel.ts';
 import type { Point } from '../collision/index.ts';
+import { wrap } from '../game/integers.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addSheet } from './pictures.ts';
 import { addText, type Label, type TextStyle } from './text.ts';
+
+/** What a row is drawn with, and where. */
+export interface Pen {
+  readonly bitmap: Bitmap;
+  readonly box: Box;
+  readonly chosen: boolean;
+  write(x: number, y: number, text: string, style: TextStyle): void;
+}
+
+export type Face = (pen: Pen) => void;
 
 export interface Row {
   readonly label: string;
@@ -18,9 +30,12 @@ export interface Row {
   readonly detail?: string;
   /** Explains the row while the cursor is on it. */
   readonly note?: string;
-  readonly icon?: Bitmap;
   /** Locked, empty or not yet won. */
   readonly dim?: boolean;
+  /** A place of its own, outside the layout. Such rows come after those that the layout places. */
+  readonly box?: Box;
+  /** Draws the row in place of its words, which are still announced. */
+  readonly face?: Face;
   readonly choose?: () => void;
   /** Left and Right change the value by −1 and 1. A tap on the label gives 0. */
   readonly adjust?: (by: number) => void;
@@ -34,83 +49,98 @@ export interface MenuLayout {
   /** Pixels from one row to the next. */
   readonly pitch: number;
   readonly columns?: number;
+  /** The most rows that one column shows. A longer list turns its pages as the cursor moves. */
+  readonly lines?: number;
 }
 
 export interface MenuView {
   show(rows: readonly Row[], cursor: number): void;
   /** The row at a pixel, and where on it: 0 on the label, −1 at the left arrow, 1 beyond that. */
   rowAt(at: Point): { readonly index: number; readonly side: number } | undefined;
+  /** The next row to the right (1) or left (−1) on the same line, round the ends. */
+  beside(index: number, by: number): number;
 }
 
 /** From a row's right edge to its left arrow. */
 const VALUE_WIDTH = 92;
 const ARROW_REACH = 24;
 
-export function rowsPerColumn({ columns = 1 }: MenuLayout, count: number): number {
-  return Math.ceil(count / columns);
-}
-
-function boxesOf(layout: MenuLayout, count: number): Box[] {
-  const tall = rowsPerColumn(layout, count);
-  const width = Math.floor(layout.width / (layout.columns ?? 1));
-  return Array.from({ length: count }, (_, i) => {
-    return {
-      x: layout.x + width * Math.floor(i / tall),
-      y: layout.y + layout.pitch * (i % tall),
-      width,
-      height: layout.pitch,
-    };
+/** Where each row is. A row on another page is nowhere. */
+function boxesOf(layout: MenuLayout | undefined, rows: readonly Row[], cursor: number): (Box | undefined)[] {
+  if (!layout) return rows.map(({ box }) => box);
+  const { x, y, pitch, columns = 1, lines } = layout;
+  const tall = lines ?? Math.ceil(rows.filter(({ box }) => !box).length / columns);
+  const width = Math.floor(layout.width / columns);
+  const first = lines ? cursor - (cursor % lines) : 0;
+  return rows.map(({ box }, i) => {
+    const place = i - first;
+    if (box || place < 0 || place >= tall * columns) return box;
+    return { x: x + width * Math.floor(place / tall), y: y + pitch * (place % tall), width, height: pitch };
   });
 }
 
-function addRow(host: Host, bitmap: Bitmap, row: Row, box: Box, chosen: boolean): Label[] {
-  const { icon, detail, value } = row;
-  const labels: Label[] = [];
+function drawScrollBar(bitmap: Bitmap, layout: MenuLayout, count: number, cursor: number): void {
+  const { x, y, width, pitch, lines = count } = layout;
+  if (count <= lines) return;
+  const height = Math.floor((lines * pitch) / Math.ceil(count / lines));
+  fillRect(bitmap, x + width + 1, y + height * Math.floor(cursor / lines), 2, height, 'p');
+}
+
+/** A row as its words: the usual face. */
+export function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen): void {
+  const { bitmap, box, chosen, write } = pen;
   const y = box.y + ((box.height - CAPITAL_HEIGHT - (detail ? LINE_HEIGHT : 0) - 1) >> 1);
-  const write = (x: number, text: string, style: TextStyle, top = y): number =>
-    labels.push(addText(host, x, top, text, style));
-  const left = box.x + 12 + (icon ? icon.width + 2 : 0);
+  const left = box.x + 12;
   const right = box.x + box.width - 6;
 
   if (chosen) {
     fillRounded(bitmap, box, 'd');
-    write(box.x + 4, '▶', { ink: 'p' }, box.y + ((box.height - CAPITAL_HEIGHT - 1) >> 1));
+    write(box.x + 4, box.y + ((box.height - CAPITAL_HEIGHT - 1) >> 1), '▶', { ink: 'p' });
   }
-  if (icon) stamp(bitmap, icon, box.x + 10, box.y + ((box.height - icon.height) >> 1));
-  write(left, row.label, { ink: chosen ? 'w' : row.dim ? '4' : '7' });
-  if (detail) write(left, detail, { ink: chosen ? 'H' : 'U' }, y + LINE_HEIGHT);
-  if (!value) return labels;
+  write(left, y, label, { ink: chosen ? 'w' : dim ? '4' : '7' });
+  if (detail) write(left, y + LINE_HEIGHT, detail, { ink: chosen ? 'H' : 'U' });
+  if (!value) return;
 
-  const ink = chosen ? 'q' : row.dim ? '4' : 'p';
-  if (!row.adjust) write(right, value, { ink, align: 'right' });
-  else write(box.x + box.width - VALUE_WIDTH / 2 - 3, value, { ink, align: 'centre' });
-  if (row.adjust && chosen) {
-    write(box.x + box.width - VALUE_WIDTH, '◀', { ink: 'p' });
-    write(right, '▶', { ink: 'p', align: 'right' });
+  const ink = chosen ? 'q' : dim ? '4' : 'p';
+  if (!adjust) write(right, y, value, { ink, align: 'right' });
+  else write(box.x + box.width - VALUE_WIDTH / 2 - 3, y, value, { ink, align: 'centre' });
+  if (adjust && chosen) {
+    write(box.x + box.width - VALUE_WIDTH, y, '◀', { ink: 'p' });
+    write(right, y, '▶', { ink: 'p', align: 'right' });
   }
-  return labels;
 }
 
-export function addMenu(host: Host, layout: MenuLayout): MenuView {
+/** Without a layout, every row must have a box of its own. */
+export function addMenu(host: Host, layout?: MenuLayout): MenuView {
   const sheet = addSheet(host, SCREEN, SCREEN, DEPTH.panel + 1);
-  let boxes: Box[] = [];
+  let boxes: (Box | undefined)[] = [];
   let labels: Label[] = [];
+  const write: Pen['write'] = (x, y, text, style) => labels.push(addText(host, x, y, text, style));
   return {
     show(rows, cursor) {
       for (const { object } of labels) object.destroy();
-      boxes = boxesOf(layout, rows.length);
+      labels = [];
+      boxes = boxesOf(layout, rows, cursor);
       sheet.redraw((bitmap) => {
-        labels = rows.flatMap((row, i) =>
-          boxes[i] ? addRow(host, bitmap, row, boxes[i], i === cursor) : [],
-        );
+        rows.forEach((row, i) => {
+          const box = boxes[i];
+          const face = row.face ?? ((pen: Pen) => drawWords(row, pen));
+          if (box) face({ bitmap, box, chosen: i === cursor, write });
+        });
+        if (layout) drawScrollBar(bitmap, layout, rows.length, cursor);
       });
     },
     rowAt(at) {
-      const index = boxes.findIndex((box) => contains(box, at));
+      const index = boxes.findIndex((box) => box && contains(box, at));
       const box = boxes[index];
       if (!box) return undefined;
       const pastArrow = at.x - (box.x + box.width - VALUE_WIDTH);
       return { index, side: pastArrow < -ARROW_REACH ? 0 : pastArrow < ARROW_REACH ? -1 : 1 };
+    },
+    beside(index, by) {
+      const line = boxes.flatMap((box, i) => (box && box.y === boxes[index]?.y ? [{ i, x: box.x }] : []));
+      const order = line.sort((a, b) => a.x - b.x).map(({ i }) => i);
+      return order[wrap(order.indexOf(index) + by, order.length)] ?? index;
     },
   };
 }

@@ -17,6 +17,9 @@ export const BODY: Box = { x: 8, y: 29, width: 224, height: 193 };
 /** A tap here goes back, for a mouse or a finger. */
 export const BACK_ARROW: Box = { x: 0, y: 0, width: 36, height: 28 };
 
+/** A tap on either half turns the page that way. */
+export const TAB: Box = { x: 0, y: 0, width: SCREEN, height: BODY.y + 20 };
+
 const HINTS_TOP = 226;
 
 const backdrop = baked(() => menuBackdrop(SCREEN));
@@ -35,15 +38,25 @@ export function addPanels(host: Host, panels: readonly Box[]): Sheet {
 }
 
 /** A screen of its own: the night sky, a heading, the arrow back and `panels`. */
-export function addPage(
-  host: Host,
-  heading: string,
-  panels: readonly Box[] = [BODY],
-): Sheet & { show(): void } {
+export function addPage(host: Host, heading: string, panels: readonly Box[] = [BODY]): Sheet {
   addPicture(host, backdrop(), 0, 0, DEPTH.backdrop);
   addText(host, BODY.x + 2, 11, '←', { ink: 'U' });
   addText(host, SCREEN / 2, 8, heading.toUpperCase(), { align: 'centre', scale: 2, ink: 'q' });
-  return { ...addPanels(host, panels), show() {} };
+  return addPanels(host, panels);
+}
+
+/** Names the page that is open, among `count` that Left and Right turn through. */
+export function addTab(host: Host, name: string, index: number, count: number): void {
+  const y = BODY.y + 7;
+  addText(host, BODY.x + 10, y, '◀', { ink: 'p' });
+  addText(host, SCREEN / 2, y, `${name.toUpperCase()}  ${index + 1}/${count}`, { align: 'centre', ink: 'p' });
+  addText(host, BODY.x + BODY.width - 10, y, '▶', { align: 'right', ink: 'p' });
+}
+
+/** A line across the body: a name at the left, and a figure at the right. */
+export function addCaption(host: Host, y: number, name: string, figure: string): void {
+  addText(host, BODY.x + 9, y, name, { ink: 'U' });
+  addText(host, BODY.x + BODY.width - 9, y, figure, { align: 'right', ink: 'p' });
 }
 
 /** Text wrapped to the box's width, in the middle of its height. Returns the function that sets it. */
