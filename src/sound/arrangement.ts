@@ -64,9 +64,9 @@ const LOWEST = { bass: pitchOf('E2'), harmony: pitchOf('F3'), chimes: pitchOf('F
 /** Seconds of air after a note, so that a repeated pitch is heard twice. */
 const BREATH = 0.015;
 /** The lead sounds again, this many bars later and at this share of its volume. */
-const ECHO = { bars: 1 / 8, volume: 0.2 } as const;
-/** The second singer has this share of the lead's volume, and keeps at least this many semitones below it. */
-const DUET = { volume: 0.6, below: 3 } as const;
+const ECHO = { bars: 1 / 8, volume: 0.28 } as const;
+/** The second singer has this share of the lead's volume, and keeps one of these consonant intervals below it. */
+const DUET = { volume: 0.6, semitones: [3, 4, 5, 8, 9, 7] } as const;
 
 export const secondsPerBar = ({ tempo }: Song): number => 240 / tempo;
 
@@ -113,7 +113,7 @@ function arrange(song: Song, part: Part, bar: number): Note[] {
       return [
         note('lead', part.singer, [pitch], mark),
         { ...note('echo', singer(ECHO.volume), [pitch], mark), at: mark.start + ECHO.bars },
-        note('duet', singer(DUET.volume), [chordToneUnder(chordAt(mark), pitch - DUET.below)], mark),
+        note('duet', singer(DUET.volume), [chordToneUnder(chordAt(mark), pitch)], mark),
       ];
     }),
     ...chords.map((mark) => {
@@ -128,10 +128,10 @@ function arrange(song: Song, part: Part, bar: number): Note[] {
   ];
 }
 
-/** The highest note of `chord` that is no higher than `ceiling`. */
-function chordToneUnder(chord: string, ceiling: number): number {
-  const drops = ['1', '3', '5'].map((degree) => (ceiling - chordPitch(chord, degree, 0)) % 12);
-  return ceiling - Math.min(...drops);
+/** A note of `chord` that sounds well under `lead`. */
+function chordToneUnder(chord: string, lead: number): number {
+  const triad = ['1', '3', '5'].map((degree) => chordPitch(chord, degree, 0) % 12);
+  return lead - (DUET.semitones.find((below) => triad.includes((lead - below) % 12)) ?? 12);
 }
 
 function drum(layer: Layer, { name, start }: Mark): Note {

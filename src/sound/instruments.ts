@@ -12,8 +12,8 @@ export const INSTRUMENTS = {
   bell: { wave: 'round', volume: 0.23, sustain: 0.15 },
   harp: { wave: 'reed', volume: 0.17, sustain: 0.3 },
   organ: { wave: 'square', volume: 0.075, sustain: 0.4 },
-  strings: { wave: 'saw', volume: 0.06, sustain: 0.7, attack: 0.12 },
-  chime: { wave: 'round', volume: 0.09, sustain: 0.1 },
+  strings: { wave: 'saw', volume: 0.07, sustain: 0.7, attack: 0.12 },
+  chime: { wave: 'round', volume: 0.15, sustain: 0.15 },
   bass: { wave: 'round', volume: 0.2, sustain: 0.5 },
 } as const satisfies Record<string, Instrument>;
 
@@ -27,5 +27,5 @@ export const DRUMS: Readonly<Record<string, readonly Tone[]>> = {
   h: [{ wave: 'noise', pitch: 101, seconds: 0.035, volume: 0.05 }],
   o: [{ wave: 'noise', pitch: 99, seconds: 0.16, volume: 0.05 }],
   t: [{ wave: 'round', pitch: 60, slide: -12, seconds: 0.13, volume: 0.24 }],
-  x: [{ wave: 'noise', pitch: 94, seconds: 0.06, volume: 0.09, attack: 0.012 }],
+  x: [{ wave: 'noise', pitch: 94, seconds: 0.06, volume: 0.14, attack: 0.012 }],
 };

@@ -12,7 +12,7 @@ export interface Mixer {
 }
 
 /** Each channel's gain at volume 10. Music lies under the effects, which carry information. */
-const FULL_GAIN = { effects: 1, music: 0.65 } as const;
+const FULL_GAIN = { effects: 1, music: 0.58 } as const;
 /** The limiter is straight up to `knee`, then bends towards `ceiling`, for inputs up to `range`. */
 const LIMITER = { knee: 0.7, ceiling: 0.98, range: 4 } as const;
 /** The time constant of a fade, in seconds. */

@@ -1,8 +1,8 @@
 /** What each stage sounds like at a moment of a run: its song, that song's layers, and its engine. */
 
-import { isBossWave } from '../game/comets/index.ts';
-import type { Run } from '../game/index.ts';
-import { enginePower, REGION_STARTS } from '../game/ridge/index.ts';
+import { isBossWave, WAVES } from '../game/comets/index.ts';
+import { type Run, TRIALS } from '../game/index.ts';
+import { enginePower, sectionOf } from '../game/ridge/index.ts';
 import { PLAIN, type Song } from './arrangement.ts';
 import { LOOPS, type LoopName } from './songs/index.ts';
 
@@ -21,8 +21,14 @@ function songOf(name: LoopName, variation = 0): Song | undefined {
 
 function songFor(run: Run): Song | undefined {
   if (run.mode === 'classic') return songOf(run.stage);
-  if (run.stage === 'ridge') return songOf('ridge', Math.floor(run.section / REGION_STARTS.length));
-  return isBossWave(run.section) ? songOf('boss') : songOf('comets', Math.floor(run.section / 5));
+  if (run.stage === 'ridge') return songOf('ridge', sectionOf(run.course, run.section).region);
+  if (run.mode === 'trial')
+    return songOf(
+      'comets',
+      TRIALS.findIndex(({ id }) => id === run.trial),
+    );
+  if (run.mode === 'arcade' && isBossWave(run.section)) return songOf('boss');
+  return songOf('comets', Math.floor(run.section / WAVES.bossEvery));
 }
 
 export function soundtrackOf(run: Run): Soundtrack {

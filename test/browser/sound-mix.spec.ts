@@ -17,8 +17,46 @@ test.describe('rendered at full volume', () => {
   test('the songs are equally loud, and stay under the limiter', async ({ page }) => {
     for (const [name, { peak, decibels }] of Object.entries(await page.evaluate('studio.songs()'))) {
       expect(peak, name).toBeLessThan(0.7);
-      expect(Math.abs(decibels + 21), `${name} is at ${decibels} dB`).toBeLessThan(1.5);
+      expect(Math.abs(decibels + 21.5), `${name} is at ${decibels} dB`).toBeLessThan(1.5);
     }
+  });
+
+  test('with every layer, the songs stay under the limiter', async ({ page }) => {
+    for (const [name, { peak }] of Object.entries(await page.evaluate('studio.songs(16)'))) {
+      expect(peak, name).toBeLessThan(0.7);
+    }
+  });
+
+  test('each layer adds something that can be heard', async ({ page }) => {
+    for (const name of ['comets', 'ridge']) {
+      for (const { decibels } of await page.evaluate(
+        `studio.additions('${name}', [1, 2, 4, 6, 8, 9, 12, 16])`,
+      )) {
+        expect(decibels, name).toBeGreaterThan(-42);
+      }
+    }
+  });
+
+  test('a hit takes the layers away within an eighth of a second', async ({ page }) => {
+    const { before, after } = await page.evaluate('studio.hit()');
+    expect(before.peak).toBeGreaterThan(0.1);
+    expect(after.peak).toBeLessThan(0.001);
+  });
+
+  test('each grade is louder and longer than the one before, and the music gives way to a razor', async ({
+    page,
+  }) => {
+    const { near, close, razor } = await page.evaluate(`studio.effects(['near', 'close', 'razor'])`);
+    for (const [less, more] of [
+      [near, close],
+      [close, razor],
+    ]) {
+      expect(more.decibels - less.decibels).toBeGreaterThan(3);
+      expect(more.last - less.last).toBeGreaterThan(0.15);
+    }
+    const { during, after } = await page.evaluate('studio.ducking()');
+    expect(during).toBeGreaterThan(12);
+    expect(after).toBeLessThan(0.1);
   });
 
   test('every effect is heard, and all of them at once do not clip', async ({ page }) => {

@@ -84,4 +84,22 @@ test.describe('on a phone', () => {
     expect(state).toBe('suspended');
     await expectHeard(page, true);
   });
+
+  test('a context that says it runs, while its clock stands still, is suspended and resumed', async ({
+    page,
+  }) => {
+    await listen(page, '', {});
+    await (await createFingers(page)).tap('down');
+    await expectHeard(page, true);
+    // The context really stops, but claims to run until it is told to suspend, as WebKit's does.
+    await page.evaluate(async () => {
+      const { context } = window.meter;
+      Object.defineProperty(context, 'state', { value: 'running', configurable: true });
+      await context.suspend();
+      window.stoppedAt = context.currentTime;
+      context.suspend = async () => void delete context.state;
+    });
+    await page.waitForFunction(() => window.meter.context.currentTime > window.stoppedAt + 1);
+    await expectHeard(page, true);
+  });
 });

@@ -3,14 +3,20 @@
 import { vi } from 'vitest';
 
 class Gain {
-  silenced = false;
+  faded = false;
+  next = undefined;
   gain = {
     setTargetAtTime: (target) => {
-      this.silenced = target === 0;
+      this.faded = target === 0;
     },
   };
   constructor(readonly context) {}
-  connect() {}
+  get silenced() {
+    return this.faded || Boolean(this.next?.silenced);
+  }
+  connect(next) {
+    this.next = next;
+  }
   disconnect() {}
 }
 
@@ -18,5 +24,6 @@ export function createRecorder() {
   vi.stubGlobal('GainNode', Gain);
   const played = [];
   const play = (tones, output, at, rise = 0) => played.push({ tones, output, at, rise });
-  return { played, context: { currentTime: 0 }, synth: { play } };
+  const context = { currentTime: 0 };
+  return { played, context, synth: { play }, music: new Gain(context), duck: vi.fn() };
 }

@@ -1,20 +1,17 @@
 /** Runs in a page: renders the game's sound through an OfflineAudioContext, and measures it. */
 
-import { CUES, EFFECTS, effectOf } from '../../src/sound/effects.ts';
+import { lengthOf, PLAIN, secondsPerBar } from '../../src/sound/arrangement.ts';
+import { CUES } from '../../src/sound/effects.ts';
 import { startEngine } from '../../src/sound/engine.ts';
 import { createMixer, setVolume } from '../../src/sound/mixer.ts';
-import { startPlayback } from '../../src/sound/player.ts';
+import { createMusic } from '../../src/sound/music.ts';
 import { createReactions } from '../../src/sound/reactions.ts';
-import { lengthOf } from '../../src/sound/arrangement.ts';
 import { JINGLES, LOOPS } from '../../src/sound/songs/index.ts';
+import { EVERY_EFFECT } from './every-effect.ts';
 
 const RATE = 32_000;
 /** Seconds between calls of a take, which is told how many have passed. */
 const TICK = 0.25;
-const EVERY_EFFECT = {
-  ...CUES,
-  ...Object.fromEntries(Object.keys(EFFECTS).map((type) => [type, effectOf({ type, closeness: 1 })])),
-};
 
 async function render(seconds, begin, volume = 10) {
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
@@ -32,14 +29,21 @@ async function render(seconds, begin, volume = 10) {
 }
 
 function measure(samples, from = 0, to = samples.length / RATE) {
-  let [peak, energy, jump, cycles] = [0, 0, 0, 0];
+  let [peak, energy, jump, cycles, last] = [0, 0, 0, 0, 0];
   for (let i = from * RATE + 1; i < to * RATE; i++) {
     peak = Math.max(peak, Math.abs(samples[i]));
     jump = Math.max(jump, Math.abs(samples[i] - samples[i - 1]));
     energy += samples[i] ** 2;
     if (samples[i - 1] <= 0 && samples[i] > 0) cycles++;
+    if (Math.abs(samples[i]) > 0.01) last = i / RATE;
   }
-  return { peak, jump, decibels: 10 * Math.log10(energy / (to - from) / RATE), hertz: cycles / (to - from) };
+  return {
+    peak,
+    jump,
+    last,
+    decibels: 10 * Math.log10(energy / (to - from) / RATE),
+    hertz: cycles / (to - from),
+  };
 }
 
 async function measureEach(table, renderOne) {
@@ -51,12 +55,68 @@ async function measureEach(table, renderOne) {
 const playOnce = (tones) => (mixer) => (tick) =>
   tick === 1 && mixer.synth.play(tones, mixer.effects, mixer.context.currentTime);
 
-export const songs = () =>
-  measureEach({ ...LOOPS, ...JINGLES }, (song) =>
-    render(Math.floor(lengthOf(song)), (mixer) => startPlayback(mixer, song, false, 0).advance),
+/** `during` is told the tick, and may play effects over the music. */
+function playSong(song, multiplier, during) {
+  return (mixer) => {
+    const music = createMusic();
+    const react = createReactions(music.nextTick);
+    music.loop(song);
+    music.setMultiplier(multiplier);
+    music.update(mixer);
+    return (tick) => {
+      during?.(tick, { mixer, music, react });
+      music.update(mixer);
+    };
+  };
+}
+
+const SONGS = Object.fromEntries(
+  Object.entries({ ...LOOPS, ...JINGLES }).flatMap(([name, songs]) =>
+    [songs].flat().map((song, i) => [`${name} ${i}`, song]),
+  ),
+);
+
+/** The first eight bars of each. */
+export const songs = (multiplier = PLAIN) =>
+  measureEach(SONGS, (song) =>
+    render(Math.floor(Math.min(8, lengthOf(song)) * secondsPerBar(song)), playSong(song, multiplier)),
   );
 
-export const effects = () => measureEach(EVERY_EFFECT, (tones) => render(2, playOnce(tones)));
+/** What each multiplier adds to the one before it, in the first bars of a stage's song. */
+export async function additions(name, multipliers) {
+  const takes = [];
+  for (const multiplier of multipliers) takes.push(await render(4, playSong(LOOPS[name][0], multiplier)));
+  return takes.slice(1).map((take, i) => measure(take.map((sample, at) => sample - takes[i][at])));
+}
+
+/** How the music after a hit at 2 s differs from music that was never above ×1. */
+export async function hit() {
+  const [song] = LOOPS.comets;
+  const cold = await render(4, playSong(song, 1));
+  const hot = await render(
+    4,
+    playSong(song, 16, (tick, { music }) => tick === 8 && music.setMultiplier(1)),
+  );
+  const extra = hot.map((sample, at) => sample - cold[at]);
+  return { before: measure(extra, 1, 2), after: measure(extra, 2.125, 4) };
+}
+
+/** The music alone, ducked at 1 s, beside the same music left as it is. */
+export async function ducking() {
+  const [song] = LOOPS.ridge;
+  const plain = await render(3, playSong(song, 8));
+  const ducked = await render(
+    3,
+    playSong(song, 8, (tick, { mixer }) => tick === 4 && mixer.duck(0.25)),
+  );
+  const drop = (from, to) => measure(plain, from, to).decibels - measure(ducked, from, to).decibels;
+  return { during: drop(1.0625, 1.25), after: drop(2, 3) };
+}
+
+export const effects = (names = Object.keys(EVERY_EFFECT)) =>
+  measureEach(Object.fromEntries(names.map((name) => [name, EVERY_EFFECT[name]])), (tones) =>
+    render(2, playOnce(tones)),
+  );
 
 export const everythingAtOnce = async () =>
   measure(await render(2, playOnce(Object.values(EVERY_EFFECT).flat())));
@@ -65,7 +125,7 @@ export const cueAt = async (volume) => measure(await render(1, playOnce(CUES.go)
 
 /** The pitch of a warning's first beep. */
 export async function warningHertz(multiplier) {
-  const react = createReactions();
+  const react = createReactions((now) => now);
   const samples = await render(
     1,
     (mixer) => (tick) => tick === 1 && react(mixer, [{ type: 'warning' }], multiplier),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chordPitch, pitchOf, readLine } from '../../src/sound/notation.ts';
+import { chordPitch, pitchOf, readBar } from '../../src/sound/notation.ts';
 import { hertz } from '../../src/sound/synth.ts';
 
 test('note names follow concert pitch', () => {
@@ -15,18 +15,15 @@ test('a chord stands on its first root from the lowest note up', () => {
 });
 
 test('the words of a bar share it, and a hold may cross a bar line', () => {
-  expect(readLine('C4 . . E4 | - G4', 2)).toEqual([
+  expect(readBar('C4 . . E4 | - | - G4', 0)).toEqual([
     { name: 'C4', start: 0, end: 0.25 },
-    { name: 'E4', start: 0.75, end: 1.5 },
-    { name: 'G4', start: 1.5, end: 2 },
+    { name: 'E4', start: 0.75, end: 2.5 },
   ]);
+  expect(readBar('C4 . . E4 | - | - G4', 2)).toEqual([{ name: 'G4', start: 0.5, end: 1 }]);
 });
 
 test('a held rest stays silent, and a short line repeats', () => {
-  expect(readLine('k . - -', 2)).toEqual([
-    { name: 'k', start: 0, end: 0.25 },
-    { name: 'k', start: 1, end: 1.25 },
-  ]);
+  expect(readBar('k . - - | s', 4)).toEqual([{ name: 'k', start: 0, end: 0.25 }]);
 });
 
 test('a slip in the notation is named', () => {
@@ -34,6 +31,5 @@ test('a slip in the notation is named', () => {
   expect(() => pitchOf('C')).toThrow('"C" is not a note');
   expect(() => chordPitch('C7', '1', 40)).toThrow('"C7" is not a chord');
   expect(() => chordPitch('C', '4', 40)).toThrow('"4" is not a degree');
-  expect(() => readLine('k | k | k', 8)).toThrow('3 bars cannot fill 8');
-  expect(() => readLine('- C4', 1)).toThrow('cannot open with a hold');
+  expect(() => readBar('- C4', 0)).toThrow('cannot open with a hold');
 });
