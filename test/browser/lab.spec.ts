@@ -1,5 +1,5 @@
 import { PALETTE_NAMES } from '../../src/art/palette.ts';
-import { PAGES } from '../../src/views/lab/pages.ts';
+import { PAGES } from '../../src/views/lab/pages/index.ts';
 import { createFingers, onScreen, PHONE } from '../support/fingers.ts';
 import {
   expect,
@@ -46,19 +46,19 @@ async function tapKeys(page, [x, y]) {
 async function turnEveryVerdict(page, moveBy, turnPage) {
   await openGame(page, '?screen=lab');
   await waitForScreen(page, 'lab');
-  for (const [i, { lesson }] of PAGES.entries()) {
+  for (const [i, { title, zoom }] of PAGES.entries()) {
     const { opens, by, gives } = TURNS[i];
-    expect(await textOf(page)).toContain(lesson.title.toUpperCase());
+    expect(await textOf(page)).toContain(title.toUpperCase());
     await expectVerdict(page, opens);
-    await moveBy(by, lesson.zoom);
+    await moveBy(by, zoom);
     await expectVerdict(page, gives);
-    await moveBy([-by[0], -by[1]], lesson.zoom);
+    await moveBy([-by[0], -by[1]], zoom);
     // The line's sweep may hold that crossing until the next move.
-    await moveBy([0, -1], lesson.zoom);
+    await moveBy([0, -1], zoom);
     await expectVerdict(page, opens);
     await turnPage();
   }
-  expect(await textOf(page)).toContain('1/5');
+  expect(await textOf(page)).toContain(`1/${PAGES.length}`);
 }
 
 test("the keys turn every page's verdict both ways", async ({ page }) => {
@@ -98,6 +98,25 @@ test('a tap moves the shape one pixel, and a held key carries it to the wall', a
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the arrows take a tap well below them, a drag from one moves the shape, and Start goes back', async ({
+    page,
+  }) => {
+    const fingers = await createFingers(page);
+    const expectPage = (number) => expect.poll(() => textOf(page)).toContain(`${number}/${PAGES.length}`);
+    const tap = async (x, y) => (await fingers.press(onScreen(page, x, y))).lift();
+    await openGame(page, '?screen=lab');
+    const finger = await fingers.press(onScreen(page, 220, 38));
+    await finger.slide(onScreen(page, 160, 38));
+    await finger.lift();
+    await expect.poll(() => textOf(page)).toMatch(/\b6² \+ 15²/);
+    await tap(220, 38);
+    await expectPage(2);
+    await tap(172, 38);
+    await expectPage(1);
+    await fingers.tap('start');
+    await expectPage(PAGES.length);
+  });
 
   test("a finger turns every page's verdict both ways", async ({ page }) => {
     const fingers = await createFingers(page);

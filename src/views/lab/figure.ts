@@ -4,7 +4,6 @@ import { type Bitmap, stamp } from '../../art/bitmap.ts';
 import { disc, line, ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
-import { type Lesson, plus, type Reading } from './lesson.ts';
 
 /** Places are in the figure's own pixels. */
 export interface Pen {
@@ -15,19 +14,17 @@ export interface Pen {
   write(text: string, at: Point, ink: Ink): void;
 }
 
-export interface Figure<Read extends Reading = Reading> {
+export interface Figure<Read> {
   readonly backdrop: Bitmap;
   draw(pen: Pen, reading: Read): void;
 }
 
-export interface Page<Read extends Reading = Reading> {
-  readonly lesson: Lesson<Read>;
-  /** Paints the backdrop and the sprites, so it waits until the page is opened. */
-  createFigure(): Figure<Read>;
+export function plus(a: Point, b: Point): Point {
+  return { x: a.x + b.x, y: a.y + b.y };
 }
 
-/** The function that finds the middle of a lesson's pixel in its figure. */
-export function lens({ zoom }: Pick<Lesson, 'zoom'>): (p: Point) => Point {
+/** The function that finds the middle of a page's pixel in its figure. */
+export function lens(zoom: number): (p: Point) => Point {
   return ({ x, y }) => ({ x: x * zoom + (zoom >> 1), y: y * zoom + (zoom >> 1) });
 }
 

@@ -13,10 +13,9 @@ import { DEPTH } from '../look.ts';
 import { addPanels } from '../page.ts';
 import { addSheet } from '../pictures.ts';
 import { addText, type Label } from '../text.ts';
-import { lens, type Page, type Pen } from './figure.ts';
-import { overlap, plateFor, tagFor } from './labels.ts';
-import { CAPTION, COLUMNS, FIGURE, WORKING } from './layout.ts';
-import { type Reading, verdictOf } from './lesson.ts';
+import { lens, type Pen } from './figure.ts';
+import { CAPTION, COLUMNS, FIGURE, overlap, plateFor, TARGETS, tagFor, WORKING } from './layout.ts';
+import { type Page, type Reading, verdictOf } from './page.ts';
 
 type Write = (text: string, x: number, y: number, ink: Ink) => void;
 
@@ -79,8 +78,10 @@ export function addLabPage(
   fillRect(panels.bitmap, 0, 0, SCREEN, CAPTION.y + CAPTION.height, 'b');
   for (const box of [inset(FIGURE, -2), WORKING]) drawPanel(panels.bitmap, box);
   addText(host, FIGURE.x, 6, '←', { ink: 'U' });
-  addText(host, FIGURE.x + 15, 6, page.lesson.title.toUpperCase(), { ink: 'q' });
-  addText(host, FIGURE.x + FIGURE.width, 6, `${number} ▶`, { ink: 'p', align: 'right' });
+  addText(host, FIGURE.x + 15, 6, page.title.toUpperCase(), { ink: 'q' });
+  addText(host, TARGETS.next.x, 6, number, { ink: '7', align: 'centre' });
+  addText(host, TARGETS.next.x - 22, 6, '◀', { ink: 'p', align: 'centre' });
+  addText(host, TARGETS.next.x + 22, 6, '▶', { ink: 'p', align: 'centre' });
 
   const figure = page.createFigure();
   const sheet = addSheet(host, FIGURE.width, FIGURE.height, DEPTH.panel + 1);
@@ -91,7 +92,7 @@ export function addLabPage(
   return onChange((reading: Reading, shape: Point, tick: number) =>
     lines((write) => {
       const { bitmap } = sheet;
-      const middle = lens(page.lesson)(shape);
+      const middle = lens(page.zoom)(shape);
       const plate = plateFor(verdictOf(reading), middle);
       bitmap.inks.set(figure.backdrop.inks);
       figure.draw({ bitmap, tick, write: tagWriter(bitmap, plate, middle, write) }, reading);

@@ -1,8 +1,9 @@
-/** Moves a lesson's shape: one pixel for a tap of the d-pad, faster while it is held, or by dragging. */
+/** Moves a page's shape: one pixel for a tap of the d-pad, faster while it is held, or by dragging. */
 
 import type { Point } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
-import { type Lesson, type Move, plus } from './lesson.ts';
+import { plus } from './figure.ts';
+import type { Move, Page } from './page.ts';
 
 const GLIDE = {
   /** Milliseconds for which a press is still a tap. */
@@ -26,7 +27,7 @@ export interface Steering {
   release(): void;
 }
 
-export function createSteering({ start, room, zoom }: Pick<Lesson, 'start' | 'room' | 'zoom'>): Steering {
+export function createSteering({ start, room, zoom }: Pick<Page, 'start' | 'room' | 'zoom'>): Steering {
   let move: Move = { from: start, to: start };
   /** Where the move now under way began. */
   let from = start;

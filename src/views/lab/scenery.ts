@@ -1,15 +1,15 @@
 /** The figures' backdrops and the plane, from the stages' own art. It is night, so that the geometry stands out. */
 
-import { type Bitmap, createBitmap, magnified, stamp } from '../../../art/bitmap.ts';
-import { farStars, nebula, SKIES } from '../../../art/comets/sky.ts';
-import { PROPELLER_FRAMES, plane } from '../../../art/ridge/plane.ts';
-import { paintRock } from '../../../art/ridge/rock.ts';
-import { SCENERY } from '../../../art/ridge/scenery.ts';
-import { farRange } from '../../../art/ridge/sky.ts';
-import type { Column } from '../../../art/ridge/terrain.ts';
-import type { Polygon } from '../../../collision/index.ts';
-import { remembered, spansAt } from '../../../game/ridge/index.ts';
-import { FIGURE } from '../layout.ts';
+import { type Bitmap, createBitmap, magnified, stamp } from '../../art/bitmap.ts';
+import { farStars, nebula, SKIES } from '../../art/comets/sky.ts';
+import { PROPELLER_FRAMES, plane } from '../../art/ridge/plane.ts';
+import { paintRock } from '../../art/ridge/rock.ts';
+import { SCENERY } from '../../art/ridge/scenery.ts';
+import { farRange } from '../../art/ridge/sky.ts';
+import type { Column } from '../../art/ridge/terrain.ts';
+import type { Polygon } from '../../collision/index.ts';
+import { remembered, spansAt } from '../../game/ridge/index.ts';
+import { FIGURE } from './layout.ts';
 
 const DAWN = SCENERY[0];
 const NIGHT = SCENERY.at(-1) ?? DAWN;

@@ -1,5 +1,9 @@
-/** A point in the mountain: its ray, the edges that count, and what happens level with a corner. */
+/**
+ * A point in the mountain: its ray, the edges that count, and what happens level with a corner.
+ * An edge that counts is bold, with a filled top end and a hollow bottom.
+ */
 
+import { sight } from '../../../art/draw.ts';
 import {
   insidePolygon,
   locatePoint,
@@ -10,7 +14,11 @@ import {
 } from '../../../collision/index.ts';
 import { divide } from '../../../game/integers.ts';
 import { MOUNTAIN } from '../../../game/ridge/index.ts';
-import { type Lesson, pair, type Reading } from '../lesson.ts';
+import { dot, type Figure, stroke } from '../figure.ts';
+import { type Page, pair, type Reading } from '../page.ts';
+import { landscape } from '../scenery.ts';
+
+const ZOOM = 1;
 
 /** The height of two corners just under the first summit, which would leave its edges too short to see. */
 const SHOULDERS = 165;
@@ -23,7 +31,7 @@ export const ROCK = polygon(
     .map(({ x, y }) => point(9 + divide(x * 21, 50), divide(y, 2) - 29)),
 );
 
-export interface Slope {
+interface Slope {
   readonly top: Point;
   readonly bottom: Point;
 }
@@ -33,7 +41,7 @@ const SLOPES = ROCK.points.map((a, i): Slope => {
   return a.y < b.y ? { top: a, bottom: b } : { top: b, bottom: a };
 });
 
-export interface RayReading extends Reading {
+interface RayReading extends Reading {
   readonly at: Point;
   readonly counted: readonly Slope[];
   /** The corners that the ray runs through, nearest first. */
@@ -54,11 +62,12 @@ function captionFor(onBoundary: boolean, cornerAdds: number | undefined): string
   );
 }
 
-export const RAY: Lesson<RayReading> = {
+export const RAY: Page<RayReading> = {
   title: 'A point in the mountain',
-  zoom: 1,
+  zoom: ZOOM,
   start: point(170, 69),
   room: { x: 3, y: 8, width: 222, height: 116 },
+  createFigure,
 
   read({ to: at }) {
     const hit = insidePolygon(at, ROCK);
@@ -85,3 +94,32 @@ export const RAY: Lesson<RayReading> = {
     };
   },
 };
+
+/** Higher than this, the edges' numbers would meet the verdict or the summit, so they hang below the ray. */
+const NUMBERS_BELOW_UNTIL = 44;
+
+function createFigure(): Figure<RayReading> {
+  return {
+    backdrop: landscape(ROCK, ZOOM),
+    draw({ bitmap, write }, { at, counted, corners }) {
+      for (const { top, bottom } of counted) stroke(bitmap, top, bottom, 'q', 3);
+      stroke(bitmap, { x: 0, y: at.y }, at, 'H');
+      for (const end of [...corners, ...counted.map(({ bottom }) => bottom)]) dot(bitmap, end, 'q', false);
+      for (const { top } of counted) dot(bitmap, top, 'q');
+      const crossings = counted
+        .map(
+          ({ top, bottom }) => top.x + Math.round(((bottom.x - top.x) * (at.y - top.y)) / (bottom.y - top.y)),
+        )
+        .sort((a, b) => a - b);
+      let free = 4;
+      crossings.forEach((crossing, i) => {
+        // Edges that meet at a peak cross the ray at one place, and each needs room for its number.
+        const x = Math.max(free, crossing);
+        free = x + 9;
+        write(`${i + 1}`, { x, y: at.y + (at.y < NUMBERS_BELOW_UNTIL ? 12 : -12) }, 'q');
+      });
+      sight(bitmap, at, 'w');
+      dot(bitmap, at, 'H');
+    },
+  };
+}

@@ -1,5 +1,7 @@
 /** Testing where each step ends against sweeping it. The player places the first step's end, and so the speed. */
 
+import { inkAt, paint } from '../../../art/bitmap.ts';
+import { line, outline, sight } from '../../../art/draw.ts';
 import {
   type Contact,
   firstContact,
@@ -8,8 +10,14 @@ import {
   polygon,
   polygonsOverlap,
 } from '../../../collision/index.ts';
-import { HULLS } from '../../../game/ridge/index.ts';
-import type { Lesson, Reading } from '../lesson.ts';
+import { HULLS, REACH } from '../../../game/ridge/index.ts';
+import { dot, type Figure, lens, plus, put, stroke } from '../figure.ts';
+import { FIGURE } from '../layout.ts';
+import type { Page, Reading } from '../page.ts';
+import { landscape, planeFrames } from '../scenery.ts';
+
+const ZOOM = 2;
+const shown = lens(ZOOM);
 
 // biome-ignore format: a table of x and y
 const CORNERS = [
@@ -17,8 +25,8 @@ const CORNERS = [
   [100, 54], [115, 57], [115, 64],
 ] as const;
 
-export const ROCK = polygon(CORNERS.map(([x, y]) => point(x, y)));
-export const HULL = HULLS[0];
+const ROCK = polygon(CORNERS.map(([x, y]) => point(x, y)));
+const HULL = HULLS[0];
 const TAKE_OFF = 13;
 const SLOWEST = 10;
 /** The fastest jumps the rock at any height. */
@@ -26,7 +34,7 @@ const SPEEDS = Array.from({ length: 79 }, (_, i) => SLOWEST + i);
 /** A flight ends at the first step past here. */
 const BEYOND = 90;
 
-export interface TunnelReading extends Reading {
+interface TunnelReading extends Reading {
   readonly speed: number;
   /** Where the plane starts, and where each step ends until the test of that place stops it. */
   readonly stops: readonly [Point, ...Point[]];
@@ -67,11 +75,12 @@ function captionFor(swept: boolean, stopped: boolean, speed: number, y: number):
   return `Only by luck does a step end in the rock. Move ${nearest > speed ? 'right' : 'left'} to speed ${nearest}, and none does.`;
 }
 
-export const TUNNEL: Lesson<TunnelReading> = {
+export const TUNNEL: Page<TunnelReading> = {
   title: 'End position or sweep',
-  zoom: 2,
+  zoom: ZOOM,
   start: point(TAKE_OFF + 26, 39),
   room: { x: TAKE_OFF + SLOWEST, y: 18, width: SPEEDS.length, height: 28 },
+  createFigure,
 
   read({ to: { x, y } }) {
     const speed = x - TAKE_OFF;
@@ -99,3 +108,45 @@ export const TUNNEL: Lesson<TunnelReading> = {
     };
   },
 };
+
+function createFigure(): Figure<TunnelReading> {
+  const frames = planeFrames(ZOOM);
+  const ghost = frames
+    .slice(0, 1)
+    .map((frame) =>
+      paint(frame.width, frame.height, (x, y) => ((x + y) & 1 ? inkAt(frame, x, y) : undefined)),
+    );
+  const corners = HULL.points.map(({ x, y }) => ({ x: x * ZOOM, y: y * ZOOM }));
+  return {
+    backdrop: landscape(ROCK, ZOOM),
+    draw(pen, { speed, stops, stopped, contact }) {
+      const { bitmap } = pen;
+      const start = shown(stops[0]);
+      const first = plus(start, { x: speed * ZOOM, y: 0 });
+      const end = contact ? shown(contact.pixel).x : FIGURE.width;
+      for (let dy = -REACH.y * ZOOM; dy <= REACH.y * ZOOM; dy += 2) {
+        const every = Math.abs(dy) === REACH.y * ZOOM ? 1 : 2;
+        line(
+          bitmap,
+          { x: start.x, y: start.y + dy },
+          { x: end, y: start.y + dy },
+          every === 1 ? 'G' : 'F',
+          every,
+        );
+      }
+      stops.forEach((stop, step) => {
+        put(pen, ghost, shown(stop));
+        outline(bitmap, corners, shown(stop), stopped && step === stops.length - 1 ? 'p' : '7');
+      });
+      put(pen, frames, first);
+
+      const rule = start.y + (REACH.y + 4) * ZOOM;
+      stroke(bitmap, { x: start.x, y: rule }, { x: first.x, y: rule }, 'w');
+      for (const stop of stops) dot(bitmap, { x: shown(stop).x, y: rule }, 'w');
+      pen.write(`${speed}`, { x: (start.x + first.x) >> 1, y: rule + 9 }, 'w');
+      if (!contact) return;
+      sight(bitmap, shown(contact.pixel), 'w');
+      dot(bitmap, shown(contact.pixel), 'R');
+    },
+  };
+}

@@ -1,17 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { printable, textWidth, wrapText } from '../../../src/art/font.ts';
 import { lens } from '../../../src/views/lab/figure.ts';
-import { overlap, plateFor, tagFor } from '../../../src/views/lab/labels.ts';
-import { CAPTION, COLUMNS, FIGURE } from '../../../src/views/lab/layout.ts';
-import { spoken, verdictOf } from '../../../src/views/lab/lesson.ts';
-import { CIRCLES } from '../../../src/views/lab/lessons/circles.ts';
-import { POINTS_AND_HULL } from '../../../src/views/lab/lessons/hull.ts';
-import { LINE } from '../../../src/views/lab/lessons/line.ts';
-import { RAY, ROCK } from '../../../src/views/lab/lessons/ray.ts';
-import { TUNNEL } from '../../../src/views/lab/lessons/tunnel.ts';
-import { PAGES } from '../../../src/views/lab/pages.ts';
+import {
+  CAPTION,
+  COLUMNS,
+  FIGURE,
+  overlap,
+  plateFor,
+  TARGETS,
+  tagFor,
+} from '../../../src/views/lab/layout.ts';
+import { spoken, verdictOf } from '../../../src/views/lab/page.ts';
+import { CIRCLES } from '../../../src/views/lab/pages/circles.ts';
+import { POINTS_AND_HULL } from '../../../src/views/lab/pages/hull.ts';
+import { PAGES } from '../../../src/views/lab/pages/index.ts';
+import { LINE } from '../../../src/views/lab/pages/line.ts';
+import { RAY, ROCK } from '../../../src/views/lab/pages/ray.ts';
+import { TUNNEL } from '../../../src/views/lab/pages/tunnel.ts';
+import { at, everywhere } from '../../support/lab.ts';
 
-const at = (lesson, x, y, from = { x, y }) => lesson.read({ from, to: { x, y } });
 const answers = ({ rows }) =>
   Object.fromEntries(rows.filter((row) => row.length > 2).map(([name, , hit]) => [name, hit]));
 
@@ -22,15 +29,16 @@ const around = ({ x, y }, reach) => ({
   height: 2 * reach + 1,
 });
 
-function everywhere(lesson) {
-  const { x, y, width, height } = lesson.room;
-  return Array.from({ length: width * height }, (_, i) =>
-    at(lesson, x + (i % width), y + Math.floor(i / width), lesson.start),
-  );
-}
+test("the heading's arrows are 44 pixels square, and do not overlap", () => {
+  const boxes = Object.values(TARGETS);
+  for (const box of boxes) {
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+    expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+  }
+});
 
-describe.each(PAGES.map(({ lesson }) => [lesson.title, lesson]))('%s', (_, lesson) => {
-  const readings = everywhere(lesson);
+describe.each(PAGES.map((page) => [page.title, page]))('%s', (_, page) => {
+  const readings = everywhere(page);
 
   test('has room for both verdicts', () => {
     expect(new Set(readings.map(({ hit }) => hit))).toEqual(new Set([true, false]));
@@ -116,10 +124,10 @@ describe('the side of a line', () => {
 
   test('neither the plate nor a tag covers the comet, and a tag stays in the figure and off the plate', () => {
     const faults = everywhere(LINE).filter((reading) => {
-      const comet = lens(LINE)(reading.to);
+      const comet = lens(LINE.zoom)(reading.to);
       const plate = plateFor(verdictOf(reading), comet);
       const tags = [-15, 0, 15].map((dy) =>
-        tagFor('(−36, −20)', { x: comet.x, y: comet.y + dy }, plate, comet),
+        tagFor('centre (−36, −20)', { x: comet.x, y: comet.y + dy }, plate, comet),
       );
       return (
         [plate, ...tags].some((box) => overlap(box, around(comet, 6))) ||

@@ -1,7 +1,8 @@
-/** What a page of the Lab teaches, apart from how it is drawn: a shape to move, and what the tests make of it. */
+/** A page of the Lab: a shape to move, what the collision tests make of it, and a figure that shows why. */
 
 import type { Box } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
+import type { Figure } from './figure.ts';
 
 /** The player's latest move of the shape: one tap, one hold or one drag. */
 export interface Move {
@@ -17,18 +18,20 @@ export interface Reading {
   readonly hit: boolean;
   /** The word for it, where that is not HIT or MISS. */
   readonly verdict?: string;
-  /** Two lines at most. It follows the shape, to explain what is on screen. */
+  /** Two lines at most. It follows the shape, and must be true wherever that goes. */
   readonly caption: string;
 }
 
-export interface Lesson<Read extends Reading = Reading> {
+export interface Page<Read extends Reading = Reading> {
   readonly title: string;
-  /** Screen pixels to one of the lesson's. */
+  /** Screen pixels to one of the page's. */
   readonly zoom: number;
   readonly start: Point;
   /** Where the shape may go. */
   readonly room: Box;
   read(move: Move): Read;
+  /** Paints the backdrop and the sprites, so it waits until the page is opened. */
+  createFigure(): Figure<Read>;
 }
 
 export function verdictOf({ verdict, hit }: Reading): string {
@@ -50,8 +53,4 @@ export function signed(value: number): string {
 
 export function pair({ x, y }: Point): string {
   return `(${x}, ${y})`.replaceAll('-', '−');
-}
-
-export function plus(a: Point, b: Point): Point {
-  return { x: a.x + b.x, y: a.y + b.y };
 }
