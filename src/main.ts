@@ -6,6 +6,7 @@ import { showFailure } from './handheld/failure.ts';
 import { createApp } from './scenes/app.ts';
 import { startScenes } from './scenes/index.ts';
 import { exposeProbe } from './scenes/probe.ts';
+import './views/display.ts';
 
 function guarded(start: () => void): void {
   try {

@@ -1,30 +1,59 @@
-/** Keeps just enough of a run to play its last moments again: two copies of the state, and the buttons since. */
+/** The recording of a run: every step's buttons, copies of the state to seek from, and the moments worth finding. */
 
-import { type Run, step } from './index.ts';
+import type { GameEvent, Run } from './index.ts';
 import { STEPS_PER_SECOND } from './run.ts';
 
-export const REPLAY_STEPS = 2 * STEPS_PER_SECOND;
+/** A seek never plays more steps than this. */
+export const STEPS_BETWEEN_COPIES = 2 * STEPS_PER_SECOND;
 
-export interface Clip {
-  readonly start: Run;
+/** More than the longest replay needs. A longer run loses its oldest, and keeps its last moments. */
+const MOST_COPIES = 4000;
+
+export interface Mark {
+  /** The run's `steps` just after it happened. */
+  readonly step: number;
+  /** `section` and `region` mark the start of any but the first. */
+  readonly kind: 'hit' | 'razor' | 'section' | 'region';
+}
+
+export interface Tape {
+  /** One mask for each step. */
   readonly buttons: number[];
+  /** Oldest first. They are never stepped. */
+  readonly copies: Run[];
+  readonly marks: Mark[];
 }
 
-/** At most two clips, oldest first, of at most `REPLAY_STEPS` each. */
-export type Tape = Clip[];
-
-/** Call before each step, with the buttons that it is about to get. */
-export function record(tape: Tape, run: Run, buttons: number): void {
-  const clip = tape.at(-1);
-  if (clip && clip.buttons.length < REPLAY_STEPS) clip.buttons.push(buttons);
-  else if (tape.push({ start: structuredClone(run), buttons: [buttons] }) > 2) tape.shift();
+/** A run as it now stands, with all that led there. */
+export interface Recorded {
+  readonly run: Run;
+  readonly tape: Tape;
 }
 
-/** A fresh copy of the run as it was `REPLAY_STEPS` ago, and the buttons that take it from there to now. */
-export function rewind(tape: Tape): Clip | undefined {
-  if (!tape[0]) return undefined;
-  const start = structuredClone(tape[0].start);
-  const buttons = tape.flatMap((clip) => clip.buttons);
-  for (const held of buttons.splice(0, buttons.length - REPLAY_STEPS)) step(start, held);
-  return { start, buttons };
+/** An empty tape for a run that has not begun. */
+export function createTape(run: Run): Tape {
+  return { buttons: [], copies: [structuredClone(run)], marks: [] };
+}
+
+export function isHit({ type }: GameEvent): boolean {
+  return type === 'ufo-hit' || type === 'crash';
+}
+
+function kindOf(event: GameEvent): Mark['kind'] | undefined {
+  if (isHit(event)) return 'hit';
+  if (event.type === 'near-miss' && event.grade === 'razor') return 'razor';
+  if (event.type === 'section' && event.section > 0) return 'section';
+  if (event.type === 'region' && event.region > 0) return 'region';
+  return undefined;
+}
+
+/** Call after each step, with its events. */
+export function record({ run, tape }: Recorded, events: readonly GameEvent[]): void {
+  tape.buttons.push(run.held);
+  for (const event of events) {
+    const kind = kindOf(event);
+    if (kind) tape.marks.push({ step: run.steps, kind });
+  }
+  if (run.steps % STEPS_BETWEEN_COPIES !== 0) return;
+  if (tape.copies.push(structuredClone(run)) > MOST_COPIES) tape.copies.shift();
 }

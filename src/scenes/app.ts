@@ -1,25 +1,52 @@
 /** What every screen shares: the device, the sound, the save, and the little that outlives a screen. */
 
-import type { Stage } from '../game/index.ts';
-import type { Tape } from '../game/tape.ts';
+import type { Driver, Listener } from '../game/driver.ts';
+import type { Run, RunOptions, Stage } from '../game/index.ts';
+import type { Recorded } from '../game/tape.ts';
 import { createHandheld, type Handheld } from '../handheld/index.ts';
 import { createInstaller } from '../handheld/install.ts';
-import { createStore, type Store, type Trouble } from '../handheld/storage.ts';
+import { createStore, type Store, TROUBLE } from '../handheld/store.ts';
 import { watchForUpdates } from '../handheld/updates.ts';
 import type { Attempt } from '../progress/attempt.ts';
-import { mergeSaves } from '../progress/records.ts';
-import { EMPTY_SAVE, readSave, type Save } from '../progress/save.ts';
+import { SAVE_FORMAT } from '../progress/format.ts';
+import type { Rival } from '../progress/plan.ts';
+import type { Save } from '../progress/save.ts';
 import type { Settings } from '../progress/settings.ts';
 import { createSound, type Sound } from '../sound/index.ts';
-import { setLook } from '../views/textures.ts';
+import { setLook } from '../views/look.ts';
 import type { MenuName } from './menu-names.ts';
 
-export type ScreenName = MenuName | 'play' | 'pause' | 'results';
+export type ScreenName = MenuName | 'play' | 'pause' | 'results' | 'loading' | 'challenge' | 'watch';
+
+export interface Race {
+  readonly who: Rival['who'];
+  /** The ghost's score at its end. */
+  readonly score: number;
+  readonly ghost: Driver;
+}
 
 export interface Session extends Attempt {
-  readonly tape: Tape;
-  /** It was lost or given up. */
+  readonly race?: Race;
+  /** It was lost, finished or given up, or is left waiting in the save. */
   ended: boolean;
+  storeTimer?: ReturnType<typeof setTimeout>;
+}
+
+/** A replay that has been played through, and ended on the score that it claims. */
+export interface Verified extends Recorded {
+  readonly text: string;
+  readonly options: RunOptions;
+}
+
+/** A recording to play through unseen, a slice in each frame. */
+export interface Job {
+  /** What the player is told meanwhile. */
+  readonly label: string;
+  /** The screen that cancelling opens. */
+  readonly back: ScreenName;
+  readonly driver: Driver;
+  readonly listener?: Listener;
+  done(): void;
 }
 
 export interface App {
@@ -33,6 +60,12 @@ export interface App {
   stage: Stage;
   /** The player's current or last run. */
   session?: Session;
+  /** What the loading screen waits for. */
+  job?: Job;
+  /** The run on the challenge card, and the screen that Back opens. */
+  challenge?: Verified & { readonly back: ScreenName };
+  /** The run on the watch screen, the screen that Back opens, and the copy of the run that is showing. */
+  watching?: Recorded & { readonly back: ScreenName; shown?: Run };
   xray: boolean;
   /** The player has pressed something. Until then a notice waits, as nobody may be looking. */
   attended: boolean;
@@ -40,11 +73,11 @@ export interface App {
   readonly notices: { readonly text: string; left: number }[];
 }
 
-export const TROUBLE: Record<Trouble, string> = {
-  damaged: 'Your save was damaged. It is set aside, and a new one has begun.',
-  newer: 'Your save is from a newer version and is left as it is, so this one cannot save.',
-  unwritable: 'The game cannot save: storage is blocked or full.',
-};
+/** For what a screen is always handed before it opens. */
+export function given<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error('A screen was opened with nothing to show');
+  return value;
+}
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -71,13 +104,12 @@ export function changeSettings(app: App, change: Partial<Settings>): void {
 
 export function createApp(): App {
   const voice = { handheld: createHandheld(), notices: [] };
-  const format = { empty: EMPTY_SAVE, read: readSave, merge: mergeSaves };
   const app: App = {
     ...voice,
     sound: createSound(),
     store: createStore(
       () => localStorage,
-      format,
+      SAVE_FORMAT,
       (trouble) => notify(voice, TROUBLE[trouble]),
     ),
     installer: createInstaller(),

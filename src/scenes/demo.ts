@@ -2,12 +2,12 @@
 
 import Phaser from 'phaser';
 import { createBot } from '../bots/index.ts';
-import { createRun, step } from '../game/index.ts';
+import { createDriver, driveTo } from '../game/driver.ts';
+import { createRun } from '../game/index.ts';
 import { LIVES, STAGES, STEPS_PER_SECOND } from '../game/run.ts';
-import { createStepClock } from '../handheld/clock.ts';
 import { look } from '../views/look.ts';
 import { addRunView } from '../views/run-view.ts';
-import { freshSeed } from './session.ts';
+import { createPlayback } from './playback.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
 
 const TURN_STEPS = 20 * STEPS_PER_SECOND;
@@ -23,21 +23,18 @@ export class DemoScene extends Phaser.Scene {
   }
 
   create(): void {
-    this.cameras.main.roundPixels = false;
     const stage = STAGES[this.turn++ % STAGES.length] ?? STAGES[0];
     const { section, lift } = STAGE_FACTS[stage].demo;
     const from = { section, score: 0, lives: LIVES };
-    const run = createRun({ stage, mode: 'arcade', seed: freshSeed(), from });
-    const bot = createBot('human', run.seed);
-    for (let i = 0; i < HEAD_START; i++) step(run, bot(run));
+    const run = createRun({ stage, mode: 'arcade', seed: this.turn, from });
+    const driver = driveTo(createDriver(run, createBot('human', run.seed), {}, TURN_STEPS), HEAD_START);
     const view = addRunView(this, run, { hud: false });
-    const clock = createStepClock();
+    const playback = createPlayback(driver, view);
 
     this.frame = (milliseconds) => {
-      const due = look.reducedMotion ? 0 : clock.advance(milliseconds, 1);
-      for (let i = 0; i < due; i++) if (!view.tick()) view.react(step(run, bot(run)));
+      if (!look.reducedMotion) playback(milliseconds);
       view.draw(false, lift);
-      if (run.over || run.steps >= TURN_STEPS) this.scene.restart();
+      if (driver.ended()) this.scene.restart();
     };
     this.frame(0);
   }

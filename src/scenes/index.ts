@@ -1,27 +1,39 @@
-/** Lists the scenes, opens the first, and passes the player's input to whichever is open. */
+/** Lists the scenes, opens the first, and passes the player's input and links to whichever is open. */
 
 import Phaser from 'phaser';
-import { STAGES } from '../game/run.ts';
-import { type Link, readLink, wasReloaded } from '../handheld/link.ts';
-import { type App, notify } from './app.ts';
+import { clearLink, findLink, type Link, onLink } from '../handheld/link.ts';
+import type { App } from './app.ts';
+import { ChallengeScreen } from './challenge.ts';
 import { DemoScene } from './demo.ts';
+import { followLink } from './launch.ts';
+import { LessonScreen } from './lesson.ts';
+import { LoadingScreen } from './loading.ts';
 import { MENU_SCREENS } from './menus.ts';
+import { sceneKey } from './navigation.ts';
 import { PauseScreen } from './pause.ts';
 import { PlayScreen } from './play.ts';
 import { ResultsScreen } from './results.ts';
-import { openScreen, type Screen, sceneKey } from './screen.ts';
-import { beginSession, saveScore } from './session.ts';
+import { RunScene } from './run.ts';
+import type { Screen } from './screen.ts';
+import { storeSession } from './session.ts';
+import { TrialScreen } from './trial.ts';
+import { WatchScreen } from './watch.ts';
 
-const MENUS = [...MENU_SCREENS, PauseScreen, ResultsScreen];
+const RUN_SCREENS = [
+  PlayScreen,
+  TrialScreen,
+  LessonScreen,
+  PauseScreen,
+  ResultsScreen,
+  LoadingScreen,
+  ChallengeScreen,
+  WatchScreen,
+];
 
 function addScenes(game: Phaser.Game, app: App): void {
-  // The demo comes first, to be drawn under the title.
-  const scenes = [
-    new DemoScene(),
-    ...MENUS.map((Menu) => new Menu(app)),
-    ...STAGES.map((stage) => new PlayScreen(stage, app)),
-  ];
-  for (const scene of scenes) game.scene.add('', scene);
+  // The demo and the player's run come first, to be drawn under the screens.
+  const screens = [...MENU_SCREENS, ...RUN_SCREENS].map((Each) => new Each(app));
+  for (const scene of [new DemoScene(), new RunScene(app), ...screens]) game.scene.add('', scene);
 }
 
 function passInput(game: Phaser.Game, app: App): void {
@@ -37,35 +49,26 @@ function passInput(game: Phaser.Game, app: App): void {
     open().touch(touch);
   });
   handheld.onInterrupt(() => {
-    saveScore(app);
+    storeSession(app);
     open().interrupt();
   });
   handheld.onMute(() => open().switchSound());
+  handheld.onRestart(() => open().restart());
 }
 
-/** Whether the link's run was under way when the page reloaded. The title then offers to continue it. */
-function isInterrupted(link: Link, { store }: App): boolean {
-  const [last] = store.get().unfinished;
-  if (link.opens !== 'run' || link.mode !== 'arcade' || !last?.section) return false;
-  return last.stage === link.stage && last.seed === (link.seed ?? last.seed) && wasReloaded();
-}
-
-function followLink(game: Phaser.Game, app: App): void {
-  const asked = readLink(location.search);
-  const link: Link = isInterrupted(asked, app) ? { opens: 'title' } : asked;
-  if (link.opens === 'run')
-    beginSession(app, {
-      stage: link.stage,
-      mode: link.mode === 'classic' ? 'classic' : 'arcade',
-      seed: link.seed,
-    });
-  if (link.opens === 'title' && link.problem) notify(app, link.problem);
-  openScreen(game, app, link.opens === 'run' ? 'play' : link.opens);
+/** Each link is followed once: it leaves the address, so that a reload does not play it again. */
+function passLinks(game: Phaser.Game, app: App): void {
+  const follow = (link: Link): void => {
+    clearLink();
+    followLink(game, app, link);
+  };
+  follow(findLink(location.href));
+  onLink(follow);
 }
 
 /** Call once Phaser has booted. */
 export function startScenes(game: Phaser.Game, app: App): void {
   addScenes(game, app);
-  followLink(game, app);
+  passLinks(game, app);
   passInput(game, app);
 }

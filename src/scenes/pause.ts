@@ -1,42 +1,29 @@
-/** The pause menu, over the run as it stands. */
+/** The pause menu, over the run as it stands. It asks before it ends a run that has something to lose. */
 
-import type Phaser from 'phaser';
-import { SCREEN } from '../game/run.ts';
-import type { Role } from '../game/shapes.ts';
-import { planToRetry } from '../progress/attempt.ts';
+import { STEPS_PER_SECOND } from '../game/run.ts';
 import type { Row } from '../views/menu.ts';
-import { addPanels } from '../views/page.ts';
-import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
-import { addText } from '../views/text.ts';
-import { ROLE_INKS } from '../views/xray.ts';
+import { addPausePanel, type PausePanel } from '../views/pause-panel.ts';
+import { focusOf } from '../views/run-view.ts';
 import type { App } from './app.ts';
 import { type Menu, MenuScreen } from './menu-screen.ts';
+import { runSceneOf } from './run.ts';
 import type { Touch } from './screen.ts';
-import { endSession, saveScore, sessionOf } from './session.ts';
+import { sessionOf, storeSession } from './session.ts';
 
-/** The panel keeps clear of the player, so that X-ray can be studied. */
-const PANEL = { x: 8, width: 224, height: 62, high: 26, low: 161 } as const;
-
-/** Milliseconds for which taps on the screen are ignored: in Comets they were Fire, and must not choose Quit. */
+/** Milliseconds for which taps on the screen are ignored: in Comets they were Fire, and must not choose a row. */
 const DEAF = 400;
 
-const KEY = { player: 'You', weapon: 'Weapon', hazard: 'Danger', bonus: 'Bonus', zone: 'Harmless' } as const;
+/** With no score, a run has nothing to lose for this many steps. */
+const NOTHING_YET = 3 * STEPS_PER_SECOND;
 
-/** Answers with the function that shows either the heading or, for X-ray, what its colours mean. */
-function addHeading(scene: Phaser.Scene, top: number): (xray: boolean) => void {
-  const heading = addText(scene, SCREEN / 2, top + 7, 'PAUSED', { align: 'centre', scale: 2, ink: 'q' });
-  const key = (Object.keys(KEY) as Role[]).map((role, i) =>
-    addText(scene, 32 + 42 * i, top + 11, KEY[role], { align: 'centre', ink: ROLE_INKS[role] }),
-  );
-  return (xray) => {
-    heading.object.setVisible(!xray);
-    for (const { object } of key) object.setVisible(xray);
-  };
+interface Question {
+  readonly verb: 'restart' | 'quit';
+  readonly act: () => void;
 }
 
 export class PauseScreen extends MenuScreen {
-  private view!: RunView;
-  private showHeading!: (xray: boolean) => void;
+  private panel!: PausePanel;
+  private question?: Question;
   private deafUntil = 0;
 
   constructor(app: App) {
@@ -45,42 +32,66 @@ export class PauseScreen extends MenuScreen {
 
   protected build(): Menu {
     const { app } = this;
-    saveScore(app);
+    storeSession(app);
     this.cursor = 0;
+    this.question = undefined;
     this.deafUntil = performance.now() + DEAF;
-    const { run } = sessionOf(app);
-    const panel = { ...PANEL, y: focusOf(run).y > SCREEN / 2 ? PANEL.high : PANEL.low };
-    this.view = addRunView(this, run, { hud: true });
-    this.view.hush(true);
-    this.view.draw(app.xray);
-    addPanels(this, [panel]);
-    this.showHeading = addHeading(this, panel.y);
-    this.showHeading(app.xray);
-    const layout = { x: panel.x + 4, y: panel.y + 26, width: panel.width - 8, pitch: 16, columns: 3 };
-    return { name: 'Paused', layout, rows: () => this.rows(), back: ['Resume', () => this.go('play')] };
+    this.panel = addPausePanel(this, focusOf(sessionOf(app).run).y);
+    const back = (): void => (this.question ? this.dismiss() : this.go('play'));
+    return { name: 'Paused', layout: this.panel.layout, rows: () => this.rows(), back: ['Back', back] };
   }
 
   override touch(touch: Touch): void {
     if (performance.now() >= this.deafUntil) super.touch(touch);
   }
 
+  override restart(): void {
+    if (sessionOf(this.app).run.mode === 'trial') this.retry();
+  }
+
+  protected override redraw(): string {
+    const { view } = runSceneOf(this.game);
+    const asked = this.question && `${this.question.verb} this run?`;
+    view.hush(true);
+    view.draw(this.app.xray);
+    this.panel.show(asked?.toUpperCase() ?? 'PAUSED', this.app.xray && !asked);
+    return asked ? `${super.redraw()}. Really ${asked}` : super.redraw();
+  }
+
   private rows(): Row[] {
-    const { app } = this;
+    const { app, question } = this;
+    if (question) {
+      return [
+        { label: 'No, go back', choose: () => this.dismiss() },
+        { label: `Yes, ${question.verb}`, choose: question.act },
+      ];
+    }
     const switchXray = (): void => {
       app.xray = !app.xray;
-      this.view.draw(app.xray);
-      this.showHeading(app.xray);
     };
-    const quit = (): void => {
-      endSession(app);
-      this.go('results');
-    };
+    const isLesson = sessionOf(app).run.mode === 'lesson';
     return [
       { label: 'Resume', choose: () => this.go('play') },
-      { label: 'Restart', choose: () => this.play(planToRetry(sessionOf(app))) },
+      { label: 'Restart', choose: () => this.ask('restart', () => this.retry()) },
       { label: 'X-ray', value: app.xray ? 'On' : 'Off', choose: switchXray },
       { label: 'Settings', choose: () => this.go('settings') },
-      { label: 'Quit', choose: quit },
+      { label: isLesson ? 'Skip' : 'Quit', choose: () => this.ask('quit', () => this.quit()) },
     ];
+  }
+
+  private ask(verb: Question['verb'], act: () => void): void {
+    const { mode, score, steps } = sessionOf(this.app).run;
+    const isLong = mode === 'arcade' || mode === 'classic';
+    if (isLong && (score > 0 || steps >= NOTHING_YET)) {
+      this.question = { verb, act };
+      this.cursor = 0;
+      // The second tap of a double tap must not land on Yes.
+      this.deafUntil = performance.now() + DEAF;
+    } else act();
+  }
+
+  private dismiss(): void {
+    this.question = undefined;
+    this.cursor = 0;
   }
 }

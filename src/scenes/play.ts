@@ -1,62 +1,79 @@
-/** A stage being played: counts in, then turns real time into steps, and events into sound and pixels. */
+/** A run being played: counts in, then drives the run by the player's buttons. */
 
 import { Button, type Control } from '../game/buttons.ts';
-import type { GameEvent, Run, Stage } from '../game/index.ts';
+import { createDriver } from '../game/driver.ts';
 import { SCREEN } from '../game/run.ts';
-import { createStepClock } from '../handheld/clock.ts';
 import { addCountIn } from '../views/count-in.ts';
-import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
-import type { App } from './app.ts';
-import { placeOf } from './run-words.ts';
+import { focusOf, type RunView } from '../views/run-view.ts';
+import type { App, Session } from './app.ts';
+import { createFeedback } from './feedback.ts';
+import { createPlayback, type Playback } from './playback.ts';
+import { runSceneOf } from './run.ts';
+import { openingOf, rivalLineOf } from './run-words.ts';
 import { LONGEST_FRAME, Screen } from './screen.ts';
-import { sessionOf, stepSession } from './session.ts';
+import { followStep, sessionOf } from './session.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
 
-/** The words of a count-in, and the milliseconds for each. */
-const COUNT_IN = {
-  start: { words: ['READY'], beat: 600 },
-  resume: { words: ['3', '2', '1'], beat: 400 },
-} as const;
+/** The words of a count-in, the milliseconds for each, and a line under them. */
+export interface CountIn {
+  readonly words: readonly string[];
+  readonly beat: number;
+  readonly line?: string;
+}
+
+const READY: CountIn = { words: ['READY'], beat: 600 };
+const RESUME: CountIn = { words: ['3', '2', '1'], beat: 400 };
 
 /** Milliseconds for which a lost run stays on screen. */
 const AFTERMATH = 350;
 
-/** Milliseconds of vibration. */
-const RUMBLE: Partial<Record<GameEvent['type'], number>> = {
-  'ufo-hit': 90,
-  crash: 120,
-  'boss-down': 70,
-  'pod-docked': 20,
-  'crate-delivered': 20,
-};
-
 export class PlayScreen extends Screen {
   protected override noticeTop = SCREEN;
-  private readonly clock = createStepClock();
-  private view!: RunView;
-  private showCount!: (word: string) => void;
-  private count = { words: [] as string[], beat: 0, left: 0 };
-  private sinceLoss = 0;
+  protected session!: Session;
+  protected view!: RunView;
+  private playback!: Playback;
+  private count = READY;
+  private showCount!: (word: string, line?: string) => void;
+  /** Milliseconds since the screen opened, and since the run ended. */
+  private elapsed = { open: 0, over: 0 };
   /** Fire, for as long as the press that opened this screen is held. It is not meant for the run. */
   private stale = 0;
 
-  constructor(stage: Stage, app: App) {
-    super(stage, app);
+  constructor(app: App, key = 'play') {
+    super(key, app);
   }
 
   protected open(): void {
-    const session = sessionOf(this.app);
-    const { run } = session;
-    const { words, beat } = run.steps === 0 ? COUNT_IN.start : COUNT_IN.resume;
-    this.view = addRunView(this, run, { hud: true });
+    const { app } = this;
+    const { handheld } = app;
+    this.session = sessionOf(app);
+    const { run, tape, race } = this.session;
+    const driver = createDriver(run, () => handheld.sample() & ~this.stale, { tape, ghost: race?.ghost });
+    const feedback = createFeedback(app);
+    this.view = runSceneOf(this.game).view;
+    this.playback = createPlayback(driver, this.view, (events) => {
+      followStep(app, events);
+      feedback(events);
+    });
+    this.count = run.steps === 0 ? this.opening() : RESUME;
     this.showCount = addCountIn(this, focusOf(run).y);
-    this.count = { words: [...words], beat, left: beat };
-    this.sinceLoss = 0;
+    this.elapsed = { open: 0, over: 0 };
     this.stale = Button.Fire;
-    this.app.handheld.setTapFires(STAGE_FACTS[run.stage].tapFires);
-    this.app.sound.cue('count');
-    this.say(`${placeOf(session)}. Get ready.`);
+    handheld.forgetPresses();
+    handheld.setTapFires(STAGE_FACTS[run.stage].tapFires);
+    app.sound.cue(this.counted() ? 'count' : 'restart');
+    this.say(openingOf(this.session));
     this.frame(0);
+  }
+
+  /** The count-in of a run that has not begun. */
+  protected opening(): CountIn {
+    return { ...READY, line: rivalLineOf(this.session) };
+  }
+
+  /** Called each frame once the run is over. */
+  protected after(milliseconds: number): void {
+    if (milliseconds >= AFTERMATH) this.go('results');
   }
 
   press(control: Control): void {
@@ -64,50 +81,39 @@ export class PlayScreen extends Screen {
   }
 
   override interrupt(): void {
-    if (sessionOf(this.app).run.over) return;
+    if (this.session.run.over) return;
     this.app.sound.cue('pause');
     this.go('pause');
   }
 
   protected override frame(milliseconds: number): void {
-    const { run } = sessionOf(this.app);
-    const { handheld, sound, xray } = this.app;
+    const { run } = this.session;
+    const { handheld, sound, store, xray } = this.app;
     this.stale &= handheld.held();
-    const facts = STAGE_FACTS[run.stage];
-    if (run.over) this.sinceLoss += milliseconds;
-    if (this.count.words.length > 0) this.countIn(milliseconds);
-    else this.advance(run, milliseconds);
-    this.showCount(this.count.words[0] ?? '');
-    this.view.hush(this.count.words.length > 0);
+    if (run.over) this.elapsed.over += milliseconds;
+    if (this.counted()) this.countIn(milliseconds);
+    else this.playback(milliseconds, store.get().settings.speed / 100);
+    this.showCount(this.counted() ?? '', this.count.line);
+    this.view.hush(this.counted() !== undefined);
     this.view.draw(xray);
-    sound.music(run.over ? undefined : facts.song(run));
-    sound.engine(facts.engine(run));
-    if (this.sinceLoss >= AFTERMATH) this.go('results');
+    sound.follow(run);
+    if (run.over) this.after(this.elapsed.over);
+  }
+
+  /** The word of the count-in that is showing, if it is not over. */
+  private counted(): string | undefined {
+    return this.count.words[this.beats()];
+  }
+
+  private beats(): number {
+    return Math.floor(this.elapsed.open / this.count.beat);
   }
 
   private countIn(milliseconds: number): void {
-    const { count } = this;
-    count.left -= Math.min(milliseconds, LONGEST_FRAME);
-    if (count.left > 0) return;
-    count.words.shift();
-    count.left = count.beat;
-    this.app.sound.cue(count.words.length > 0 ? 'count' : 'go');
+    const before = this.beats();
+    this.elapsed.open += Math.min(milliseconds, LONGEST_FRAME);
+    if (this.beats() === before) return;
+    this.app.sound.cue(this.counted() ? 'count' : 'go');
     this.app.handheld.forgetPresses();
-    this.clock.reset();
-  }
-
-  private advance(run: Run, milliseconds: number): void {
-    const { handheld, sound, store } = this.app;
-    const due = this.clock.advance(milliseconds, store.get().settings.speed / 100);
-    for (let i = 0; i < due; i++) {
-      if (this.view.tick() || run.over) continue;
-      const events = stepSession(this.app, handheld.sample() & ~this.stale);
-      this.view.react(events);
-      sound.react(events, run.mode !== 'classic' ? run.multiplier : 1);
-      for (const { type } of events) {
-        if (RUMBLE[type]) handheld.vibrate(RUMBLE[type]);
-        if (type === 'ending') sound.jingle('ending');
-      }
-    }
   }
 }

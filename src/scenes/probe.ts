@@ -2,6 +2,7 @@
 
 import type Phaser from 'phaser';
 import type { App } from './app.ts';
+import { shownGhost } from './session.ts';
 
 export function exposeProbe(game: Phaser.Game, app: App): void {
   const probe = {
@@ -11,6 +12,10 @@ export function exposeProbe(game: Phaser.Game, app: App): void {
     /** The player's current or last run, never the demo's. */
     get run() {
       return app.session?.run;
+    },
+    /** The run being raced or watched. */
+    get ghost() {
+      return app.screen === 'watch' ? app.watching?.shown : shownGhost(app)?.run;
     },
     get buttons() {
       return app.handheld.held();

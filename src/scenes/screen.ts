@@ -3,12 +3,17 @@
 import Phaser from 'phaser';
 import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
-import type { Plan } from '../progress/attempt.ts';
+import type { Recorded } from '../game/tape.ts';
+import { findLink } from '../handheld/link.ts';
+import { planToRetry } from '../progress/attempt.ts';
+import type { Plan } from '../progress/plan.ts';
 import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
 import { type App, changeSettings, notify, type ScreenName } from './app.ts';
 import { nameOf } from './hints.ts';
-import { beginSession } from './session.ts';
+import { followLink, startRun, withVerified } from './launch.ts';
+import { openScreen } from './navigation.ts';
+import { endSession, now, sessionOf } from './session.ts';
 
 /** A finger or the mouse on the screen, in game pixels. */
 export interface Touch extends Point {
@@ -17,22 +22,6 @@ export interface Touch extends Point {
 
 /** Longer frames are stalls, which must not use up a count-in or a notice. */
 export const LONGEST_FRAME = 100;
-
-/** Each stage is played in a scene of its own. */
-export function sceneKey({ screen, stage }: App): string {
-  return screen === 'play' ? stage : screen;
-}
-
-/** Changes screen at once, so that the very next press goes to the new one. */
-export function openScreen(game: Phaser.Game, app: App, screen: ScreenName): void {
-  for (const scene of game.scene.getScenes(true)) game.scene.stop(scene);
-  app.screen = screen;
-  app.updates.setSafe(screen === 'title');
-  app.handheld.setPlaying(screen === 'play');
-  app.handheld.setTapFires(false);
-  app.sound.setPaused(screen !== 'play' && app.session?.ended === false);
-  game.scene.start(sceneKey(app));
-}
 
 export abstract class Screen extends Phaser.Scene {
   protected readonly app: App;
@@ -52,6 +41,8 @@ export abstract class Screen extends Phaser.Scene {
   touch(_touch: Touch): void {}
   /** The page has lost the player's attention. */
   interrupt(): void {}
+  /** The restart key. */
+  restart(): void {}
   protected frame(_milliseconds: number): void {}
 
   switchSound(): void {
@@ -63,8 +54,6 @@ export abstract class Screen extends Phaser.Scene {
   }
 
   create(): void {
-    // With this on, Canvas draws each image half a pixel too large. Every position is whole already.
-    this.cameras.main.roundPixels = false;
     this.showNotice = addNotice(this, this.noticeTop);
     fire.name = nameOf(this.app, 'fire');
     this.open();
@@ -84,8 +73,49 @@ export abstract class Screen extends Phaser.Scene {
   }
 
   protected play(plan: Plan): void {
-    beginSession(this.app, plan);
-    this.go('play');
+    startRun(this.game, this.app, plan);
+  }
+
+  /** Ends the player's run, and starts its course again. */
+  protected retry(): void {
+    const session = sessionOf(this.app);
+    const plan = planToRetry(session, now());
+    endSession(this.app);
+    if (plan.seed !== undefined && plan.seed !== session.run.seed)
+      notify(this.app, "A new day: this is today's daily.");
+    this.play({ ...plan, again: true });
+  }
+
+  /** Gives up the player's run. */
+  protected quit(): void {
+    const { mode } = sessionOf(this.app).run;
+    endSession(this.app);
+    this.go(mode === 'trial' ? 'trials' : mode === 'lesson' ? 'stages' : 'results');
+  }
+
+  /** Plays a replay's course beside its ghost. A refused replay leaves this screen open, with the reason. */
+  protected race(replay: string): void {
+    const { game, app } = this;
+    withVerified(game, app, replay, app.screen, ({ options }) => this.play({ ...options, rival: replay }));
+  }
+
+  /** Shows a replay's text, or a run that is at hand. Back returns to this screen. */
+  protected watch(replay: string | Recorded): void {
+    const { game, app } = this;
+    const back = app.screen;
+    const open = ({ run, tape }: Recorded): void => {
+      app.watching = { run, tape, back };
+      this.go('watch');
+    };
+    if (typeof replay === 'string') withVerified(game, app, replay, back, open);
+    else open(replay);
+  }
+
+  /** Follows the link or the bare replay in pasted text. */
+  protected followText(text: string): void {
+    const link = findLink(text);
+    if (link.opens === 'title') notify(this.app, link.problem ?? 'There is no Near Miss link in that text.');
+    else followLink(this.game, this.app, link, this.app.screen);
   }
 
   /** Announces what a sighted player sees, and any notice that would otherwise be talked over. */

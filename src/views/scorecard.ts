@@ -1,55 +1,97 @@
-/** The panel of the results screen. */
+/** The panel of the results and of a challenge: a score, what earned it, and room for a menu. */
 
-import { stamp } from '../art/bitmap.ts';
-import { fillRect } from '../art/draw.ts';
-import { LINE_HEIGHT } from '../art/font.ts';
-import { medalPicture } from '../art/medals.ts';
+import { fillRect, line } from '../art/draw.ts';
+import { LINE_HEIGHT, textWidth } from '../art/font.ts';
+import type { Ink } from '../art/palette.ts';
 import type { Box } from '../art/panel.ts';
+import { GRADES, type Grade } from '../game/grades.ts';
 import { SCREEN } from '../game/run.ts';
-import { addPrompt } from './hud.ts';
 import type { Host } from './layers.ts';
-import { DEPTH } from './look.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
+import type { Sheet } from './pictures.ts';
 import { addText, grouped } from './text.ts';
 
-export const SCORECARD: Box = { x: 0, y: 112, width: SCREEN, height: 115 };
+export const SCORECARD: Box = { x: 0, y: 96, width: SCREEN, height: 131 };
 
 export const MOST_ROWS = 6;
 
-interface Scorecard {
+export interface Scorecard {
   readonly place: string;
   /** What sets the run apart from a plain one. */
   readonly marks: string;
-  readonly score: string;
+  readonly score: number;
+  /** The score and the line under it are good news. */
   readonly best: boolean;
   readonly standing: string;
+  readonly grades?: Readonly<Record<Grade, number>>;
   /** Up to `MOST_ROWS` names and amounts. */
   readonly breakdown: readonly (readonly [string, number])[];
-  /** The ids of the medals just won. */
-  readonly medals: readonly string[];
 }
 
-const [LEFT, COLUMN, GUTTER] = [10, 104, 12];
+const [LEFT, COLUMN, GUTTER] = [9, 102, 18];
+const WIDTH = 2 * COLUMN + GUTTER;
+const GRADE_INKS: Record<Grade, Ink> = { near: '7', close: 'p', razor: 'H' };
 
-/** Returns the place left for the menu. */
+/** The pixels by which to lift the world, so that what is at height `y` shows above the card. */
+export function liftOf(y: number): number {
+  return Math.min(Math.max(y - SCORECARD.y / 2, 0), SCREEN - SCORECARD.y);
+}
+
+/** The card as it is announced. */
+export function wordsOf({ place, marks, score, standing, grades, breakdown }: Scorecard): string {
+  const counts = grades && GRADES.map((grade) => `${grades[grade]} ${grade}`).join(', ');
+  const earned = breakdown.map(([name, amount]) => `${name} ${grouped(amount)}`).join(', ');
+  return [place, marks, `Score ${grouped(score)}`, standing, counts, earned].filter(Boolean).join('. ');
+}
+
+/** Where both do not fit, the place loses its mode, which the marks imply. */
+function addHeading(host: Host, y: number, { place, marks }: Scorecard): void {
+  if (!marks) {
+    addText(host, SCREEN / 2, y, place, { align: 'centre', ink: 'L' });
+    return;
+  }
+  const fits = textWidth(`${place}  ${marks}`) <= WIDTH;
+  addText(host, LEFT, y, fits ? place : place.replace(/ Arcade| trial/, ''), { ink: 'L' });
+  addText(host, LEFT + WIDTH, y, marks, { align: 'right', ink: 'p' });
+}
+
+function addGrades(host: Host, y: number, grades: Readonly<Record<Grade, number>>): void {
+  for (const [i, grade] of GRADES.entries()) {
+    const style = { align: 'centre', ink: grades[grade] > 0 ? GRADE_INKS[grade] : '4' } as const;
+    addText(host, SCREEN / 2 + 68 * (i - 1), y, `${grouped(grades[grade])} ${grade.toUpperCase()}`, style);
+  }
+}
+
+/** Dots lead from each name to its amount, and a rule parts the columns, so that no number reads with the wrong word. */
+function addBreakdown(host: Host, { bitmap }: Sheet, top: number, rows: Scorecard['breakdown']): void {
+  const lines = Math.ceil(rows.length / 2);
+  const first = top + (MOST_ROWS / 2 - lines) * (LINE_HEIGHT >> 1);
+  for (const [i, [name, amount]] of rows.entries()) {
+    const x = rows.length === 1 ? (SCREEN - COLUMN) / 2 : LEFT + (i % 2) * (COLUMN + GUTTER);
+    const y = first + (i >> 1) * LINE_HEIGHT;
+    addText(host, x, y, name, { ink: amount > 0 ? '6' : '4' });
+    addText(host, x + COLUMN, y, grouped(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
+    const [from, to] = [x + textWidth(name) + 3, x + COLUMN - textWidth(grouped(amount)) - 3];
+    if (from < to) line(bitmap, { x: from, y: y + 6 }, { x: to, y: y + 6 }, 'd', 2);
+  }
+  if (rows.length > 1) fillRect(bitmap, SCREEN / 2, first - 1, 1, lines * LINE_HEIGHT - 2, 'd');
+}
+
+/** Returns the place left for the menu: two rows of three. */
 export function addScorecard(host: Host, card: Scorecard): MenuLayout {
   const top = SCORECARD.y;
   const sheet = addPanels(host, [SCORECARD]);
-  addPrompt(host, top - 14, DEPTH.panel + 2)(card.marks, 'p');
-  addText(host, SCREEN / 2, top + 6, card.place, { align: 'centre', ink: 'L' });
-  addText(host, SCREEN / 2, top + 19, card.score, { align: 'centre', scale: 2, ink: card.best ? 'p' : 'w' });
-  addText(host, SCREEN / 2, top + 38, card.standing, { align: 'centre', ink: card.best ? 'D' : '7' });
-
-  const spare = (3 - Math.ceil(card.breakdown.length / 2)) * (LINE_HEIGHT >> 1);
-  card.breakdown.forEach(([name, amount], i) => {
-    const x = card.breakdown.length === 1 ? (SCREEN - COLUMN) / 2 : LEFT + (i % 2) * (COLUMN + GUTTER);
-    const y = top + 56 + spare + (i >> 1) * LINE_HEIGHT;
-    addText(host, x, y, name, { ink: amount > 0 ? '6' : '4' });
-    addText(host, x + COLUMN, y, grouped(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
+  const spare = card.grades ? 0 : 5;
+  addHeading(host, top + 5, card);
+  addText(host, SCREEN / 2, top + 17 + spare, grouped(card.score), {
+    align: 'centre',
+    scale: 2,
+    ink: card.best ? 'p' : 'w',
   });
-  for (const y of [50, 90]) fillRect(sheet.bitmap, LEFT, top + y, SCREEN - 2 * LEFT, 1, 'c');
-  for (const [i, id] of card.medals.entries())
-    stamp(sheet.bitmap, medalPicture(id, true), SCREEN - 25 - 22 * i, 3);
-  return { x: 6, y: top + 94, width: SCREEN - 12, pitch: 16, columns: 3 };
+  addText(host, SCREEN / 2, top + 35 + spare, card.standing, { align: 'centre', ink: card.best ? 'D' : '7' });
+  if (card.grades) addGrades(host, top + 47, card.grades);
+  addBreakdown(host, sheet, top + 61, card.breakdown);
+  for (const y of [57, 94]) fillRect(sheet.bitmap, LEFT, top + y, WIDTH, 1, 'c');
+  return { x: 6, y: top + 96, width: SCREEN - 12, pitch: 16, columns: 3 };
 }

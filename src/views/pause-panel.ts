@@ -1,0 +1,32 @@
+/** The panel of the pause menu, clear of the player and of the HUD, so that X-ray can be studied. */
+
+import type Phaser from 'phaser';
+import { SCREEN } from '../game/run.ts';
+import type { MenuLayout } from './menu.ts';
+import { addPanels } from './page.ts';
+import { addText } from './text.ts';
+import { addXrayKey } from './xray.ts';
+
+/** `low` ends above a boss's name and health. */
+const PANEL = { x: 8, width: 224, height: 60, high: 40, low: 144 } as const;
+
+export interface PausePanel {
+  readonly layout: MenuLayout;
+  /** With `xray`, the key to its lines stands in place of the heading. */
+  show(heading: string, xray: boolean): void;
+}
+
+/** The player is at height `clearOf`. */
+export function addPausePanel(scene: Phaser.Scene, clearOf: number): PausePanel {
+  const y = clearOf > SCREEN / 2 ? PANEL.high : PANEL.low;
+  addPanels(scene, [{ ...PANEL, y }]);
+  const title = addText(scene, SCREEN / 2, y + 6, '', { align: 'centre', scale: 2, ink: 'q' });
+  const key = addXrayKey(scene, y + 6);
+  return {
+    layout: { x: PANEL.x + 4, y: y + 24, width: PANEL.width - 8, pitch: 16, columns: 3 },
+    show(heading, xray) {
+      title.set(xray ? '' : heading);
+      key.setVisible(xray);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+/** A replay's timeline, with a cross for each hit and a tick for each razor, between the time and the speed. */
+
+import { sprite, stamp } from '../art/bitmap.ts';
+import { fillRect } from '../art/draw.ts';
+import type { Point } from '../collision/index.ts';
+import { SCREEN } from '../game/run.ts';
+import type { Mark } from '../game/tape.ts';
+import { onChange } from './hud.ts';
+import type { Host } from './layers.ts';
+import { DEPTH } from './look.ts';
+import { addSheet } from './pictures.ts';
+import { addText } from './text.ts';
+
+/** The band reaches the foot of the screen, to back the line of hints. */
+const TOP = 208;
+const TRACK = { x: 38, y: 11, width: 168 } as const;
+
+const HIT = sprite(['R...R', '.R.R.', '..R..', '.R.R.', 'R...R']);
+
+export interface Timeline {
+  show(steps: number, time: string, speed: string): void;
+  contains(at: Point): boolean;
+  /** The step under a finger. */
+  stepAt(at: Point): number;
+}
+
+/** The pixels by which to lift the world, so that a player at height `y` stays well above the timeline. */
+export function liftAbove(y: number): number {
+  return Math.min(Math.max((y - 130) >> 1, 0), SCREEN - TOP);
+}
+
+export function addTimeline(host: Host, length: number, marks: readonly Mark[]): Timeline {
+  const columnOf = (steps: number): number =>
+    TRACK.x + Math.round((TRACK.width * steps) / Math.max(1, length));
+  const band = addSheet(host, SCREEN, SCREEN - TOP, DEPTH.panel);
+  const played = addSheet(host, SCREEN, SCREEN - TOP, DEPTH.panel + 1);
+  const time = addText(host, TRACK.x - 5, TOP + 7, '', { align: 'right', ink: '7' });
+  const speed = addText(host, TRACK.x + TRACK.width + 6, TOP + 7, '', { ink: 'p' });
+  for (const { image } of [band, played]) image.setY(TOP);
+  fillRect(band.bitmap, 0, 0, SCREEN, SCREEN - TOP, 'k');
+  fillRect(band.bitmap, 0, 0, SCREEN, 1, 'd');
+  fillRect(band.bitmap, TRACK.x, TRACK.y, TRACK.width + 1, 3, '3');
+  for (const { step, kind } of marks)
+    if (kind === 'razor') fillRect(band.bitmap, columnOf(step), TRACK.y + 3, 1, 3, 'H');
+  for (const { step, kind } of marks)
+    if (kind === 'hit') stamp(band.bitmap, HIT, columnOf(step) - 2, TRACK.y - 7);
+  const showHead = onChange((x: number) =>
+    played.redraw((bitmap) => {
+      fillRect(bitmap, TRACK.x, TRACK.y, x - TRACK.x, 3, 'p');
+      fillRect(bitmap, x - 1, TRACK.y - 2, 3, 7, 'w');
+    }),
+  );
+  return {
+    show(steps, timeText, speedText) {
+      showHead(columnOf(steps));
+      time.set(timeText);
+      speed.set(speedText);
+    },
+    contains: ({ y }) => y >= TOP,
+    stepAt: ({ x }) => Math.round(((x - TRACK.x) * length) / TRACK.width),
+  };
+}
