@@ -24,8 +24,7 @@ export interface Sound {
   /** Call it on each frame of a run. It chooses the song, its layers and the engine's note. */
   follow(run: Run): void;
   /** Plays an effect for each of the events of the step that `run` has just taken. */
-  react(events: readonly GameEvent[], run: Run | number): void;
-  engine(power: number | undefined): void;
+  react(events: readonly GameEvent[], run: Run): void;
   /** Away from a run: loops a song, or none, and stops the engine. Asking again changes nothing. */
   music(song: LoopName | undefined): void;
   /** Plays once, while the loop waits. It ends early if a run or another loop starts. */
@@ -124,18 +123,11 @@ export function createSound(): Sound {
     react(events, run) {
       if (events.length === 0) return;
       const effects = mixerFor('effects');
-      if (typeof run === 'number') return effects && react(effects, events, run);
       if (effects) react(effects, events, run.mode === 'classic' ? 1 : run.multiplier);
       // A trial's finish has its medal's cue, and its song plays on into the next try.
       if (run.mode === 'arcade' && events.some(({ type }) => type === 'ending')) jingle('ending');
     },
-    engine: (power) => ask({ ...asked, power }),
-    music: (name) =>
-      ask({
-        song: name && LOOPS[name][0],
-        multiplier: PLAIN,
-        power: name && name !== 'title' ? asked.power : undefined,
-      }),
+    music: (name) => ask({ song: name && LOOPS[name][0], multiplier: PLAIN }),
     jingle,
     setPaused(next) {
       paused = next;
