@@ -1,62 +1,86 @@
-/** How to play: a page of pictures and short lines for each stage. */
+/** How to play: a page of pictures and short lines for each stage, with its lesson, and a page for Classic. */
 
 import { stamp } from '../art/bitmap.ts';
-import { contains } from '../art/panel.ts';
-import type { Control } from '../game/buttons.ts';
+import { wrap } from '../game/integers.ts';
 import { STAGES, type Stage } from '../game/run.ts';
 import { withFireNamed } from '../views/look.ts';
-import { addHints, addPage, addParagraph, BACK_ARROW, BODY } from '../views/page.ts';
+import type { Row } from '../views/menu.ts';
+import { addPage, addParagraph, addTab, BODY } from '../views/page.ts';
+import type { StageView } from '../views/stage-view.ts';
 import { STAGE_VIEWS } from '../views/stages.ts';
-import { addText } from '../views/text.ts';
 import type { App } from './app.ts';
-import { nameOf } from './hints.ts';
-import { Screen, type Touch } from './screen.ts';
+import { type Menu, MenuScreen } from './menu-screen.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
-import { nextStage } from './stages.ts';
 
-const ROWS = { top: BODY.y + 20, height: 28, iconX: BODY.x + 21, textX: BODY.x + 40 } as const;
+const LEGEND = { top: BODY.y + 19, iconX: BODY.x + 21, textX: BODY.x + 40 } as const;
+const PITCH = 18;
+const PAGES = STAGES.length + 1;
 
-export class HelpScreen extends Screen {
-  private stage: Stage = STAGES[0];
+interface Page {
+  readonly name: string;
+  readonly legend: ReturnType<StageView['legend']>;
+  readonly rows: readonly Row[];
+}
+
+export class HelpScreen extends MenuScreen {
+  private page = 0;
 
   constructor(app: App) {
     super('help', app);
   }
 
-  protected open(): void {
-    const { app, stage } = this;
-    const { name } = STAGE_FACTS[stage];
-    const legend = STAGE_VIEWS[stage].legend().map((row) => ({
-      ...row,
-      text: withFireNamed(row.text),
-    }));
-    const sheet = addPage(this, 'How to play');
-    const tab = `◀  ${name.toUpperCase()}  ${STAGES.indexOf(stage) + 1}/${STAGES.length}  ▶`;
-    addText(this, BODY.x + BODY.width / 2, BODY.y + 8, tab, { align: 'centre', ink: 'p' });
+  protected build(): Menu {
+    const stage = STAGES[this.page];
+    const { name, legend, rows } = stage ? this.stagePage(stage) : this.classicPage();
+    const { bitmap } = addPage(this, 'How to play');
+    const top = BODY.y + BODY.height - 4 - rows.length * PITCH;
+    const height = Math.floor((top - LEGEND.top) / legend.length);
+    addTab(this, name, this.page, PAGES);
     legend.forEach(({ icon, text }, i) => {
-      const y = ROWS.top + i * ROWS.height;
-      stamp(sheet.bitmap, icon, ROWS.iconX - (icon.width >> 1), y + ((ROWS.height - icon.height) >> 1));
+      const y = LEGEND.top + i * height;
+      stamp(bitmap, icon, LEGEND.iconX - (icon.width >> 1), y + ((height - icon.height) >> 1));
       addParagraph(
         this,
-        { x: ROWS.textX, y, width: BODY.width - 46, height: ROWS.height },
+        { x: LEGEND.textX, y, width: BODY.width - 46, height },
         { ink: '7' },
-      )(text);
+      )(withFireNamed(text));
     });
-    addHints(this)([
-      ['←→', 'Page'],
-      [nameOf(app, 'back'), 'Title'],
-    ]);
-    this.say(`How to play ${name}. ${legend.map(({ text }) => text).join(' ')}`);
+    const turn = (by: number): void => {
+      this.page = wrap(this.page + by, PAGES);
+      this.cursor = 0;
+      this.go('help');
+    };
+    const words = legend.map(({ text }) => withFireNamed(text)).join(' ');
+    return {
+      name: `How to play ${name}. ${words.replace(/\.$/, '')}`,
+      layout: { x: BODY.x + 5, y: top, width: BODY.width - 10, pitch: PITCH },
+      rows: () => rows,
+      back: ['Title', () => this.go('title')],
+      turn: ['Page', turn],
+    };
   }
 
-  press(control: Control, repeat: boolean): void {
-    if (repeat || control === 'up' || control === 'down') return;
-    this.app.sound.cue(control === 'back' ? 'back' : 'move');
-    if (control !== 'back') this.stage = nextStage(this.stage, control === 'left' ? -1 : 1);
-    this.go(control === 'back' ? 'title' : 'help');
+  private stagePage(stage: Stage): Page {
+    const { name } = STAGE_FACTS[stage];
+    const lesson = {
+      label: 'Lesson',
+      value: `Learn ${name} by playing`,
+      choose: () => this.play({ stage, mode: 'lesson' }),
+    };
+    return { name: `${name} Arcade`, legend: STAGE_VIEWS[stage].legend(), rows: [lesson] };
   }
 
-  override touch(touch: Touch): void {
-    if (touch.phase === 'down') this.press(contains(BACK_ARROW, touch) ? 'back' : 'right', false);
+  private classicPage(): Page {
+    const legend = STAGES.flatMap((stage) =>
+      STAGE_VIEWS[stage]
+        .legend()
+        .slice(0, 1)
+        .map(({ icon }) => ({ icon, text: STAGE_FACTS[stage].classicHelp })),
+    );
+    const rows = STAGES.map((stage) => ({
+      label: `Classic ${STAGE_FACTS[stage].name}`,
+      choose: () => this.play({ stage, mode: 'classic' }),
+    }));
+    return { name: 'Classic', legend, rows };
   }
 }

@@ -6,6 +6,7 @@ import { keyName, keysFor, remap } from '../handheld/input/keys.ts';
 import type { Row } from '../views/menu.ts';
 import { addPage } from '../views/page.ts';
 import { type App, changeSettings, notify } from './app.ts';
+import { nameOf } from './hints.ts';
 import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
 import { capitalised } from './stage-facts.ts';
 
@@ -33,15 +34,25 @@ export class KeysScreen extends MenuScreen {
     };
   }
 
+  /** While a key is awaited, only the shell and a gamepad get here. Any of their buttons ends the wait. */
+  override press(control: Control, repeat: boolean): void {
+    if (this.awaited) this.act('back', () => this.stopWaiting());
+    else super.press(control, repeat);
+  }
+
   private row(control: Control): Row {
     const label = capitalised(control);
+    const onKeyboard = this.app.handheld.device() === 'keyboard';
+    const cancel = onKeyboard ? 'Escape' : nameOf(this.app, 'back');
     if (this.awaited?.control === control)
-      return { label, value: 'Press a key…', note: 'Escape leaves it as it is.' };
+      return { label, value: 'Press a key…', note: `${cancel} leaves it as it is.` };
     const value = keysFor(this.app.store.get().settings.keys, control).map(keyName).join(', ');
     return {
       label,
       value,
-      note: 'Choose a button, then press its new key.',
+      note: onKeyboard
+        ? 'Choose a button, then press its new key.'
+        : 'With a keyboard: choose a button, then press its new key.',
       choose: () => this.waitFor(control),
     };
   }

@@ -4,8 +4,7 @@ import { medalPicture } from '../art/medals.ts';
 import { STAGES } from '../game/run.ts';
 import { MEDALS } from '../progress/medals.ts';
 import type { Row } from '../views/menu.ts';
-import { addCaption, addPage, BODY } from '../views/page.ts';
-import { addText } from '../views/text.ts';
+import { addCaption, addPage, addRowName, BODY } from '../views/page.ts';
 import { pictureTile } from '../views/tiles.ts';
 import type { App } from './app.ts';
 import { inGrid, type Menu, MenuScreen, NOTE_BOX } from './menu-screen.ts';
@@ -36,8 +35,7 @@ export class MedalsScreen extends MenuScreen {
     const rows = shelves.flat().sort((a, b) => (a.box?.x ?? 0) - (b.box?.x ?? 0));
     const name = `Medals ${tally(rows)}`;
     addPage(this, name);
-    const heading = addText(this, BODY.x + BODY.width / 2, NOTE_BOX.y - 11, '', { align: 'centre' });
-    const onRow = ({ label, dim }: Row): void => heading.set(dim ? label : `★ ${label} ★`, dim ? '6' : 'q');
+    const onRow = addRowName(this, NOTE_BOX.y - 10);
     return { name, noteBox: NOTE_BOX, rows: () => rows, onRow, back: ['Title', () => this.go('title')] };
   }
 }

@@ -6,6 +6,7 @@ export type MenuName =
   | 'trials'
   | 'calendar'
   | 'waiting'
+  | 'card'
   | 'practice'
   | 'help'
   | 'records'

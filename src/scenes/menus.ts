@@ -1,5 +1,7 @@
 /** Every menu screen. Each gives its own name, one of `MenuName`, as its scene's key. */
 
+import { CalendarScreen } from './calendar.ts';
+import { CardScreen } from './card.ts';
 import { HelpScreen } from './help.ts';
 import { KeysScreen } from './keys.ts';
 import { LabScreen } from './lab.ts';
@@ -9,10 +11,16 @@ import { RecordsScreen } from './records.ts';
 import { SettingsScreen } from './settings.ts';
 import { StagesScreen } from './stages.ts';
 import { TitleScreen } from './title.ts';
+import { TrialsScreen } from './trials.ts';
+import { WaitingScreen } from './waiting.ts';
 
 export const MENU_SCREENS = [
   TitleScreen,
   StagesScreen,
+  TrialsScreen,
+  CalendarScreen,
+  WaitingScreen,
+  CardScreen,
   PracticeScreen,
   HelpScreen,
   RecordsScreen,

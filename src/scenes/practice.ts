@@ -1,6 +1,6 @@
 /** The bosses and regions that the player has reached, to play off the records. */
 
-import { planToPractise } from '../progress/attempt.ts';
+import { planToPractise } from '../progress/plan.ts';
 import type { Row } from '../views/menu.ts';
 import { addPage, BODY } from '../views/page.ts';
 import type { App } from './app.ts';

@@ -2,12 +2,16 @@
 
 import { PALETTE_NAMES } from '../art/palette.ts';
 import { clamp, wrap } from '../game/integers.ts';
+import { keyName } from '../handheld/input/keys.ts';
 import { MAX_VOLUME, MOTIONS, type Settings, SPEEDS } from '../progress/settings.ts';
 import type { Row } from '../views/menu.ts';
-import { addPage } from '../views/page.ts';
+import { addPage, BODY } from '../views/page.ts';
 import { type App, changeSettings } from './app.ts';
-import { type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
+import { backUp, restore } from './backup.ts';
+import { inGrid, type Menu, MenuScreen, pageLayout } from './menu-screen.ts';
 
+const TOP = 4;
+const PITCH = 16;
 const PALETTE_LABELS = { colour: 'Colour', lcd: 'Green LCD', contrast: 'High contrast' } as const;
 const MOTION_LABELS = { system: 'As the system', reduced: 'Reduced', full: 'Full' } as const;
 
@@ -25,7 +29,7 @@ export class SettingsScreen extends MenuScreen {
     };
     return {
       name: 'Settings',
-      ...pageLayout(18),
+      ...pageLayout(PITCH, TOP),
       rows: () => this.rows(),
       back: [paused ? 'Pause' : 'Title', back],
     };
@@ -33,10 +37,11 @@ export class SettingsScreen extends MenuScreen {
 
   private rows(): Row[] {
     const both = [false, true];
-    return [
+    const onKeyboard = this.app.handheld.device() === 'keyboard';
+    const settings: Row[] = [
       {
         label: 'Sound',
-        note: 'M mutes at any time.',
+        note: onKeyboard ? `${keyName('KeyM')} mutes at any time.` : 'All sound, on or off.',
         ...this.choice('muted', both, (muted) => (muted ? 'Off' : 'On')),
       },
       { label: 'Effects', note: 'The volume of the effects.', ...this.volume('effects') },
@@ -62,12 +67,38 @@ export class SettingsScreen extends MenuScreen {
         ...this.choice('leftHanded', both, (left) => (left ? 'Left-handed' : 'Right-handed')),
       },
       {
+        label: 'Ghosts',
+        note: 'The run that you race: your best, or that of a link.',
+        ...this.choice('ghosts', both, (shown) => (shown ? 'Shown' : 'Hidden')),
+      },
+      {
         label: 'Game speed',
-        note: 'A slowed run is marked in the records.',
+        note: 'A slowed run goes in the list of assisted runs.',
         ...this.choice('speed', SPEEDS, (speed) => `${speed}%`),
       },
-      { label: 'Keys…', note: 'Choose the keyboard key for each button.', choose: () => this.go('keys') },
     ];
+    const grid = {
+      x: BODY.x + 5,
+      y: BODY.y + TOP + settings.length * PITCH,
+      columns: 3,
+      width: 71,
+      height: PITCH,
+    };
+    const buttons = inGrid(grid, [
+      { label: 'Keys…', note: 'Choose the keyboard key for each button.', choose: () => this.go('keys') },
+      {
+        label: 'Back up',
+        note: 'Saves your records, replays, medals and settings as a file.',
+        choose: () => backUp(this.app),
+      },
+      { label: 'Restore', note: 'Merges a backup with what is here.', choose: () => this.restore() },
+    ]);
+    return [...settings, ...buttons];
+  }
+
+  private async restore(): Promise<void> {
+    await restore(this.app);
+    if (this.sys.isActive()) this.redraw();
   }
 
   private choice<Key extends keyof Settings>(

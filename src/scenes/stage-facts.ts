@@ -8,6 +8,8 @@ import type { SeededMode } from '../game/run.ts';
 interface StageFacts {
   readonly name: string;
   readonly pitch: Record<SeededMode, string>;
+  /** Classic's controls and aim, for How to play. ● stands for Fire. */
+  readonly classicHelp: string;
   /** What a section is called. */
   readonly section: string;
   /** What a point is in Classic. */
@@ -27,6 +29,8 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
       arcade: 'Let them come close, then burn them.',
       classic: 'The gentle original. Quit when you like.',
     },
+    classicHelp:
+      'The laser turns by itself, and ● reverses it. Nothing else steers it. Each comet burnt scores 1, and one hit ends the run.',
     section: 'wave',
     classicPoints: 'Kills',
     practice: BOSSES,
@@ -41,7 +45,9 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
       arcade: 'Skim the rock through five regions.',
       classic: 'The gentle original. Quit when you like.',
     },
-    section: 'checkpoint',
+    classicHelp:
+      '↑ ↓ move the plane, and ← → set its speed. Each crossing of the mountain scores 1. Fly until you quit.',
+    section: 'section',
     classicPoints: 'Crossings',
     practice: REGION_STARTS,
     demo: { section: 5, lift: 50 },

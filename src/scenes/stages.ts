@@ -3,9 +3,11 @@
 import { contains } from '../art/panel.ts';
 import { wrap } from '../game/integers.ts';
 import { STAGES, type Stage } from '../game/run.ts';
+import { streakOf } from '../progress/calendar.ts';
 import { dailySeed, dayOf } from '../progress/daily.ts';
-import { bestScore, dailyBest } from '../progress/records.ts';
-import type { Entry } from '../progress/save.ts';
+import { needsLesson } from '../progress/next.ts';
+import { bestScore, dailyBest, trialBest } from '../progress/records.ts';
+import { trialsOf } from '../progress/trials.ts';
 import type { Row } from '../views/menu.ts';
 import { addPage, BODY } from '../views/page.ts';
 import { addStageCard, cardBox } from '../views/stage-card.ts';
@@ -16,9 +18,9 @@ import type { Touch } from './screen.ts';
 import { now } from './session.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
 
-const PANEL = { ...BODY, y: 136, height: 86 };
+const PANEL = { ...BODY, y: 120, height: 104 };
 
-export function nextStage(stage: Stage, by: number): Stage {
+function nextStage(stage: Stage, by: number): Stage {
   return STAGES[wrap(STAGES.indexOf(stage) + by, STAGES.length)] ?? stage;
 }
 
@@ -37,10 +39,10 @@ export class StagesScreen extends MenuScreen {
     }
     return {
       name: `Stages: ${STAGE_FACTS[app.stage].name}`,
-      layout: { x: PANEL.x + 5, y: PANEL.y + 4, width: PANEL.width - 10, pitch: 16 },
-      noteBox: { x: PANEL.x + 4, y: PANEL.y + 69, width: PANEL.width - 8, height: 13 },
+      layout: { x: PANEL.x + 5, y: PANEL.y + 4, width: PANEL.width - 10, pitch: 14 },
+      noteBox: { x: PANEL.x + 4, y: PANEL.y + 88, width: PANEL.width - 8, height: 13 },
       rows: () => this.rows(app.stage),
-      back: ['Title', () => this.go('title')],
+      back: ['Title', () => this.leave()],
       turn: ['Stage', (by) => this.show(nextStage(app.stage, by))],
     };
   }
@@ -52,37 +54,68 @@ export class StagesScreen extends MenuScreen {
     else this.act('move', () => this.show(stage));
   }
 
+  private leave(): void {
+    this.cursor = 0;
+    this.go('title');
+  }
+
   private show(stage: Stage): void {
+    const save = this.app.store.get();
+    // The rows differ by the lesson, so the same place would be another row.
+    if (needsLesson(save, stage) !== needsLesson(save, this.app.stage)) this.cursor = 0;
     this.app.stage = stage;
     this.go('stages');
   }
 
   private rows(stage: Stage): Row[] {
     const save = this.app.store.get();
-    const { pitch } = STAGE_FACTS[stage];
-    const { arcade, classic } = save.records[stage];
-    const best = (entry?: Entry): string | undefined =>
-      entry && `${grouped(entry.score)}${entry.speed < 100 ? ` at ${entry.speed}%` : ''}`;
-    return [
+    const { name, pitch } = STAGE_FACTS[stage];
+    const best = (score = 0): string | undefined => (score > 0 ? grouped(score) : undefined);
+    const trials = trialsOf(stage);
+    const streak = streakOf(save, now());
+    const rows: Row[] = [
       {
         label: 'Arcade',
-        value: best(arcade[0]),
+        value: best(bestScore(save, stage, 'arcade')),
         note: pitch.arcade,
         choose: () => this.play({ stage, mode: 'arcade' }),
       },
       {
-        label: 'Daily challenge',
-        value: best(dailyBest(save, stage, now())),
+        label: 'Trials',
+        value: `${trials.filter(({ id }) => trialBest(save, id)).length}/${trials.length}`,
+        note: 'Short courses, with medals to win.',
+        choose: () => this.go('trials'),
+      },
+      {
+        label: 'Daily',
+        value: best(dailyBest(save, stage, now())?.score),
         note: `The same run for everyone on ${dayOf(now())}.`,
         choose: () => this.play({ stage, mode: 'arcade', seed: dailySeed(stage, now()) }),
       },
       {
+        label: 'Calendar',
+        value: streak > 0 ? `Streak ${streak}` : undefined,
+        note: 'The dailies of the last five weeks.',
+        choose: () => this.go('calendar'),
+      },
+      {
         label: 'Classic',
-        value: best(classic[0]),
+        value: best(bestScore(save, stage, 'classic')),
         note: pitch.classic,
         choose: () => this.play({ stage, mode: 'classic' }),
       },
-      { label: 'Practice', note: 'Replay a part that you have reached.', choose: () => this.go('practice') },
     ];
+    const lesson = {
+      label: 'Lesson',
+      note: `Learn ${name} in a minute.`,
+      choose: () => this.play({ stage, mode: 'lesson' }),
+    };
+    const practice = {
+      label: 'Practice',
+      note: 'Play a part that you have reached.',
+      choose: () => this.go('practice'),
+    };
+    // Someone who has yet to take the lesson has nothing to practise.
+    return needsLesson(save, stage) ? [lesson, ...rows] : [...rows, practice];
   }
 }

@@ -53,6 +53,12 @@ export function addTab(host: Host, name: string, index: number, count: number): 
   addText(host, BODY.x + BODY.width - 10, y, '▶', { align: 'right', ink: 'p' });
 }
 
+/** Names the chosen row, where its tile has no room for words. Returns the function that sets it. */
+export function addRowName(host: Host, y: number): (row: { label: string; dim?: boolean }) => void {
+  const name = addText(host, SCREEN / 2, y, '', { align: 'centre' });
+  return ({ label, dim }) => name.set(label.toUpperCase(), dim ? '5' : 'q');
+}
+
 /** A line across the body: a name at the left, and a figure at the right. */
 export function addCaption(host: Host, y: number, name: string, figure: string): void {
   addText(host, BODY.x + 9, y, name, { ink: 'U' });
