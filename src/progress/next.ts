@@ -35,16 +35,16 @@ export function needsLesson(save: Save, stage: Stage): boolean {
   return save.lessons.length > 0 || isNewcomer(save);
 }
 
-function trialToTry(save: Save, stage: Stage): Suggestion | undefined {
-  const trial = weakestTrial(save, stage);
+function trialToTry(save: Save, stages: readonly Stage[]): Suggestion | undefined {
+  const trial = weakestTrial(save, stages);
   const best = trial && trialBest(save, trial.id);
-  return trial && { kind: 'trial', stage, trial, par: best && nextPar(trial, best.score) };
+  return trial && { kind: 'trial', stage: trial.stage, trial, par: best && nextPar(trial, best.score) };
 }
 
 /** A stage's opening: its lesson, a few trials, then a first long run. */
 function firstStep(save: Save, stage: Stage): Suggestion | undefined {
   if (needsLesson(save, stage)) return { kind: 'lesson', stage };
-  const trial = trialsFinished(save, stage) < WARM_UP ? trialToTry(save, stage) : undefined;
+  const trial = trialsFinished(save, stage) < WARM_UP ? trialToTry(save, [stage]) : undefined;
   return trial ?? (save.records[stage].arcade.length === 0 ? { kind: 'arcade', stage } : undefined);
 }
 
@@ -57,7 +57,7 @@ export function suggest(save: Save, stage: Stage, now: string): Suggestion {
     streakOf(save, now) > 0 ? daily : undefined,
     ...stages.map((each) => firstStep(save, each)),
     daily,
-    ...stages.map((each) => trialToTry(save, each)),
+    trialToTry(save, stages),
   ];
   return candidates.find((candidate) => candidate !== undefined) ?? { kind: 'arcade', stage };
 }

@@ -45,12 +45,12 @@ export function nextTrial(save: Save, { id, stage }: Trial): Trial | undefined {
   return later.find((trial) => trialStanding(save, trial).open);
 }
 
-/** The first open trial among those with the lowest medal. Returns nothing once every one is an ace. */
-export function weakestTrial(save: Save, stage: Stage): Trial | undefined {
+/** The first open trial among those with the lowest medal, in `stages`. Returns nothing once every one is an ace. */
+export function weakestTrial(save: Save, stages: readonly Stage[]): Trial | undefined {
   const rank = (trial: Trial): number => {
     const { best, medal } = trialStanding(save, trial);
     return best ? rankOf(medal) : -1;
   };
-  const improvable = openTrials(save, stage).filter((trial) => rank(trial) < rankOf('ace'));
-  return improvable.sort((a, b) => rank(a) - rank(b))[0];
+  const open = stages.flatMap((stage) => openTrials(save, stage));
+  return open.filter((trial) => rank(trial) < rankOf('ace')).sort((a, b) => rank(a) - rank(b))[0];
 }

@@ -1,13 +1,28 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EMPTY_SAVE, readSave, SAVE_VERSION } from '../../src/progress/save.ts';
+import { fixture } from '../support/saves.ts';
 
-const fixture = (version) => readFileSync(new URL(`fixtures/save-${version}.json`, import.meta.url), 'utf8');
-
-test('a save of format 1 opens whole', () => {
-  expect(readSave(fixture(1))).toEqual(JSON.parse(fixture(1)));
+test('a save of version 1 keeps everything, and gains only what version 2 adds', () => {
+  const old = JSON.parse(fixture(1));
+  old.records.comets.daily[0].day = '2026-12-22';
+  const settings = { ...old.settings, ghosts: true };
+  expect(readSave(fixture(1))).toEqual({ ...old, version: 2, settings, trials: {}, lessons: [] });
 });
+
+test('a save of version 2 opens whole', () => {
+  expect(readSave(fixture(2))).toEqual(JSON.parse(fixture(2)));
+});
+
+test.each(Object.keys(EMPTY_SAVE.settings))(
+  'a save from before the setting %s existed opens, with its default',
+  (name) => {
+    const save = JSON.parse(fixture(2));
+    const settings = { ...save.settings, [name]: EMPTY_SAVE.settings[name] };
+    delete save.settings[name];
+    expect(readSave(JSON.stringify(save))).toEqual({ ...save, settings });
+  },
+);
 
 test('every format version has a fixture that opens', () => {
   for (let version = 1; version <= SAVE_VERSION; version++)
@@ -26,6 +41,8 @@ test.each([
   ['empty text', ''],
   ['null', 'null'],
   ['no version', '{}'],
+  ['version 0', fixture(1).replace('"version": 1', '"version": 0')],
+  ['version 1 with no records', '{"version":1}'],
   ['a version as text', fixture(1).replace('"version": 1', '"version": "1"')],
   ['an unknown palette', fixture(1).replace('"lcd"', '"sepia"')],
   ['a negative score', fixture(1).replace('128450', '-1')],

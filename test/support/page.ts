@@ -1,9 +1,9 @@
 /** Drives the built game in a browser. A test made with this `test` fails on any console error. */
 
-import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { colourOf, INKS } from '../../src/art/palette.ts';
-import { EMPTY_SAVE } from '../../src/progress/save.ts';
+import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
+import { fixture } from './saves.ts';
 
 export { expect };
 
@@ -81,22 +81,43 @@ export function labelsOf(page) {
 
 export const textOf = async (page) => (await labelsOf(page)).map(({ text }) => text).join(' ');
 
+/** The label of the row that the cursor is on. */
+export function chosenLabel(page) {
+  return page.evaluate(
+    () =>
+      window.nearMiss.phaser.scene
+        .getScenes(true)
+        .findLast((scene) => scene.chosenRow)
+        ?.chosenRow()?.label,
+  );
+}
+
 /** Moves the menu's cursor to the row with this label, by keyboard. */
 export async function moveTo(page, label) {
-  for (let tries = 0; tries < 14; tries++) {
-    const labels = await labelsOf(page);
-    if (labels[labels.findIndex(({ text }) => text === '▶') + 1]?.text === label) return;
+  // The results show no rows until the player has stopped pressing.
+  await expect
+    .poll(() => chosenLabel(page), { message: `a menu with "${label}"`, intervals: [20] })
+    .toBeDefined();
+  for (let tries = 0; tries < 36; tries++) {
+    if ((await chosenLabel(page)) === label) return;
     await page.keyboard.press('ArrowDown');
   }
   throw new Error(`No row "${label}" among: ${await textOf(page)}`);
 }
 
-/** Chooses each of these rows in turn, by keyboard. */
+/** Chooses each of these rows in turn, by keyboard. Play with a row after it goes to the stages, also for a newcomer. */
 export async function choose(page, ...labels) {
-  for (const label of labels) {
-    await moveTo(page, label);
+  for (const [i, label] of labels.entries()) {
+    const pastLesson = label === 'Play' && i < labels.length - 1 && /\bModes\b/.test(await textOf(page));
+    await moveTo(page, pastLesson ? 'Modes' : label);
     await page.keyboard.press('Enter');
   }
+}
+
+/** Chooses Quit or Restart in the pause menu, and says yes if it asks. */
+export async function giveUp(page, label = 'Quit') {
+  await choose(page, label);
+  if ((await chosenLabel(page))?.startsWith('No')) await choose(page, `Yes, ${label.toLowerCase()}`);
 }
 
 /** The colours now on the canvas that `palette` lacks, as hex. */
@@ -112,12 +133,9 @@ export async function strayColours(page, palette = 'colour') {
   return shown.filter((rgba) => !allowed.has(rgba)).map((rgba) => rgba.toString(16).padStart(8, '0'));
 }
 
-/** The save of someone who has played a lot, with the default settings but for `settings`. */
+/** The save of someone who played the first release a lot, with the default settings but for `settings`. */
 export function fullSave(settings = {}) {
-  const fixture = JSON.parse(
-    readFileSync(new URL('../progress/fixtures/save-1.json', import.meta.url), 'utf8'),
-  );
-  return saveWith({ ...fixture, settings });
+  return saveWith({ ...readSave(fixture(1)), settings });
 }
 
 /** Plays frames as fast as they can be computed, until `done()` holds in the page. */

@@ -1,0 +1,58 @@
+/** Records and saves for tests. */
+
+import { readFileSync } from 'node:fs';
+import { createRun, step } from '../../src/game/index.ts';
+import { RULES_VERSION } from '../../src/game/run.ts';
+import { dailySeed } from '../../src/progress/daily.ts';
+import { withEntry } from '../../src/progress/records.ts';
+import { EMPTY_SAVE } from '../../src/progress/save.ts';
+import { encodeReplay } from '../../src/replay/index.ts';
+
+export const fixture = (version) =>
+  readFileSync(new URL(`../progress/fixtures/save-${version}.json`, import.meta.url), 'utf8');
+
+/** A standard record. Its seed is its score, unless `changes` says otherwise. */
+export function entry(score, changes = {}) {
+  return {
+    date: '2027-03-04T10:00:00.000Z',
+    seed: score,
+    score,
+    speed: 100,
+    rules: RULES_VERSION,
+    continued: false,
+    ...changes,
+  };
+}
+
+/** `save` with a run of the daily challenge of `day`, begun at noon UTC on `playedOn`. */
+export function withDaily(save, stage, day, score, { playedOn = day, ...changes } = {}) {
+  const run = entry(score, { seed: dailySeed(stage, day), date: `${playedOn}T12:00:00.000Z`, ...changes });
+  return withEntry(save, stage, 'arcade', run);
+}
+
+/** A save with these runs in one of Ridge's tables. */
+export function saveOfRuns(mode, ...entries) {
+  return entries.reduce((save, one) => withEntry(save, 'ridge', mode, one), EMPTY_SAVE);
+}
+
+/** A waiting run: a checkpoint, unless `changes` gives it a recording. */
+export function waitingRun(seed, changes = {}) {
+  return {
+    date: '2027-03-04T10:00:00.000Z',
+    seed,
+    score: 100,
+    speed: 100,
+    stage: 'ridge',
+    section: 2,
+    lives: 3,
+    ...changes,
+  };
+}
+
+/** The seed, the score and the true replay of a run in which nothing is pressed. */
+export function idleRun(options, steps) {
+  const run = createRun(options);
+  while (run.steps < steps && !run.over) step(run, 0);
+  const replay = encodeReplay({ options, buttons: new Uint8Array(run.steps), score: run.score });
+  return { seed: run.seed, score: run.score, replay };
+}
