@@ -7,7 +7,8 @@ import { segmentWithin } from './circles.ts';
 import { cross } from './exact.ts';
 import type { Outline } from './outline.ts';
 import { segmentMeetsOutline } from './polygons.ts';
-import { type Circle, outlineOf, type Point, type Polygon } from './shapes.ts';
+import { outlineOf, type Polygon } from './prepare.ts';
+import type { Circle, Point } from './shapes.ts';
 
 /** Whether the disc touches either triangle. */
 export function beamSweepsCircle(pivot: Point, aimFrom: Point, aimTo: Point, c: Circle): boolean {
@@ -19,8 +20,8 @@ export function beamSweepsCircle(pivot: Point, aimFrom: Point, aimTo: Point, c: 
 
 /** Whether the polygon touches either triangle. */
 export function beamSweepsPolygon(pivot: Point, aimFrom: Point, aimTo: Point, polygon: Polygon): boolean {
-  const outline = outlineOf(polygon);
-  const { x, y } = outline.anchor;
+  const outline = outlineOf(polygon, 'polygon');
+  const { x1: x, y1: y } = outline.edges;
   const twiceX = 2 * pivot.x;
   const twiceY = 2 * pivot.y;
   return (

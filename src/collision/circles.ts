@@ -38,7 +38,6 @@ export function segmentWithin(ax: number, ay: number, bx: number, by: number, re
   const length2 = dx * dx + dy * dy;
   const needed = area * area;
   const allowed = reach * reach * length2;
-  // Rounding can merge two products but never swaps them, so only a tie between large ones needs BigInt.
   if (needed !== allowed || Number.isSafeInteger(needed)) return needed <= allowed;
   return productAtMost(area, area, reach * reach, length2);
 }

@@ -4,16 +4,12 @@
  */
 
 import type { Edge } from './edges.ts';
+import { bitsFor } from './exact.ts';
 
 /** A smaller polygon is cut as finely as if it had this many edges, which costs little. */
 const FEWEST_EDGES = 48;
 /** A column may end once this many edges have started in it. */
 const CROWD = 6;
-
-/** The least n for which 2ⁿ is more than `size`. */
-export function bitsFor(size: number): number {
-  return 32 - Math.clz32(size);
-}
 
 /** Its fields are `declare`d for the same reason as `Outline`'s. */
 export class Columns {

@@ -1,9 +1,12 @@
-/** A polygon's edges, each with its box and a link to the next one that a query should look at. */
+/** A shape's edges, each with its box and a link to the next one that a query should look at. */
 
 import { cross } from './exact.ts';
 import type { Point, Segment } from './shapes.ts';
 
 export interface Edge extends Segment {
+  /** The least `left` and `top` from here to the end of the chain. */
+  readonly restLeft: number;
+  readonly restTop: number;
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -13,40 +16,63 @@ export interface Edge extends Segment {
   readonly index: number;
 }
 
-export function link({ x1, y1, x2, y2, index }: Segment & Pick<Edge, 'index'>, next: Edge): Edge {
+export function link(x1: number, y1: number, x2: number, y2: number, index: number, next: Edge): Edge {
   const left = Math.min(x1, x2);
   const top = Math.min(y1, y2);
   const right = Math.max(x1, x2);
   const bottom = Math.max(y1, y2);
-  return { left, top, right, bottom, next, x1, y1, x2, y2, index };
+  const restLeft = Math.min(left, next.restLeft);
+  const restTop = Math.min(top, next.restTop);
+  return { restLeft, restTop, left, top, right, bottom, next, x1, y1, x2, y2, index };
 }
 
-/** Ends every chain. It lies further right than any query reaches, so its own `next` is never followed. */
-export const END = link({ x1: 2 ** 26, y1: 0, x2: 2 ** 26, y2: 0, index: 0 }, {} as Edge);
+const FAR = 1 << 26;
 
-export function edgesOf(corners: readonly Point[]): Edge[] {
-  return corners.map((start, index) => {
-    const end = corners[(index + 1) % corners.length] as Point;
-    return link({ x1: start.x, y1: start.y, x2: end.x, y2: end.y, index }, END);
-  });
+/** Ends every chain. It lies further than any query reaches, so its own `next` is never followed. */
+export const END = link(FAR, FAR, FAR, FAR, 0, { restLeft: FAR, restTop: FAR } as Edge);
+
+/** The edges in the order of their corners. One corner gives one edge, of no length. */
+export function chainOf(corners: readonly Point[]): Edge {
+  let chain = END;
+  let end = corners[0] as Point;
+  for (let index = corners.length - 1; index >= 0; index--) {
+    const start = corners[index] as Point;
+    chain = link(start.x, start.y, end.x, end.y, index, chain);
+    end = start;
+  }
+  return chain;
+}
+
+export function listOf(chain: Edge): Edge[] {
+  const edges = [];
+  for (let edge = chain; edge !== END; edge = edge.next) edges.push(edge);
+  return edges;
+}
+
+/** Whether this edge or a later one may touch a box that ends at `right` and `bottom`. */
+export function goesOn(edge: Edge, right: number, bottom: number): boolean {
+  return edge.restLeft <= right && edge.restTop <= bottom;
+}
+
+/** Whether its box touches this one. */
+export function reaches(edge: Edge, left: number, top: number, right: number, bottom: number): boolean {
+  return edge.top <= bottom && edge.bottom >= top && edge.right >= left && edge.left <= right;
+}
+
+/** The half-open rule as it is stated, for a chain that holds every edge at height y. */
+export function oddToLeft(chain: Edge, x: number, y: number): boolean {
+  let odd = false;
+  for (let edge = chain; edge.restTop <= y; edge = edge.next) {
+    if (edge.top > y || edge.bottom <= y) continue;
+    const dy = edge.y2 - edge.y1;
+    if (cross(edge.x2 - edge.x1, dy, x - edge.x1, y - edge.y1) * dy < 0) odd = !odd;
+  }
+  return odd;
 }
 
 /**
- * The y of an edge that is not upright, at x, rounded down. The quotient is a whole number or at least 2⁻²³
- * from one, and a double errs by far less.
- */
-export function heightAt({ x1, y1, x2, y2 }: Edge, x: number): number {
-  return y1 + Math.floor(((x - x1) * (y2 - y1)) / (x2 - x1));
-}
-
-/** Whether its box touches this one. The loop over a chain has checked the right side already. */
-export function reaches(edge: Edge, left: number, top: number, bottom: number): boolean {
-  return edge.top <= bottom && edge.bottom >= top && edge.right >= left;
-}
-
-/**
- * The half-open rule asks about a point nudged a hair to the left, and far less than a hair down. That point
- * is on no edge, so a ray in any direction gives the same answer. This one goes up, to stay in one column.
+ * The same for a column's chain. The rule asks about a point nudged a hair to the left, and far less than a
+ * hair down. That point is on no edge, so a ray in any direction gives the same answer. This one goes up.
  */
 export function oddAbove(chain: Edge, x: number, y: number): boolean {
   let odd = false;

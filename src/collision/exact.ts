@@ -18,27 +18,63 @@ export function dot(ax: number, ay: number, bx: number, by: number): number {
   return ax * bx + ay * by;
 }
 
-/** The wide path: whether a × b ≤ c × d, exactly, for safe integers. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/**
+ * Whether a × b ≤ c × d, exactly, for safe integers. Rounding can merge two products but never swaps them,
+ * so only a tie between large ones needs BigInt.
+ */
 export function productAtMost(a: number, b: number, c: number, d: number): boolean {
+  const left = a * b;
+  const right = c * d;
+  if (left !== right || Number.isSafeInteger(left)) return left <= right;
   return BigInt(a) * BigInt(b) <= BigInt(c) * BigInt(d);
 }
 
-/** By Euclid's algorithm. Neither part may be negative. */
-export function lowestTerms({ numerator, denominator }: Fraction): Fraction {
-  let [divisor, rest] = [denominator, numerator];
-  while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
-  return { numerator: numerator / divisor, denominator: denominator / divisor };
-}
-
-/** Rounding can merge two products but never swaps them, so only a tie between large ones needs BigInt. */
 export function isLess(a: Fraction, b: Fraction): boolean {
-  const [left, right] = [a.numerator * b.denominator, b.numerator * a.denominator];
-  if (left !== right || Number.isSafeInteger(left)) return left < right;
   return !productAtMost(b.numerator, a.denominator, a.numerator, b.denominator);
 }
 
-/** The integer nearest to that share of a length, which may be negative. A half rounds away from zero. */
-export function shareOf(length: number, { numerator, denominator }: Fraction): number {
-  const halves = (2n * BigInt(Math.abs(length)) * BigInt(numerator)) / BigInt(denominator);
-  return Math.sign(length) * Number((halves + 1n) / 2n);
+/** The greatest common divisor of two integers within ±2⁵², by Euclid's algorithm. */
+export function commonDivisor(a: number, b: number): number {
+  let divisor = Math.abs(a);
+  for (let rest = Math.abs(b); rest !== 0; ) {
+    // `%` is several times slower on numbers past 32 bits.
+    const next = divisor - Math.floor(divisor / rest) * rest;
+    divisor = rest;
+    rest = next;
+  }
+  return divisor;
+}
+
+/** The least n for which 2ⁿ is more than `size`, which is below 2³². */
+export function bitsFor(size: number): number {
+  return 32 - Math.clz32(size);
+}
+
+/**
+ * A whole number within 1 + √n ÷ 2⁵⁰ of √n, by Newton's method. The language leaves `Math.sqrt` to each
+ * engine, but not division.
+ */
+export function roughRoot(n: number): number {
+  if (n === 0) return 0;
+  let root = 1;
+  let rest = n;
+  for (; rest >= 2 ** 30; rest /= 2 ** 30) root *= 2 ** 15;
+  root *= 1 << (bitsFor(rest) >> 1);
+  // That is within a factor of √2, and each round doubles the digits that are right.
+  for (let round = 0; round < 5; round++) root = (root + n / root) / 2;
+  return Math.floor(root);
+}
+
+/** √n rounded down, exactly. */
+export function wideRoot(n: bigint): bigint {
+  if (n === 0n) return 0n;
+  const improved = (root: bigint) => (root + n / root) / 2n;
+  // One round from any guess lands at or above the answer, and later ones descend to it.
+  let root = improved(BigInt(roughRoot(Number(n)) + 1));
+  while (root * root > n) root = improved(root);
+  return root;
 }

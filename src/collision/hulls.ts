@@ -1,9 +1,14 @@
 /** One polygon against another, still or moving. A still one is a sweep that goes nowhere. */
 
-import { type Edge, reaches } from './edges.ts';
+import { type Edge, goesOn, reaches } from './edges.ts';
 import { cross } from './exact.ts';
 import type { Outline } from './outline.ts';
-import { outlineOf, type Point, type Polygon } from './shapes.ts';
+import { outlineOf, type Polygon } from './prepare.ts';
+import type { Point } from './shapes.ts';
+import { type Branch, boxesMeet, opensFirst } from './tree.ts';
+
+/** A long sweep brings most edges near most others. Past this many on both sides, the trees sort them out. */
+const MANY_EDGES = 48;
 
 /** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
 export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
@@ -12,18 +17,20 @@ export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): b
 
 /** Whether they touch at some instant while `mover`'s shift moves evenly from `from` to `to`. */
 export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacle: Polygon): boolean {
-  const moving = outlineOf(mover);
-  const still = outlineOf(obstacle);
+  const moving = outlineOf(mover, 'mover');
+  const still = outlineOf(obstacle, 'obstacle');
   return (
-    holdsAnchor(still, moving, from.x, from.y) ||
-    someEdgesMeet(moving, from, to, still) ||
-    holdsAnchor(moving, still, 0 - from.x, 0 - from.y)
+    holdsCorner(still, moving, from.x, from.y) ||
+    (moving.corners > MANY_EDGES && still.corners > MANY_EDGES
+      ? branchesMeet(moving.tree(), from, to, still.tree())
+      : someEdgesMeet(moving, from, to, still)) ||
+    holdsCorner(moving, still, 0 - from.x, 0 - from.y)
   );
 }
 
-/** Whether `outer` encloses the anchor of `inner`, shifted by (x, y). */
-export function holdsAnchor(outer: Outline, inner: Outline, x: number, y: number): boolean {
-  return outer.encloses(inner.anchor.x + x, inner.anchor.y + y);
+/** Whether `outer` encloses the first corner of `inner`, shifted by (x, y). */
+export function holdsCorner(outer: Outline, inner: Outline, x: number, y: number): boolean {
+  return outer.encloses(inner.edges.x1 + x, inner.edges.y1 + y);
 }
 
 type Accept = (moving: Edge, still: Edge) => boolean;
@@ -40,8 +47,12 @@ export function someEdgesMeet(
   const top = mover.top + Math.min(from.y, to.y);
   const right = mover.right + Math.max(from.x, to.x);
   const bottom = mover.bottom + Math.max(from.y, to.y);
-  for (let edge = obstacle.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
-    if (reaches(edge, left, top, bottom) && meetsEdge(mover, from, to, edge, accept)) return true;
+  for (
+    let edge = obstacle.edgesNear(left, top, right, bottom);
+    goesOn(edge, right, bottom);
+    edge = edge.next
+  ) {
+    if (reaches(edge, left, top, right, bottom) && meetsEdge(mover, from, to, edge, accept)) return true;
   }
   return false;
 }
@@ -52,11 +63,21 @@ function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, accept?:
   const top = still.top - Math.max(from.y, to.y);
   const right = still.right - Math.min(from.x, to.x);
   const bottom = still.bottom - Math.min(from.y, to.y);
-  for (let edge = mover.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next) {
-    if (!reaches(edge, left, top, bottom) || !edgesMeet(edge, from, to, still)) continue;
+  for (let edge = mover.edgesNear(left, top, right, bottom); goesOn(edge, right, bottom); edge = edge.next) {
+    if (!reaches(edge, left, top, right, bottom) || !edgesMeet(edge, from, to, still)) continue;
     if (!accept || accept(edge, still)) return true;
   }
   return false;
+}
+
+function branchesMeet(moving: Branch<Edge>, from: Point, to: Point, still: Branch<Edge>): boolean {
+  if (!boxesMeet(moving, from.x, from.y, to.x - from.x, to.y - from.y, still, 0)) return false;
+  if (moving.item && still.item) return edgesMeet(moving.item, from, to, still.item);
+  return opensFirst(moving, still)
+    ? branchesMeet(moving.first as Branch<Edge>, from, to, still) ||
+        branchesMeet(moving.second as Branch<Edge>, from, to, still)
+    : branchesMeet(moving, from, to, still.first as Branch<Edge>) ||
+        branchesMeet(moving, from, to, still.second as Branch<Edge>);
 }
 
 /**

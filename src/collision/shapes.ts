@@ -1,6 +1,9 @@
-/** The four shapes, and the constructors that keep them within the range where every answer is exact. */
+/**
+ * The plain shapes, and the checks that keep arguments within the range where every answer is exact. Each error
+ * starts with the argument's name, and says what it must be and what it is.
+ */
 
-import { Outline } from './outline.ts';
+import type { Box } from './tree.ts';
 
 /** x grows to the right and y downward. */
 export interface Point {
@@ -20,15 +23,8 @@ export interface Segment {
   readonly y2: number;
 }
 
-const LIMIT = 2 ** 22;
-const MOST_POINTS = 100_000;
-
-function checked(name: string, value: number, least = -LIMIT): number {
-  // `| 0` turns −0 into 0.
-  if (Number.isInteger(value) && value >= least && value <= LIMIT) return value | 0;
-  const shown = typeof value === 'string' ? `"${value}"` : value;
-  throw new RangeError(`${name} must be an integer from ${least} to ${LIMIT}, not ${shown}`);
-}
+/** Within ±LIMIT, every answer is exact. */
+export const LIMIT = 1 << 22;
 
 /** Throws a `RangeError` unless both are integers within ±2²², as do the other constructors. */
 export function point(x: number, y: number): Point {
@@ -37,7 +33,7 @@ export function point(x: number, y: number): Point {
 
 /** The radius may be 0. */
 export function circle(x: number, y: number, radius: number): Circle {
-  return { x: checked('x', x), y: checked('y', y), radius: checked('radius', radius, 0) };
+  return { x: checked('x', x), y: checked('y', y), radius: checked('radius', radius, '', 0) };
 }
 
 /** The ends may be the same point. */
@@ -45,53 +41,50 @@ export function segment(x1: number, y1: number, x2: number, y2: number): Segment
   return { x1: checked('x1', x1), y1: checked('y1', y1), x2: checked('x2', x2), y2: checked('y2', y2) };
 }
 
-/** Counts no further than 3. */
-function countDistinct(points: readonly Point[]): number {
-  const seen = new Set<string>();
-  points.some(({ x, y }) => seen.add(`${x},${y}`).size === 3);
-  return seen.size;
+/** `field` follows the name in an error. They come apart so that a good value costs no string. */
+export function checked(name: string, value: number, field = '', least = -LIMIT): number {
+  // `| 0` turns −0 into 0.
+  if (Number.isInteger(value) && value >= least && value <= LIMIT) return value | 0;
+  throw new RangeError(`${name}${field} must be an integer from ${least} to ${LIMIT}, not ${shown(value)}`);
 }
 
-function checkedCorners(points: readonly Point[]): readonly Point[] {
-  if (points.length > MOST_POINTS) {
-    throw new RangeError(`points must hold at most ${MOST_POINTS} points, not ${points.length}`);
-  }
-  const corners = points.map(({ x, y }, i) =>
-    Object.freeze({ x: checked(`points[${i}].x`, x), y: checked(`points[${i}].y`, y) }),
+/** Returns a copy. */
+export function checkedPoint(name: string, p: Point): Point {
+  if (typeof p !== 'object' || p === null) throw wrongKind(name, 'a point', p);
+  return { x: checked(name, p.x, '.x'), y: checked(name, p.y, '.y') };
+}
+
+/** A point that also keeps a shape with these bounds in range. Returns a copy. */
+export function checkedShift(name: string, shift: Point, { left, top, right, bottom }: Box): Point {
+  const at = checkedPoint(name, shift);
+  const furthest = Math.max(-left - at.x, -top - at.y, right + at.x, bottom + at.y);
+  if (furthest <= LIMIT) return at;
+  throw new RangeError(
+    `${name} must keep the shape within ±${LIMIT}, but (${at.x}, ${at.y}) takes it to ${furthest}`,
   );
-  const distinct = countDistinct(corners);
-  if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
-  return Object.freeze(corners);
 }
 
-/** The only way to a polygon's index. It stays within the library, so no caller can change an answer. */
-export let outlineOf: (polygon: Polygon) => Outline;
-
-/** An outline and everything within it, by the even-odd rule. Only `polygon` makes one. */
-export class Polygon {
-  /** The corners as they were given. Edge i runs from corner i to the next, and the last edge closes. */
-  readonly points: readonly Point[];
-  /** The least and greatest x and y of the corners. */
-  readonly bounds: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
-  readonly #outline: Outline;
-
-  static {
-    outlineOf = (polygon) => polygon.#outline;
+/** Checks each item of the array called `name`, and puts the item's own name in front of an error. */
+export function checkedEach<A, B>(name: string, items: readonly A[], check: (item: A, i: number) => B): B[] {
+  const results: B[] = [];
+  try {
+    for (const item of items) results.push(check(item, results.length));
+  } catch (error) {
+    const Kind = error instanceof RangeError ? RangeError : TypeError;
+    throw new Kind(`${name}[${results.length}]${(error as Error).message}`);
   }
-
-  constructor(points: readonly Point[]) {
-    this.points = checkedCorners(points);
-    this.#outline = new Outline(this.points);
-    const { left, top, right, bottom } = this.#outline;
-    this.bounds = Object.freeze({ left, top, right, bottom });
-    Object.freeze(this);
-  }
+  return results;
 }
 
-/**
- * Copies and indexes up to 100,000 corners, at least 3 of them distinct. They may wind either way, repeat,
- * lie in line or cross over. Preparing costs far more than a test, so keep the result.
- */
-export function polygon(points: readonly Point[]): Polygon {
-  return new Polygon(points);
+export function wrongKind(name: string, kind: string, value: unknown): TypeError {
+  return new TypeError(`${name} must be ${kind}, not ${shown(value)}`);
+}
+
+export function shown(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return 'an array';
+  if ('points' in value) return 'an object with points, such as a copy of a polygon';
+  return `{ ${Object.keys(value).slice(0, 6).join(', ')} }`;
 }

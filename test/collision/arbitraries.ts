@@ -127,3 +127,38 @@ export const TURNS = [1, -1].flatMap((sx) =>
     ({ x, y }) => ({ x: sx * y + 0, y: sy * x + 0 }),
   ]),
 );
+
+export const prepared = (shape) => (Array.isArray(shape) ? collision.polygon(shape) : shape);
+
+/** Any of the three shapes from a world, with rays among the circles. */
+export const anyShape = (shapes, ring = shapes.ring) =>
+  fc.oneof(
+    shapes.circle,
+    shapes.segment,
+    ring,
+    ring,
+    shapes.point.map((p) => ({ ...p, radius: 0 })),
+  );
+
+/** The nearest shift that keeps the shape in range. */
+export function inRange(shape, shift) {
+  const corners = Array.isArray(shape)
+    ? shape
+    : 'radius' in shape
+      ? [shape]
+      : [
+          { x: shape.x1, y: shape.y1 },
+          { x: shape.x2, y: shape.y2 },
+        ];
+  const along = (axis) => {
+    const values = corners.map((corner) => corner[axis]);
+    return Math.min(Math.max(shift[axis], -LIMIT - Math.min(...values)), LIMIT - Math.max(...values));
+  };
+  return { x: along('x'), y: along('y') };
+}
+
+/** The arguments of `cast`. */
+export const sweepsIn = (shapes, shift = shapes.shift) =>
+  fc
+    .tuple(anyShape(shapes, shapes.hull), shift, shift, anyShape(shapes))
+    .map(([mover, from, to, obstacle]) => [mover, inRange(mover, from), inRange(mover, to), obstacle]);

@@ -83,9 +83,12 @@ test('a sweep in which every tooth meets every other uses BigInt for the one pix
 });
 
 test.each([
-  ['in touch', comb(100, 30)],
-  ['one within the other', box(-50, -50, 1050, 50)],
-])('shapes that start %s are not swept at all', (_, obstacle) => {
-  const to = new Proxy({}, { get: () => expect.unreachable('the end of the sweep was read') });
-  expect(firstContact(comb(100, -10), ORIGIN, to, obstacle).time).toEqual(AT_ONCE);
+  ['dropped', point(0, -50), point(0, -30), 0],
+  ['dropped aslant', point(-20, -50), point(20, -30), 0],
+  ['pushed left', point(50, 0), point(30, 0), 1],
+  ['lifted', point(0, 50), point(0, 30), 2],
+  ['pushed right', point(-50, 0), point(-30, 0), 3],
+])('a square %s onto its twin names the face that it landed on', (_, from, to, face) => {
+  const square = box(0, 0, 40, 40);
+  expect(firstContact(square, from, to, square).obstacle).toEqual(edge(face));
 });

@@ -132,3 +132,99 @@ export function partsTouch(mover, from, to, obstacle, contact) {
   const pixel = [corner(-half, -half), corner(half, -half), corner(half, half), corner(-half, half)];
   return overlap(one, other) && overlap(one, pixel) && overlap(other, pixel);
 }
+
+// Any two shapes. Each is a ring of corners and a radius around it.
+
+const W = 2n ** 24n;
+/** Finer than the distance from any time of contact to any part of the sweep that it does not equal. */
+const FINE = 2n ** 200n;
+/** More than a mover can travel in one step of `justTouching`. */
+const OVERSHOOT = 2n ** 25n;
+
+function ringOf(shape) {
+  if (Array.isArray(shape)) return shape;
+  return 'radius' in shape ? [shape] : ends(shape);
+}
+const radiusOf = (shape) => BigInt(shape.radius ?? 0);
+
+function within(one, other, r) {
+  const cornerNear = (ring, corners) => edges(ring).some((edge) => corners.some((p) => near(edge, p, r)));
+  return overlap(one, other) || (r > 0n && (cornerNear(one, other) || cornerNear(other, one)));
+}
+
+export function liesWithin(mover, at, obstacle, distance) {
+  const reach = radiusOf(mover) + radiusOf(obstacle) + BigInt(distance);
+  return within(placed(ringOf(mover), at), ringOf(obstacle).map(big), reach);
+}
+
+/** Whether they touch by the instant `part` ÷ `scale`. */
+export function touchesBy(mover, from, to, obstacle, part = 1n, scale = 1n) {
+  const { start, path, ring } = magnified(ringOf(mover), from, to, ringOf(obstacle), part, scale);
+  const strips = edges(start).map(([a, b]) => [a, b, plus(b, path), plus(a, path)]);
+  return [start, ...strips].some((piece) =>
+    within(piece, ring, (radiusOf(mover) + radiusOf(obstacle)) * scale),
+  );
+}
+
+/** Whether the first touch comes at `time` or after it, and before the next part of the sweep. */
+export function isFirstPart(mover, from, to, obstacle, time) {
+  const touchesBefore = (part) => touchesBy(mover, from, to, obstacle, part * FINE - 1n, W * FINE);
+  return touchesBefore(BigInt(time) + 1n) && (time === 0 || !touchesBefore(BigInt(time)));
+}
+
+/** The shapes at most 2⁻⁶⁴ of the sweep after their first touch, on a grid that many times finer. */
+function justTouching(mover, from, to, obstacle, time) {
+  const scale = 2n ** 64n;
+  let [early, late] = [BigInt(time) * (scale / W) - 1n, (BigInt(time) + 1n) * (scale / W)];
+  while (late - early > 1n) {
+    const middle = (early + late) / 2n;
+    if (touchesBy(mover, from, to, obstacle, middle, scale)) late = middle;
+    else early = middle;
+  }
+  const { start, path, ring } = magnified(ringOf(mover), from, to, ringOf(obstacle), late, scale);
+  return { moved: start.map((p) => plus(p, path)), ring, scale };
+}
+
+/**
+ * Whether both shapes reach into the hit's pixel, and its normal is a true one: the way out of a disc, to
+ * within 2⁻¹⁴ radians, or square to an edge in that pixel, or straight back from a point that is met end on.
+ */
+export function isTrueHit(mover, from, to, obstacle, { time, normal, pixel }) {
+  const { moved, ring, scale } = justTouching(mover, from, to, obstacle, time);
+  const half = scale / 2n + OVERSHOOT;
+  const corner = (x, y) => plus(times(big(pixel), scale), { x, y });
+  const square = [corner(-half, -half), corner(half, -half), corner(half, half), corner(-half, half)];
+  const [moverRadius, obstacleRadius] = [radiusOf(mover) * scale, radiusOf(obstacle) * scale];
+  if (!within(moved, square, moverRadius) || !within(ring, square, obstacleRadius)) return false;
+  if (liesWithin(mover, from, obstacle, 0)) return normal.x === 0 && normal.y === 0;
+
+  const [n, path] = [big(normal), minus(big(to), big(from))];
+  if (dot(n, n) === 0n || dot(n, path) > 0n) return false;
+  const isSquareTo = ([a, b]) => dot(n, minus(b, a)) === 0n && cross(n, minus(b, a)) !== 0n;
+  const reach = moverRadius + obstacleRadius;
+  if (reach === 0n) {
+    const inPixel = [...edges(moved), ...edges(ring)].filter((edge) => overlap(edge, square));
+    return dot(n, path) < 0n && (inPixel.some(isSquareTo) || cross(n, path) === 0n);
+  }
+  const [centre, other, outward] = moverRadius > 0n ? [moved[0], ring, n] : [ring[0], moved, times(n, -1n)];
+  const isAlong = (v) =>
+    dot(outward, v) > 0n && (cross(outward, v) * 2n ** 14n) ** 2n <= dot(outward, v) ** 2n;
+  return (
+    edges(other).some((edge) => near(edge, centre, reach + OVERSHOOT) && isSquareTo(edge)) ||
+    other.some((p) => near([p, p], centre, reach + OVERSHOOT) && isAlong(minus(centre, p)))
+  );
+}
+
+/** Whether `corner` is the whole point nearest to p, turned by the angle of `direction`. */
+export function isTurned(p, direction, corner) {
+  const [d, from] = [big(direction), big(p)];
+  const signedSquare = (n) => (n < 0n ? -n * n : n * n);
+  // k − ½ < n ÷ |d| < k + ½
+  const isNearest = (k, n) =>
+    signedSquare(2n * k - 1n) * dot(d, d) < signedSquare(2n * n) &&
+    signedSquare(2n * n) < signedSquare(2n * k + 1n) * dot(d, d);
+  return (
+    isNearest(BigInt(corner.x), from.x * d.x - from.y * d.y) &&
+    isNearest(BigInt(corner.y), from.x * d.y + from.y * d.x)
+  );
+}

@@ -2,14 +2,15 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { goesOn } from '../../src/collision/edges.ts';
 import { point, polygon } from '../../src/collision/index.ts';
-import { outlineOf } from '../../src/collision/shapes.ts';
+import { outlineOf } from '../../src/collision/prepare.ts';
 import { forAll, LIMIT, WORLDS } from './arbitraries.ts';
 
 function edgesVisited(shape, left, top, right, bottom) {
-  const outline = outlineOf(shape);
+  const outline = outlineOf(shape, 'shape');
   const edges = [];
-  for (let edge = outline.edgesNear(left, top, right, bottom); edge.left <= right; edge = edge.next)
+  for (let edge = outline.edgesNear(left, top, right, bottom); goesOn(edge, right, bottom); edge = edge.next)
     edges.push(edge);
   return edges;
 }
@@ -46,7 +47,7 @@ test('a query in open air or deep in the rock visits no edge', () => {
 });
 
 test('a query within the box of a long slope, but well off it, visits no edge', () => {
-  const wedge = polygon([point(0, 1000), point(1000, 0), point(1000, 1000)]);
+  const wedge = polygon([point(0, 1000), ...Array.from({ length: 21 }, (_, i) => point(1000, 50 * i))]);
   expect(edgesVisited(wedge, 100, 100, 300, 300)).toEqual([]);
   expect(edgesVisited(wedge, 700, 700, 900, 900)).toEqual([]);
   expect(edgesVisited(wedge, 500, 500, 500, 500).map(({ index }) => index)).toContain(0);

@@ -1,0 +1,80 @@
+/** When, where and which way a moving shape first touches another. */
+
+import { commonDivisor, type Fraction } from './exact.ts';
+import { bySquareness, type Face, facesOf, pixelOf } from './faces.ts';
+import { type Meeting, meetingOf, sharedPixel } from './overlap.ts';
+import { checkedOutline, outlineOf, type Polygon, type Shape } from './prepare.ts';
+import { checkedPoint, checkedShift, type Point } from './shapes.ts';
+import { Kind, type Obstacle, Sweep } from './sweep.ts';
+
+export interface Hit {
+  /** The share of the sweep before the first touch, in parts of `WHOLE_SWEEP`, rounded down. */
+  readonly time: number;
+  /**
+   * From the obstacle toward the mover, in lowest terms, and never along the move. On an edge it is square to
+   * it. It is (0, 0) if they start in touch, and only then.
+   */
+  readonly normal: Point;
+  /** The whole point nearest to where they met. */
+  readonly pixel: Point;
+}
+
+export interface Contact extends Meeting {
+  /** How much of the sweep had passed, from 0 to 1, in lowest terms. */
+  readonly time: Fraction;
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The first touch while `mover`'s shift moves evenly from `from` to `to`, or `undefined` on a miss. */
+export function cast(mover: Shape, from: Point, to: Point, obstacle: Shape): Hit | undefined {
+  const sweep = checkedSweep(mover, from, to);
+  sweep.meet({ outline: checkedOutline('obstacle', obstacle), at: ORIGIN, order: 0 });
+  if (sweep.stuckIn) return hitAtStart(sweep, sweep.stuckIn);
+  return sweep.touches.length > 0 ? hitOn(sweep, landingOf(sweep)) : undefined;
+}
+
+/** The same for two polygons, with the exact time and the parts that met. A tie names the face landed on. */
+export function firstContact(mover: Polygon, from: Point, to: Point, obstacle: Polygon): Contact | undefined {
+  const sweep = new Sweep(outlineOf(mover, 'mover'), checkedPoint('from', from), checkedPoint('to', to));
+  const outline = outlineOf(obstacle, 'obstacle');
+  sweep.meet({ outline, at: ORIGIN, order: 0 });
+  if (sweep.stuckIn) {
+    return {
+      time: { numerator: 0, denominator: 1 },
+      ...(meetingOf(sweep.mover, sweep.from, outline) as Meeting),
+    };
+  }
+  if (sweep.touches.length === 0) return undefined;
+  const { touch } = landingOf(sweep);
+  const { numerator, denominator } = touch.time;
+  const divisor = commonDivisor(numerator, denominator);
+  const byEdge = touch.kind === Kind.EdgeOnCorner;
+  return {
+    time: { numerator: numerator / divisor, denominator: denominator / divisor },
+    mover: { kind: byEdge ? 'edge' : 'corner', index: touch.moving.index },
+    obstacle: { kind: byEdge ? 'corner' : 'edge', index: touch.still.index },
+    pixel: pixelOf(sweep, touch),
+  };
+}
+
+export function checkedSweep<O extends Obstacle>(mover: Shape, from: Point, to: Point): Sweep<O> {
+  const outline = checkedOutline('mover', mover);
+  return new Sweep(outline, checkedShift('from', from, outline), checkedShift('to', to, outline));
+}
+
+/** The one face to name: the first obstacle's, and of two there, the one met more squarely. */
+export function landingOf<O extends Obstacle>(sweep: Sweep<O>): Face<O> {
+  return facesOf(sweep).reduce((a, b) =>
+    (a.touch.obstacle.order - b.touch.obstacle.order || bySquareness(sweep, a, b)) < 0 ? a : b,
+  );
+}
+
+export function hitOn(sweep: Sweep, { touch, normal }: Face): Hit {
+  return { time: touch.time.parts, normal, pixel: pixelOf(sweep, touch) };
+}
+
+export function hitAtStart({ mover, from }: Sweep, { outline, at }: Obstacle): Hit {
+  const { x, y } = sharedPixel(mover, { x: from.x - at.x, y: from.y - at.y }, outline);
+  return { time: 0, normal: { x: 0, y: 0 }, pixel: { x: x + at.x, y: y + at.y } };
+}

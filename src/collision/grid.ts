@@ -1,0 +1,153 @@
+/**
+ * A large polygon's index: a grid of up to 32 rows, and of as many bands as its length needs. A cell is rough
+ * if an edge reaches into it. Any other cell is wholly inside or outside, and answers a query by itself.
+ *
+ * For the rough ones, the edges form one chain in the order of their left ends. Each of a band's columns
+ * leads into that chain at its own place, by way of the edges that reach in from further left. So a query
+ * meets each nearby edge once, and allocates nothing.
+ *
+ * A sideways grid is the same with x and y swapped, in its queries too. Only its chains hold the true edges.
+ */
+
+import { Columns } from './columns.ts';
+import { type Edge, END, link, oddAbove, oddToLeft } from './edges.ts';
+import { bitsFor } from './exact.ts';
+import type { Box } from './tree.ts';
+
+/** The bits of one integer. */
+const ROWS = 32;
+
+/** Its fields are `declare`d for the same reason as `Outline`'s. */
+export class Grid {
+  /** The most edges in any one column. */
+  declare readonly busiest: number;
+  declare private readonly sideways: boolean;
+  declare private readonly left: number;
+  declare private readonly top: number;
+  declare private readonly right: number;
+  declare private readonly bottom: number;
+  declare private readonly columns: Columns;
+  /** A row is 2 ** heightBits high. */
+  declare private readonly heightBits: number;
+  /** For each band, a bit for each row: whether the cell is rough, and if not, whether it is inside. */
+  declare private readonly rough: Int32Array;
+  declare private readonly solid: Int32Array;
+  declare private readonly chains: Edge[];
+  /** For each column, the edges that start in or before it, and those that end before it. */
+  declare private readonly started: Int32Array;
+  declare private readonly ended: Int32Array;
+
+  constructor(trueEdges: readonly Edge[], box: Box, sideways: boolean) {
+    const edges = sideways ? trueEdges.map((e) => link(e.y1, e.x1, e.y2, e.x2, e.index, END)) : trueEdges;
+    this.sideways = sideways;
+    [this.left, this.top] = sideways ? [box.top, box.left] : [box.left, box.top];
+    [this.right, this.bottom] = sideways ? [box.bottom, box.right] : [box.right, box.bottom];
+    this.columns = new Columns(edges, this.left, this.right);
+    this.heightBits = bitsFor((this.bottom - this.top) / ROWS);
+
+    const bands = this.columns.bandAt(this.right) + 1;
+    this.rough = new Int32Array(bands);
+    this.solid = new Int32Array(bands);
+    for (const edge of edges) this.mark(edge);
+
+    const columns = this.columns.at(this.right) + 1;
+    this.started = new Int32Array(columns);
+    this.ended = new Int32Array(columns + 1);
+    this.chains = this.chain(edges, trueEdges);
+    this.busiest = 0;
+    for (let column = 0; column < columns; column++) {
+      (this.ended[column + 1] as number) += this.ended[column] as number;
+      this.busiest = Math.max(
+        this.busiest,
+        (this.started[column] as number) - (this.ended[column] as number),
+      );
+    }
+  }
+
+  /** Whether (x, y), which lies within the bounds, is inside by the half-open rule. */
+  encloses(x: number, y: number): boolean {
+    const band = this.columns.bandAt(x);
+    const row = 1 << this.rowOf(y);
+    if (((this.rough[band] as number) & row) === 0) return ((this.solid[band] as number) & row) !== 0;
+    const chain = this.chainAt(x, band);
+    return this.sideways ? oddToLeft(chain, y, x) : oddAbove(chain, x, y);
+  }
+
+  /** A chain with every edge that touches this box, which must touch the bounds, and some others. */
+  edgesNear(left: number, top: number, right: number, bottom: number): Edge {
+    const rows = this.rows(Math.max(top, this.top), Math.min(bottom, this.bottom));
+    const last = this.columns.bandAt(Math.min(right, this.right));
+    for (let band = this.columns.bandAt(Math.max(left, this.left)); band <= last; band++) {
+      if ((this.rough[band] as number) & rows) return this.chainAt(left, band);
+    }
+    return END;
+  }
+
+  /** How many edges lie in the columns from `left` to `right`. */
+  edgesBetween(left: number, right: number): number {
+    const started = this.started[this.columns.at(Math.min(right, this.right))] as number;
+    return started - (this.ended[this.columns.at(Math.max(left, this.left))] as number);
+  }
+
+  private chainAt(x: number, band: number): Edge {
+    return this.chains[this.columns.at(x, band)] as Edge;
+  }
+
+  /** Returns where the chain starts for each column, and counts the edges that start and end there. */
+  private chain(edges: readonly Edge[], trueEdges: readonly Edge[]): Edge[] {
+    const linked = ({ index }: Edge, next: Edge) => {
+      const { x1, y1, x2, y2 } = trueEdges[index] as Edge;
+      return link(x1, y1, x2, y2, index, next);
+    };
+    const waiting = [...edges].sort((a, b) => a.left - b.left);
+    const chains = Array.from(this.started, () => END);
+    for (let column = chains.length - 1, chain = END; column >= 0; column--) {
+      this.started[column] = waiting.length;
+      while (waiting.length > 0 && this.columns.at((waiting.at(-1) as Edge).left) === column) {
+        chain = linked(waiting.pop() as Edge, chain);
+      }
+      chains[column] = chain;
+    }
+    for (const edge of edges) {
+      const [first, last] = [this.columns.at(edge.left), this.columns.at(edge.right)];
+      for (let column = last; column > first; column--) chains[column] = linked(edge, chains[column] as Edge);
+      (this.ended[last + 1] as number)++;
+    }
+    return chains;
+  }
+
+  /** Marks the cells that an edge passes through, and swaps inside and outside below it. */
+  private mark(edge: Edge): void {
+    const first = this.columns.bandAt(edge.left);
+    const [leftEnd, rightEnd] = edge.x1 === edge.left ? [edge.y1, edge.y2] : [edge.y2, edge.y1];
+    let y = rightEnd;
+    for (let band = this.columns.bandAt(edge.right); band > first; band--) {
+      const crossing = heightAt(edge, this.columns.sideOf(band));
+      this.roughen(band, crossing, y);
+      (this.solid[band] as number) ^= this.rows(crossing, this.bottom);
+      y = crossing;
+    }
+    this.roughen(first, leftEnd, y);
+  }
+
+  private roughen(band: number, from: number, to: number): void {
+    (this.rough[band] as number) |= this.rows(Math.min(from, to), Math.max(from, to));
+  }
+
+  private rowOf(y: number): number {
+    return (y - this.top) >> this.heightBits;
+  }
+
+  /** The bits of the rows from one height down to another. */
+  private rows(top: number, bottom: number): number {
+    return (-1 << this.rowOf(top)) ^ (-2 << this.rowOf(bottom));
+  }
+}
+
+/**
+ * The y of an edge that is not upright, at x, rounded down. The quotient is a whole number or at least 2⁻²³
+ * from one, and a double errs by far less.
+ */
+function heightAt({ x1, y1, x2, y2 }: Edge, x: number): number {
+  return y1 + Math.floor(((x - x1) * (y2 - y1)) / (x2 - x1));
+}

@@ -1,0 +1,173 @@
+/**
+ * The core of `firstContact`, `cast` and `slide`: one shape moves in a straight line, and this finds its first
+ * touches. Rings that start apart first come within reach at a corner of one, against an edge or a corner of
+ * the other. Each edge stands for the corner where it starts.
+ */
+
+import { segmentWithin } from './circles.ts';
+import type { Edge } from './edges.ts';
+import { cross, dot, productAtMost } from './exact.ts';
+import type { Outline } from './outline.ts';
+import { overlap } from './overlap.ts';
+import type { Point } from './shapes.ts';
+import { compareTimes, fractionTime, rootTime, type Time, WHOLE_SWEEP } from './time.ts';
+import { type Box, boxesMeet, type Search, searchPairs } from './tree.ts';
+
+/** A checked shape in its place. Of obstacles that tie, the lowest `order` is named. */
+export interface Obstacle {
+  readonly outline: Outline;
+  readonly at: Point;
+  readonly order: number;
+}
+
+/** The sides of the path, on screen, to which a touched face extends. */
+export const Side = { None: 0, Left: 1, Right: 2, Both: 3 } as const;
+/** What met: the mover's corner and the obstacle's edge, the reverse, or a corner of each. */
+export const Kind = { CornerOnEdge: 0, EdgeOnCorner: 1, Corners: 2 } as const;
+
+export interface Touch<O extends Obstacle = Obstacle> {
+  readonly time: Time;
+  readonly kind: number;
+  readonly sides: number;
+  readonly moving: Edge;
+  readonly still: Edge;
+  readonly obstacle: O;
+}
+
+const NEVER = WHOLE_SWEEP + 1;
+
+/** Its fields are `declare`d for the same reason as `Outline`'s. A pair's cost is its time, in parts. */
+export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> {
+  declare readonly mover: Outline;
+  declare readonly from: Point;
+  declare readonly dx: number;
+  declare readonly dy: number;
+  /** The first obstacle that the mover touches before it moves. If there is one, `touches` means nothing. */
+  declare stuckIn: O | undefined;
+  /** All the touches at the earliest instant found so far. */
+  declare touches: Touch<O>[];
+  declare private latest: number;
+  /** The obstacle being searched, the mover's start as it sees it, and the sum of their radii. */
+  declare private obstacle: O | undefined;
+  declare private x: number;
+  declare private y: number;
+  declare private reach: number;
+
+  constructor(mover: Outline, from: Point, to: Point) {
+    this.mover = mover;
+    this.from = from;
+    this.dx = to.x - from.x;
+    this.dy = to.y - from.y;
+    this.stuckIn = undefined;
+    this.touches = [];
+    this.latest = WHOLE_SWEEP;
+    this.obstacle = undefined;
+    this.x = 0;
+    this.y = 0;
+    this.reach = 0;
+  }
+
+  /** Takes one more obstacle into account. */
+  meet(obstacle: O): void {
+    const { mover } = this;
+    const { outline, at } = obstacle;
+    this.x = this.from.x - at.x;
+    this.y = this.from.y - at.y;
+    this.reach = mover.radius + outline.radius;
+    const entry = this.leastCost(mover, outline);
+    if (entry > this.latest) return;
+    if (entry === 0 && overlap(mover, { x: this.x, y: this.y }, outline)) {
+      if (!this.stuckIn || obstacle.order < this.stuckIn.order) this.stuckIn = obstacle;
+      this.latest = 0;
+      return;
+    }
+    this.obstacle = obstacle;
+    searchPairs(mover.tree(), outline.tree(), this);
+  }
+
+  /** The parts of the sweep that pass before box `a`, shifted by (x, y), comes within reach of `b`. */
+  entry(a: Box, x: number, y: number, b: Box, reach: number): number {
+    const { dx, dy } = this;
+    if (!boxesMeet(a, x, y, dx, dy, b, reach)) return NEVER;
+    const apartX = Math.max(b.left - a.right - x, a.left + x - b.right) - reach;
+    const apartY = Math.max(b.top - a.bottom - y, a.top + y - b.bottom) - reach;
+    const partsX = apartX > 0 ? ((apartX * WHOLE_SWEEP) / Math.abs(dx)) | 0 : 0;
+    const partsY = apartY > 0 ? ((apartY * WHOLE_SWEEP) / Math.abs(dy)) | 0 : 0;
+    return Math.max(partsX, partsY);
+  }
+
+  leastCost(moving: Box, still: Box): number {
+    return this.entry(moving, this.x, this.y, still, this.reach);
+  }
+
+  budget(): number {
+    return this.latest;
+  }
+
+  visit(moving: Edge, still: Edge): void {
+    const { dx, dy, reach } = this;
+    const x = moving.x1 + this.x - still.x1;
+    const y = moving.y1 + this.y - still.y1;
+    this.cornerOnEdge(x, y, dx, dy, Kind.CornerOnEdge, moving, still);
+    // Seen from the mover, the obstacle's corner takes the path backwards.
+    this.cornerOnEdge(0 - x, 0 - y, 0 - dx, 0 - dy, Kind.EdgeOnCorner, moving, still);
+    if (!segmentWithin(x, y, x + dx, y + dy, reach)) return;
+    const length2 = dot(dx, dy, dx, dy);
+    const time = rootTime(-dot(x, y, dx, dy), length2, reach, length2, cross(dx, dy, x, y));
+    this.keep(time, Kind.Corners, reach > 0 ? Side.Both : Side.None, moving, still);
+  }
+
+  /** The corner starts at (x, y) from the start of the edge, and moves by (dx, dy). */
+  private cornerOnEdge(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    kind: number,
+    moving: Edge,
+    still: Edge,
+  ): void {
+    const edge = kind === Kind.CornerOnEdge ? still : moving;
+    const ex = edge.x2 - edge.x1;
+    const ey = edge.y2 - edge.y1;
+    // The corner's height over the edge's line, and how much of it the move takes: both times the edge's length.
+    const side = cross(ex, ey, x, y);
+    const height = Math.abs(side);
+    const fall = cross(dx, dy, ex, ey) * Math.sign(side);
+    if (fall <= 0) return;
+    const { reach } = this;
+    if (reach === 0) {
+      const start = cross(x, y, dx, dy);
+      const end = start + cross(dx, dy, ex, ey);
+      if (height > fall || start * end > 0) return;
+      const sides = (Math.min(start, end) < 0 ? Side.Left : 0) | (Math.max(start, end) > 0 ? Side.Right : 0);
+      this.keep(fractionTime(height, fall), kind, sides, moving, still);
+      return;
+    }
+    const length2 = dot(ex, ey, ex, ey);
+    const endHeight = Math.max(height - fall, 0);
+    if (productAtMost(height, height, reach * reach, length2)) return;
+    if (!productAtMost(endHeight, endHeight, reach * reach, length2)) return;
+    const time = rootTime(height, fall, reach, length2, 0);
+    if (isBeside(time, dot(x, y, ex, ey), dot(dx, dy, ex, ey), length2))
+      this.keep(time, kind, Side.Both, moving, still);
+  }
+
+  private keep(time: Time, kind: number, sides: number, moving: Edge, still: Edge): void {
+    if (time.parts > this.latest) return;
+    const order = this.touches.length > 0 ? compareTimes(time, (this.touches[0] as Touch).time) : -1;
+    if (order > 0) return;
+    const touch = { time, kind, sides, moving, still, obstacle: this.obstacle as O };
+    if (order < 0) this.touches = [touch];
+    else this.touches.push(touch);
+    this.latest = time.parts;
+  }
+}
+
+/** Whether start + rate × time, a disc's place along an edge, lies from 0 to `length2`. */
+function isBeside(time: Time, start: number, rate: number, length2: number): boolean {
+  if (rate < 0) return isBeside(time, length2 - start, -rate, length2);
+  if (start > length2 || start + rate < 0) return false;
+  if (start < 0 && compareTimes(time, fractionTime(-start, rate)) < 0) return false;
+  return start + rate <= length2 || compareTimes(time, fractionTime(length2 - start, rate)) <= 0;
+}
