@@ -2,7 +2,6 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { icons } from './src/tools/icons.ts';
 import { offlineApp } from './src/tools/offline-app.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -19,7 +18,7 @@ const PHASER_FLAGS = {
 
 export default defineConfig({
   base: './',
-  plugins: [icons(), offlineApp()],
+  plugins: [offlineApp()],
   define: PHASER_FLAGS,
   resolve: {
     alias: [

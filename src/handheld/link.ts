@@ -28,7 +28,7 @@ const PARAMETERS: Record<string, [string, (value: string) => boolean]> = {
 /** A value without the sentence that goes on after it. What could be more of a number stays: 4.2 is not 4. */
 function withoutSentence(value: string): string {
   const [, word, rest = ''] = /^([0-9a-z]+(?:-[0-9a-z]+)*)(.*)/s.exec(value) ?? [];
-  return word && !/^(\S?\d|\s\d|[_.-][a-z])/.test(rest) ? word : value;
+  return word && !/^(\S?\d|\s\d{3}\b|[_.-][a-z])/.test(rest) ? word : value;
 }
 
 function parametersIn(text: string): Map<string, string> {
@@ -77,12 +77,6 @@ export function findLink(text: string): Link {
   return unwrapped.opens === 'title' ? link : unwrapped;
 }
 
-/** Until the scenes open challenges. */
-export function readLink(search: string): Exclude<Link, { opens: 'challenge' }> {
-  const link = findLink(search);
-  return link.opens === 'challenge' ? { opens: 'title' } : link;
-}
-
 /** Hears a link that reaches the open page: put in the address bar with no reload, or pasted with the keyboard. */
 export function onLink(listener: (link: Link) => void): void {
   function hear(text: string): void {
@@ -96,12 +90,6 @@ export function onLink(listener: (link: Link) => void): void {
 /** Takes the link out of the address and the history, so that a reload does not follow it again. */
 export function clearLink(): void {
   history.replaceState(null, '', location.href.replace(/[?#].*/, ''));
-}
-
-/** Whether the page was loaded again, by the player or by a phone that had put it to sleep. */
-export function wasReloaded(): boolean {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return visit?.type === 'reload' || ('wasDiscarded' in document && document.wasDiscarded === true);
 }
 
 /** The link that starts this course from its beginning, on the page at `address`. */

@@ -25,23 +25,16 @@ function markInUse(): () => void {
   return release;
 }
 
-function keepLooking(registration: ServiceWorkerRegistration): void {
-  const look = (): void => {
-    // A look that fails is made again at the next occasion.
-    if (navigator.onLine && !document.hidden) registration.update().catch(() => {});
+/** Calls `look` now, and whenever a new version may have come within reach. */
+function keepLooking(look: () => Promise<void>): void {
+  const occasion = (): void => {
+    // A look that fails, as while the host is half updated, is made again at the next occasion.
+    if (navigator.onLine && !document.hidden) look().catch(() => {});
   };
-  look();
-  setInterval(look, CHECK_EVERY);
-  addEventListener('online', look);
-  document.addEventListener('visibilitychange', look);
-}
-
-/** Calls `listener` whenever a new worker has been downloaded or has taken over. */
-function onProgress(registration: ServiceWorkerRegistration, listener: () => void): void {
-  const follow = (): void => registration.installing?.addEventListener('statechange', listener);
-  follow();
-  registration.addEventListener('updatefound', follow);
-  navigator.serviceWorker.addEventListener('controllerchange', listener);
+  occasion();
+  setInterval(occasion, CHECK_EVERY);
+  addEventListener('online', occasion);
+  document.addEventListener('visibilitychange', occasion);
 }
 
 function activateWhenIdle({ waiting }: ServiceWorkerRegistration): void {
@@ -58,25 +51,36 @@ export function watchForUpdates(): Updates {
   // The dev server has no worker, and browsers allow none over plain HTTP.
   if (import.meta.env.DEV || !('serviceWorker' in navigator) || !navigator.locks) return { setSafe() {} };
 
+  // The site may have a worker of its own, which `controller` and `ready` then name. It is none of our business.
+  const { serviceWorker } = navigator;
+  const script = new URL('sw.js', location.href).href;
+  const ours = (worker: ServiceWorker | null): ServiceWorker | undefined =>
+    worker?.scriptURL === script ? worker : undefined;
+  let ownVersion = ours(serviceWorker.controller);
+  let registration: ServiceWorkerRegistration | undefined;
   let release: (() => void) | undefined = markInUse();
-  let advance = (): void => {};
 
-  async function watch(): Promise<void> {
-    const { controller } = navigator.serviceWorker;
-    await navigator.serviceWorker.register('./sw.js');
-    const registration = await navigator.serviceWorker.ready;
-    const ownVersion = controller ?? registration.active;
-    advance = () => {
-      if (release) return;
-      // Without its parameters, or a link would start its run again.
-      if (registration.active !== ownVersion) location.replace(location.origin + location.pathname);
-      else activateWhenIdle(registration);
-    };
-    onProgress(registration, advance);
-    keepLooking(registration);
-    advance();
+  function advance(): void {
+    if (!registration) return;
+    registration.installing?.addEventListener('statechange', advance);
+    const active = ours(registration.active);
+    ownVersion ??= active;
+    if (release) return;
+    // Without its parameters, or a link would start its run again.
+    if (active && active !== ownVersion) location.replace(location.origin + location.pathname);
+    else activateWhenIdle(registration);
   }
-  watch().catch((error: unknown) => console.warn('Near Miss cannot be kept for offline play.', error));
+
+  // A first install that fails leaves no registration to update, so each look registers.
+  async function look(): Promise<void> {
+    registration = await serviceWorker.register(script);
+    registration.addEventListener('updatefound', advance);
+    advance();
+    if (!registration.installing) await registration.update();
+  }
+
+  serviceWorker.addEventListener('controllerchange', advance);
+  keepLooking(look);
 
   return {
     setSafe(safe) {

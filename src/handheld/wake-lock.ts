@@ -1,6 +1,6 @@
 /** Keeps the display awake during play, where the browser can. */
 
-/** Gives the switch. The browser drops the lock of a hidden tab, so it is taken again on return. */
+/** Returns the switch. The browser drops the lock of a hidden tab, so it is taken again on return. */
 export function createWakeLock(): (awake: boolean) => void {
   let wanted = false;
   let lock: WakeLockSentinel | undefined;
@@ -19,6 +19,8 @@ export function createWakeLock(): (awake: boolean) => void {
   }
 
   document.addEventListener('visibilitychange', update);
+  // Safari grants its first lock only after a gesture, and a run from a link starts with none.
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, update, { capture: true });
   return (awake) => {
     wanted = awake;
     update();

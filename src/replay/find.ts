@@ -4,7 +4,7 @@ import { leadingReplay } from './envelope.ts';
 import { MAX_CHARACTERS } from './refusal.ts';
 
 /** Room for the longest replay, broken into quoted lines. Nothing beyond this is read. */
-const LONGEST_MESSAGE = 2 * MAX_CHARACTERS;
+export const LONGEST_MESSAGE = 2 * MAX_CHARACTERS;
 
 const LABEL = /(?:^|#)replay=\s*/i;
 /** What comes before a word that starts as a replay does. */

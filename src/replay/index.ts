@@ -7,7 +7,7 @@ import { packButtons, unpackButtons } from './changes.ts';
 import { seal, unseal } from './envelope.ts';
 import { checkSteps, damaged, newer, Refusal } from './refusal.ts';
 
-export { findReplay, unescapeLink, unwrapLink } from './find.ts';
+export { findReplay, LONGEST_MESSAGE, unescapeLink, unwrapLink } from './find.ts';
 export { MAX_CHARACTERS, MAX_STEPS, type Reason, Refusal } from './refusal.ts';
 
 export interface Replay {

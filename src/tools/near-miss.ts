@@ -1,71 +1,85 @@
 #!/usr/bin/env node
-/** The `near-miss` command, which serves the built game. */
+/** The `near-miss` command: reads its arguments, and then serves the game or verifies replays. */
 
-import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import { serve } from './serve.ts';
+import { linesOf, verify } from './verify.ts';
 
-const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
-
-const FLAGS = {
+const HELP = { type: 'boolean', short: 'h' } as const;
+const SERVE_FLAGS = {
   port: { type: 'string', default: '8240' },
   host: { type: 'string', default: 'localhost' },
-  help: { type: 'boolean', short: 'h' },
+  help: HELP,
 } as const;
+const VERIFY_FLAGS = { json: { type: 'boolean' }, help: HELP } as const;
 
 const USAGE = `Usage: near-miss [--port N] [--host H]
+       near-miss verify [--json] LINK
 
 Serves the game Near Miss and prints its address.
 
-  --port N    the port, or 0 for any free one (default ${FLAGS.port.default})
-  --host H    the address to listen on (default ${FLAGS.host.default}); 0.0.0.0 lets other devices in
-  -h, --help  show this text`;
+  --port N    the port, or 0 for any free one (default ${SERVE_FLAGS.port.default})
+  --host H    the address to listen on (default ${SERVE_FLAGS.host.default}); 0.0.0.0 lets other devices in
+  -h, --help  show this text
 
-function fail(message: string, status = 1): never {
-  console.error(`near-miss: ${message}`);
-  process.exit(status);
+verify plays a replay, and prints its stage, course, rules and score. It exits
+with 0 if the score is true, 1 if a replay is refused and 2 for bad usage.
+
+  LINK        a #replay= link in quotes, a bare replay, or - to read one from each line of input
+  --json      print a line of JSON for each replay`;
+
+/** What the arguments ask for. It returns the exit status, unless it goes on serving. */
+type Command = () => Promise<number | undefined>;
+
+async function help(): Promise<number> {
+  console.log(USAGE);
+  return 0;
 }
 
-function readFlags(): { port: number; host: string; help: boolean } {
+function readServe(args: string[]): Command {
+  const { port, host, help: wantsHelp } = parseArgs({ args, options: SERVE_FLAGS }).values;
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new RangeError(`--port must be an integer from 0 to 65535, not "${port}"`);
+  }
+  // Node would take an empty host to mean every network.
+  if (!host.trim()) throw new RangeError('--host must not be empty');
+  if (wantsHelp) return help;
+  return async () => void console.log(`Near Miss is at ${await serve(Number(port), host)} (Ctrl+C stops it)`);
+}
+
+function readVerify(args: string[]): Command {
+  const { values, positionals } = parseArgs({ args, options: VERIFY_FLAGS, allowPositionals: true });
+  if (values.help) return help;
+  const [, link = '', ...more] = positionals;
+  if (!link.trim()) throw new RangeError('verify needs a link in quotes, a replay, or -');
+  if (more.length > 0)
+    throw new RangeError('verify takes one link, in quotes; for several, give - and a line each');
+  return async () => {
+    const { verified, refused } = await verify(
+      link === '-' ? linesOf(process.stdin) : [{ text: link }],
+      values,
+    );
+    if (verified + refused === 0) badUsage('the input holds no replay');
+    return refused > 0 ? 1 : 0;
+  };
+}
+
+function badUsage(message: string): never {
+  console.error(`near-miss: ${message}\nSee near-miss --help.`);
+  process.exit(2);
+}
+
+function readCommand(args: string[]): Command {
   try {
-    const { port, host, help = false } = parseArgs({ options: FLAGS }).values;
-    if (!/^\d+$/.test(port) || Number(port) > 65535) {
-      throw new RangeError(`--port must be an integer from 0 to 65535, not "${port}"`);
-    }
-    // Node would take an empty host to mean every network.
-    if (!host.trim()) throw new RangeError('--host must not be empty');
-    return { port: Number(port), host, help };
+    return args.find((arg) => arg !== '--json') === 'verify' ? readVerify(args) : readServe(args);
   } catch (error) {
-    return fail(`${(error as Error).message}\nSee near-miss --help.`, 2);
+    return badUsage((error as Error).message);
   }
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, port: number, host: string): string {
-  if (code === 'EADDRINUSE') return `port ${port} is already in use. Choose another with --port.`;
-  if (code === 'EACCES') return `you may not listen on port ${port}. Choose another with --port.`;
-  return `cannot listen on "${host}" (${message}). --host must be a name or an address of this machine.`;
+try {
+  process.exitCode = await readCommand(process.argv.slice(2))();
+} catch (error) {
+  console.error(`near-miss: ${(error as Error).message}`);
+  process.exit(1);
 }
-
-function serve(port: number, host: string): void {
-  if (!existsSync(join(SITE, 'index.html'))) fail(`there is no game in ${SITE}. Run "npm run build".`);
-  // `dev` reads the disk on each request, so an upgrade shows without a restart.
-  const sendFile = sirv(SITE, { dev: true, etag: true });
-  const server = createServer((request, response) => {
-    // No file is large enough to need ranges, and sirv throws on one that runs backwards.
-    delete request.headers.range;
-    sendFile(request, response);
-  });
-  server.on('error', (error) => fail(explain(error, port, host)));
-  server.listen(port, host, () => {
-    const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-    console.log(`Near Miss is at ${address} (Ctrl+C stops it)`);
-  });
-}
-
-const { port, host, help } = readFlags();
-if (help) console.log(USAGE);
-else serve(port, host);

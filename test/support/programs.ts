@@ -24,6 +24,7 @@ export function startProgram(command, args, options = {}) {
     });
   }
   return {
+    pid: child.pid,
     /** The first address that the program prints. */
     async address() {
       for (;;) {

@@ -1,24 +1,44 @@
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { createRun, step } from '../../src/game/index.ts';
+import { encodeReplay } from '../../src/replay/index.ts';
 import { freePort, startProgram } from '../support/programs.ts';
 
+// The command is compiled as for the package, with a small site beside it.
 const scratch = mkdtempSync(join(tmpdir(), 'near-miss-command-'));
+execFileSync('node_modules/.bin/tsc', [
+  '-p',
+  'tsconfig.lib.json',
+  '--noCheck',
+  '--outDir',
+  join(scratch, 'lib'),
+]);
 symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+mkdirSync(join(scratch, 'dist'));
+const FILES = {
+  'package.json': '{"type": "module"}',
+  'private.txt': 'not the game',
+  'dist/index.html': 'the game',
+  'dist/large.js': Buffer.alloc(8_000_000),
+};
+for (const [file, contents] of Object.entries(FILES)) writeFileSync(join(scratch, file), contents);
 
-/** Node's arguments for a copy of the command that has `files` around it. */
-function commandAmong(name, files) {
-  const root = join(scratch, name);
-  for (const folder of ['lib/tools', 'dist']) mkdirSync(join(root, folder), { recursive: true });
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
-  copyFileSync('src/tools/near-miss.ts', join(root, 'lib/tools/near-miss.mts'));
-  return ['--import', 'tsx', join(root, 'lib/tools/near-miss.mts')];
-}
-
-const command = commandAmong('built', { 'dist/index.html': 'the game', 'private.txt': 'not the game' });
-const run = (args) => spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 });
+const command = [join(scratch, 'lib/tools/near-miss.js')];
+const run = (args, input) => spawnSync(process.execPath, args, { input, encoding: 'utf8', timeout: 60_000 });
 
 let server;
 function serve(...flags) {
@@ -47,6 +67,20 @@ test('it serves only the site, and outlives a bad request', async () => {
   expect(await backwards.text()).toBe('the game');
 });
 
+test.runIf(existsSync('/proc/self/fd'))('a cancelled download leaves no file open', async () => {
+  const { port } = new URL(await serve('--port', '0', '--host', '127.0.0.1'));
+  const openFiles = () => readdirSync(`/proc/${server.pid}/fd`).length;
+  const before = openFiles();
+  for (let i = 0; i < 20; i++) {
+    const socket = connect(port, '127.0.0.1');
+    // The second request is queued behind the first.
+    socket.write('GET /large.js HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(2));
+    await once(socket, 'readable');
+    socket.destroy();
+  }
+  await expect.poll(openFiles, { timeout: 10_000 }).toBeLessThanOrEqual(before);
+});
+
 test('a port in use is named', async () => {
   const { port } = new URL(await serve('--port', '0'));
   expect(run([...command, '--port', port])).toMatchObject({
@@ -68,6 +102,10 @@ test.each([
   [['--host', ''], '--host must not be empty'],
   [['--prot', '80'], '--prot'],
   [['comets'], 'comets'],
+  [['verify'], 'needs a link'],
+  [['verify', 'one', 'two'], 'one link'],
+  [['verify', '--port', '80', 'x'], '--port'],
+  [['verify', '-'], 'no replay'],
 ])('%j is refused with its cause', (flags, cause) => {
   const { status, stderr } = run([...command, ...flags]);
   expect(status).toBe(2);
@@ -76,7 +114,67 @@ test.each([
 });
 
 test('without a build it says how to make one', () => {
-  const { status, stderr } = run(commandAmong('unbuilt', {}));
+  cpSync(join(scratch, 'lib'), join(scratch, 'unbuilt/lib'), { recursive: true });
+  const { status, stderr } = run([join(scratch, 'unbuilt/lib/tools/near-miss.js')]);
   expect(status).toBe(1);
   expect(stderr).toContain('npm run build');
 });
+
+/** Ten seconds with no button held. */
+function idle(options) {
+  const played = createRun(options);
+  const buttons = new Uint8Array(600);
+  for (const mask of buttons) step(played, mask);
+  return { options, buttons, score: played.score };
+}
+
+const TRUE = idle({ stage: 'comets', mode: 'arcade', seed: 42 });
+const TEXT = encodeReplay(TRUE);
+
+test.each([TEXT, `Beat this (https://example.org/miss/#replay=${TEXT}).`])('verify proves %s', (link) => {
+  expect(run([...command, 'verify', link])).toMatchObject({
+    status: 0,
+    stdout: `comets, arcade seed 42, rules 2: score ${TRUE.score} in 10.0 s, not played to its end\n`,
+    stderr: '',
+  });
+});
+
+test('verify says which points a run from a checkpoint was given', () => {
+  const from = { section: 2, score: 900_000, lives: 3 };
+  const { stdout } = run([...command, 'verify', encodeReplay(idle({ ...TRUE.options, from }))]);
+  expect(stdout).toContain('seed 42 from section 3 with 900000 points given');
+});
+
+test('verify names a refusal, and exits with 1', () => {
+  expect(run([...command, 'verify', TEXT.slice(0, -1)])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^near-miss: The replay is cut short.*\n$/),
+  });
+});
+
+test.each(['utf8', 'utf16le'])(
+  'verify --json - answers each line of %s, and goes on past a refusal',
+  (encoding) => {
+    const lie = encodeReplay({ ...TRUE, score: TRUE.score + 1 });
+    const lines = [
+      '\ufeff# A comment',
+      lie,
+      '',
+      'A'.repeat(1_000_000),
+      'https://example.org/',
+      `#replay=${TEXT}`,
+    ];
+    const { status, stdout } = run(
+      [...command, 'verify', '--json', '-'],
+      Buffer.from(lines.join('\r\n'), encoding),
+    );
+    expect(status).toBe(1);
+    expect(stdout.trim().split('\n').map(JSON.parse)).toEqual([
+      { ok: false, line: 2, reason: 'false-score', message: expect.stringContaining('false score') },
+      { ok: false, line: 4, reason: 'too-long', message: expect.stringContaining('100,000') },
+      { ok: false, line: 5, reason: 'cut-short', message: expect.stringContaining('#replay=') },
+      { ok: true, line: 6, ...TRUE.options, rules: 2, score: TRUE.score, steps: 600, over: false },
+    ]);
+  },
+);

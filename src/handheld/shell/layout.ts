@@ -5,7 +5,7 @@
 
 import { clamp } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
-import { around, type Box, type Parts } from './box.ts';
+import { around, type Box, type Form, type Parts } from './box.ts';
 import { landscape } from './landscape.ts';
 import { portrait } from './portrait.ts';
 import { bezelCorner, bezelPrint, bleed, keyRows } from './trim.ts';
@@ -53,10 +53,11 @@ function mirror(parts: Parts, area: Box): Parts {
 }
 
 export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Layout {
-  const name = page.height >= page.width ? 'portrait' : 'landscape';
-  const form = { portrait, landscape }[name];
-  const scale = Math.max(1, Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN));
-  const side = (scale * SCREEN) / ratio;
+  const scaleIn = (form: Form): number => Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN);
+  // The form with the larger screen wins, and the page's shape settles a tie.
+  const lead = scaleIn(portrait) - scaleIn(landscape) || page.height - page.width;
+  const [name, form] = lead >= 0 ? (['portrait', portrait] as const) : (['landscape', landscape] as const);
+  const side = (Math.max(1, scaleIn(form)) * SCREEN) / ratio;
   // Thumbs are no larger on a tablet. A large monitor is further away, so there all grows while it has room.
   const spare = Math.max(safe.width, safe.height) - side;
   const unit = inHand

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CONTROLS } from '../../../src/game/buttons.ts';
-import { keyName, keysFor, remap } from '../../../src/handheld/input/keys.ts';
+import { keyName, keysFor, remap, watchLayout } from '../../../src/handheld/input/keys.ts';
 
 const mapOf = (choices) => CONTROLS.map((control) => keysFor(choices, control));
 const CODES = [...mapOf({}).flat(), 'KeyJ', 'KeyK', 'ShiftLeft', 'Backspace'];
@@ -59,6 +59,25 @@ test.each([{ fire: [] }, { start: ['Nonsense'] }, { down: ['KeyM'] }, { up: ['En
 test('no damage locks a player out', () => {
   const keys = fc.oneof(fc.array(fc.oneof(fc.constantFrom(...CODES), fc.string())), fc.jsonValue());
   fc.assert(fc.property(fc.dictionary(fc.constantFrom(...CONTROLS), keys), expectPlayable), { seed: 1 });
+});
+
+test("keys are named in the player's layout, as far as the browser tells and the font can show", async () => {
+  const page = new EventTarget();
+  const listed = { KeyW: 'z', KeyM: ',', Digit1: '&', KeyB: 'и' };
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('navigator', { keyboard: { getLayoutMap: async () => new Map(Object.entries(listed)) } });
+  const changed = vi.fn();
+  watchLayout(changed);
+  await vi.waitFor(() => expect(changed).toHaveBeenCalledOnce());
+  expect(Object.keys(listed).map(keyName)).toEqual(['Z', ',', '1', 'B']);
+
+  const press = (key) => page.dispatchEvent(Object.assign(new Event('keydown'), key));
+  for (let times = 0; times < 2; times++) press({ code: 'KeyA', key: 'q' });
+  press({ code: 'Comma', key: '.', shiftKey: true });
+  press({ code: 'Enter', key: 'Enter' });
+  expect(['KeyA', 'Comma', 'Enter'].map(keyName)).toEqual(['Q', ',', 'ENTER']);
+  expect(changed).toHaveBeenCalledTimes(2);
+  vi.unstubAllGlobals();
 });
 
 test('keys have short names in capitals', () => {

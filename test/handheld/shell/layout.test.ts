@@ -14,15 +14,17 @@ function viewport(width, height, ratio, { notch = false, inHand = true, leftHand
 
 const length = (least) =>
   fc.oneof(fc.integer({ min: least, max: 950 }), fc.integer({ min: least, max: 3840 }));
+const nearlySquare = fc
+  .tuple(length(480), fc.integer({ min: 0, max: 120 }))
+  .map(([a, more]) => [a, a + more]);
 const viewports = fc
   .tuple(
-    length(320),
-    length(568),
+    fc.oneof(fc.tuple(length(320), length(568)), nearlySquare),
     fc.boolean(),
     fc.constantFrom(1, 1.1, 1.25, 1.5, 2, 2.625, 2.75, 3, 3.5),
     fc.record({ notch: fc.boolean(), inHand: fc.boolean(), leftHanded: fc.boolean() }),
   )
-  .map(([a, b, turned, ratio, options]) => viewport(turned ? b : a, turned ? a : b, ratio, options));
+  .map(([[a, b], turned, ratio, options]) => viewport(turned ? b : a, turned ? a : b, ratio, options));
 
 function always(check) {
   const property = fc.property(viewports, (view) => void check(layOut(view).boxes, view));
@@ -32,6 +34,7 @@ function always(check) {
 test.each([
   [320, 568, 2, 2],
   [320, 568, 3, 4],
+  [360, 350, 3, 2],
   [360, 640, 2, 3],
   [412, 915, 2.625, 4],
   [568, 320, 2, 2],
@@ -57,11 +60,11 @@ test('the screen lies on whole device pixels, the same number to each game pixel
   });
 });
 
-test('a screen one size larger would leave no room for the smallest controls', () => {
-  always(({ screen }, { page, safe, ratio }) => {
+test('a screen one size larger would leave no room for the smallest controls, in either form', () => {
+  always(({ screen }, { safe, ratio }) => {
     const larger = screen.width + 240 / ratio;
-    const needed = page.height >= page.width ? [larger, larger + 132] : [larger + 132 + 72, larger];
-    expect(needed[0] > safe.width || needed[1] > safe.height).toBe(true);
+    expect(larger > safe.width || larger + 132 > safe.height).toBe(true);
+    expect(larger + 132 + 72 > safe.width || larger > safe.height).toBe(true);
   });
 });
 
@@ -83,11 +86,11 @@ test('nothing overlaps, and everything is on the body and clear of notch and hom
 });
 
 test('the screen is above the controls or between them, with the d-pad under the chosen thumb', () => {
-  always(({ screen, dpad, fire, start, back }, { page, leftHanded }) => {
-    const [left, right] = leftHanded ? [fire, dpad] : [dpad, fire];
+  always(({ screen, dpad, fire, start, back }, view) => {
+    const [left, right] = view.leftHanded ? [fire, dpad] : [dpad, fire];
     expect(left.x).toBeLessThan(right.x);
     expect(back.x).toBeLessThan(start.x);
-    if (page.height >= page.width)
+    if (layOut(view).form === 'portrait')
       expect(screen.y).toBeLessThan(Math.min(dpad.y, fire.y) - screen.height + 1);
     else expect(left.x < screen.x && screen.x < right.x).toBe(true);
   });
