@@ -34,7 +34,3 @@ export function dailyOf(
   }
   return undefined;
 }
-
-export function isDaily(stage: Stage, run: { readonly date: string; readonly seed: number }): boolean {
-  return dailyOf(stage, run)?.late === false;
-}

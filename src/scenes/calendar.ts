@@ -48,7 +48,7 @@ export class CalendarScreen extends MenuScreen {
     const streak = `Streak ${counted(streakOf(store.get(), now()), 'day')}`;
     sound.music('title');
     addPage(this, name);
-    addCaption(this, BODY.y + 7, '✓ on the day   ← late', streak);
+    addCaption(this, BODY.y + 7, '✓ daily played   ← late', streak);
     days.slice(0, GRID.columns).forEach(({ day }, i) => {
       addText(this, GRID.x + i * GRID.width + 3, GRID.y - 9, spell(day, { weekday: 'short' }), { ink: '5' });
     });
@@ -62,8 +62,12 @@ export class CalendarScreen extends MenuScreen {
   private tile({ day, best, onTime }: Day): Row {
     const date = spell(day, { day: 'numeric', month: 'long' });
     const isToday = day === this.today;
-    const standing = best ? [`best ${grouped(best.score)}`, ...marksOfDay(best)].join(', ') : 'not played';
-    const terms = isToday ? 'Play today to add to the streak.' : 'A run now is marked as late.';
+    const standing = best
+      ? [`best ${grouped(best.score)}`, ...marksOfDay(best)].join(', ')
+      : onTime
+        ? 'played in the other stage'
+        : 'not played';
+    const terms = isToday ? 'Play it to add a day to your streak.' : 'A run now is marked as late.';
     const play: Row = {
       label: 'Play',
       note: isToday && onTime ? 'The next one comes at midnight UTC.' : terms,
@@ -73,7 +77,7 @@ export class CalendarScreen extends MenuScreen {
     return {
       label: isToday ? 'Today' : date,
       note: `${date}: ${standing}. ${play.note}`,
-      face: dayTile(Number(day.slice(8)), best?.score, onTime ? '✓' : best ? '←' : ''),
+      face: dayTile(Number(day.slice(8)), best?.score, onTime, best !== undefined && isLate(best)),
       choose: best ? () => this.openDay(date, best, play) : play.choose,
     };
   }

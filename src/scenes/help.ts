@@ -1,6 +1,7 @@
 /** How to play: a page of pictures and short lines for each stage, with its lesson, and a page for Classic. */
 
 import { stamp } from '../art/bitmap.ts';
+import { fillRounded } from '../art/panel.ts';
 import { wrap } from '../game/integers.ts';
 import { STAGES, type Stage } from '../game/run.ts';
 import { withFireNamed } from '../views/look.ts';
@@ -38,10 +39,11 @@ export class HelpScreen extends MenuScreen {
     addTab(this, name, this.page, PAGES);
     legend.forEach(({ icon, text }, i) => {
       const y = LEGEND.top + i * height;
+      if (i % 2 === 0) fillRounded(bitmap, { x: BODY.x + 5, y, width: BODY.width - 10, height }, 'b');
       stamp(bitmap, icon, LEGEND.iconX - (icon.width >> 1), y + ((height - icon.height) >> 1));
       addParagraph(
         this,
-        { x: LEGEND.textX, y, width: BODY.width - 46, height },
+        { x: LEGEND.textX, y, width: BODY.width - 47, height },
         { ink: '7' },
       )(withFireNamed(text));
     });

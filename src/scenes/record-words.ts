@@ -1,6 +1,7 @@
 /** Stored runs put into words, for the menus. */
 
 import type { Unfinished } from '../progress/save.ts';
+import { sectionOf } from './run-words.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
 
 /** "2030-01-31", as the calendar on the player's own wall had it at `moment`. */
@@ -11,11 +12,9 @@ export function localDay(moment: string): string {
 }
 
 /** "Comets, wave 2". */
-export function whereItWaits({ stage, section, recording }: Unfinished): string {
-  const facts = STAGE_FACTS[stage];
-  return recording?.mode === 'classic'
-    ? `${facts.name} Classic`
-    : `${facts.name}, ${facts.section} ${section + 1}`;
+export function whereItWaits(run: Unfinished): string {
+  const { name } = STAGE_FACTS[run.stage];
+  return run.recording?.mode === 'classic' ? `${name} Classic` : `${name}, ${sectionOf(run)}`;
 }
 
 /** "1 day" or "3 days". */

@@ -12,7 +12,7 @@ import type { App } from './app.ts';
 import { openCard, replayRow } from './card.ts';
 import { type Menu, MenuScreen, NOTE_BOX, pageLayout } from './menu-screen.ts';
 import { localDay } from './record-words.ts';
-import { marksOf } from './run-words.ts';
+import { courseOf, marksOf } from './run-words.ts';
 import { capitalised, STAGE_FACTS } from './stage-facts.ts';
 
 const LISTS: Record<List, { readonly suffix: string; readonly note: string }> = {
@@ -108,7 +108,7 @@ export class RecordsScreen extends MenuScreen {
       choose: () => this.play({ stage, mode, seed }),
     };
     openCard(this, {
-      heading: `${STAGE_FACTS[stage].name} ${capitalised(mode)}`,
+      heading: courseOf({ stage, mode }),
       picture: pictureOf(stage),
       facts: [
         { name: 'Score', value: grouped(score) },

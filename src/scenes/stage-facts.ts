@@ -1,8 +1,8 @@
 /** What the screens need to know of each stage. */
 
-import { BOSSES, isBossWave } from '../game/comets/index.ts';
-import type { Run, Stage } from '../game/index.ts';
-import { enginePower, REGION_STARTS } from '../game/ridge/index.ts';
+import { BOSSES } from '../game/comets/index.ts';
+import type { Stage } from '../game/index.ts';
+import { REGION_STARTS } from '../game/ridge/index.ts';
 import type { SeededMode } from '../game/run.ts';
 
 interface StageFacts {
@@ -18,8 +18,6 @@ interface StageFacts {
   /** Where the title's demo starts, and the pixels by which it is lifted clear of the menu. */
   readonly demo: { readonly section: number; readonly lift: number };
   readonly tapFires: boolean;
-  song(run: Run): 'comets' | 'ridge' | 'boss';
-  engine(run: Run): number | undefined;
 }
 
 export const STAGE_FACTS: Record<Stage, StageFacts> = {
@@ -36,8 +34,6 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     practice: BOSSES,
     demo: { section: 6, lift: 0 },
     tapFires: true,
-    song: (run) => (run.mode !== 'classic' && isBossWave(run.section) ? 'boss' : 'comets'),
-    engine: () => undefined,
   },
   ridge: {
     name: 'Ridge',
@@ -52,8 +48,6 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     practice: REGION_STARTS,
     demo: { section: 5, lift: 50 },
     tapFires: false,
-    song: () => 'ridge',
-    engine: (run) => (run.stage === 'ridge' && !run.over ? enginePower(run) : undefined),
   },
 };
 

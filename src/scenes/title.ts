@@ -10,7 +10,7 @@ import { pasteText } from '../handheld/share.ts';
 import { streakOf } from '../progress/calendar.ts';
 import { dailySeed } from '../progress/daily.ts';
 import { isNewcomer, type Suggestion, suggest } from '../progress/next.ts';
-import { type Plan, planToContinue } from '../progress/plan.ts';
+import { type Plan, planOfTrial, planToContinue } from '../progress/plan.ts';
 import { addPrompt } from '../views/hud.ts';
 import { DEPTH, look } from '../views/look.ts';
 import { drawWords, type Row } from '../views/menu.ts';
@@ -40,7 +40,7 @@ function lineBox(up: number): Box {
 
 function planOf(next: Suggestion): Plan {
   const { stage } = next;
-  if (next.kind === 'trial') return { stage, mode: 'trial', trial: next.trial.id };
+  if (next.kind === 'trial') return planOfTrial(next.trial);
   if (next.kind === 'daily') return { stage, mode: 'arcade', seed: dailySeed(stage, now()) };
   return { stage, mode: next.kind };
 }

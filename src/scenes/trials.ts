@@ -2,6 +2,7 @@
 
 import { BADGES } from '../art/badges.ts';
 import { PARS, type Trial } from '../game/trials.ts';
+import { planOfTrial } from '../progress/plan.ts';
 import { listOf } from '../progress/records.ts';
 import { rankOf, type TrialStanding, trialStanding, trialsOf } from '../progress/trials.ts';
 import type { Row } from '../views/menu.ts';
@@ -74,12 +75,8 @@ export class TrialsScreen extends MenuScreen {
     return {
       ...row,
       note: trial.idea,
-      choose: () => (best ? this.openTrial(trial, standing) : this.start(trial)),
+      choose: () => (best ? this.openTrial(trial, standing) : this.play(planOfTrial(trial))),
     };
-  }
-
-  private start({ stage, id }: Trial): void {
-    this.play({ stage, mode: 'trial', trial: id });
   }
 
   private openTrial(trial: Trial, { best, medal, aceOpen }: TrialStanding): void {
@@ -98,7 +95,7 @@ export class TrialsScreen extends MenuScreen {
       picture: doubled(thumbnailOf(trial)),
       facts: [...pars.toReversed(), { name, value: grouped(best?.score ?? 0) }],
       rows: [
-        { label: 'Play', note: trial.idea, choose: () => this.start(trial) },
+        { label: 'Play', note: trial.idea, choose: () => this.play(planOfTrial(trial)) },
         replayRow('Watch your best', 'With X-ray and a timeline.', best?.replay, (text) => this.watch(text)),
         ace('Race the ace', (text) => this.race(text)),
         ace('Watch the ace', (text) => this.watch(text)),

@@ -49,7 +49,10 @@ export function addPage(host: Host, heading: string, panels: readonly Box[] = [B
 export function addTab(host: Host, name: string, index: number, count: number): void {
   const y = BODY.y + 7;
   addText(host, BODY.x + 10, y, '◀', { ink: 'p' });
-  addText(host, SCREEN / 2, y, `${name.toUpperCase()}  ${index + 1}/${count}`, { align: 'centre', ink: 'p' });
+  addText(host, SCREEN / 2, y, `${name.toUpperCase()}  (${index + 1}/${count})`, {
+    align: 'centre',
+    ink: 'p',
+  });
   addText(host, BODY.x + BODY.width - 10, y, '▶', { align: 'right', ink: 'p' });
 }
 

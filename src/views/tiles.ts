@@ -62,16 +62,16 @@ export function trialTile(trial: Trial, open: boolean, score?: number, medal?: P
   };
 }
 
-/** `mark` is ✓ for a day played on time, and ← for one played late. */
-export function dayTile(dayOfMonth: number, score: number | undefined, mark: string): Face {
+/** A tick marks a day that counts in a streak, and an arrow a score that was made late. */
+export function dayTile(dayOfMonth: number, score: number | undefined, onTime: boolean, late: boolean): Face {
   return (pen) => {
     const { box, chosen, write } = pen;
+    const [right, top] = [box.x + box.width - 3, box.y + 3];
     drawTile(pen, true);
-    write(box.x + 3, box.y + 3, String(dayOfMonth), { ink: chosen ? 'w' : score ? '7' : '4' });
-    if (mark)
-      write(box.x + box.width - 4, box.y + 3, mark, { align: 'right', ink: mark === '✓' ? 'D' : 'g' });
-    if (score)
-      write(box.x + (box.width >> 1), box.y + 14, shortened(score, 4), { align: 'centre', ink: 'p' });
+    write(box.x + 3, top, String(dayOfMonth), { ink: chosen ? 'w' : score ? '7' : '4' });
+    if (onTime) write(right, top, '✓', { align: 'right', ink: 'D' });
+    if (late) write(onTime ? right - 7 : right, top, '←', { align: 'right', ink: 'g' });
+    if (score) write(box.x + (box.width >> 1), top + 11, shortened(score, 4), { align: 'centre', ink: 'p' });
   };
 }
 

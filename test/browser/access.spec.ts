@@ -6,7 +6,16 @@ import { Button } from '../../src/game/index.ts';
 import { fitMotor } from '../support/devices.ts';
 import { createFingers, onControl, PHONE } from '../support/fingers.ts';
 import { expectButtons, openRun, openStill, playFrames, screenOf } from '../support/frames.ts';
-import { choose, expect, fastForward, nextFrame, openGame, strayColours, test } from '../support/page.ts';
+import {
+  choose,
+  expect,
+  fastForward,
+  moveTo,
+  nextFrame,
+  openGame,
+  strayColours,
+  test,
+} from '../support/page.ts';
 
 async function expectNoViolation(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -92,21 +101,23 @@ test('every control has a name, and can be worked by it without a pointer', asyn
   for (const name of ['Up', 'Down', 'Left', 'Right', 'Fire', 'Start', 'Back']) {
     await expect(named(name)).toHaveAttribute('data-button', name.toLowerCase());
   }
-  for (const name of ['Down', 'Fire']) await named(name).evaluate((button) => button.click());
+  for (const name of ['Down', 'Down', 'Fire']) await named(name).evaluate((button) => button.click());
   expect(await screenOf(page)).toBe('help');
 });
 
 test('each kind of screen is announced, and axe finds no violation on it', async ({ page }) => {
   await openStill(page);
   const status = page.getByRole('status');
-  await page.keyboard.press('ArrowDown');
+  await moveTo(page, 'How to play');
   await expect(status).toHaveText('How to play');
   for (const [keys, rows, words] of [
-    [[], ['How to play'], /^How to play Comets\. \w+/],
+    [[], ['How to play'], /^How to play Comets Arcade\. \w+/],
     [['Escape'], [], /^Near Miss\. /],
     [[], ['Lab'], /^Lab, page 1 /],
     [['Escape'], ['Settings', 'Vibration'], /^Vibration, Off/],
-    [['Escape'], ['Play', 'Arcade'], /Get ready/],
+    [['Escape'], ['Play', 'Trials'], /^Comets trials\. Medals 0\/48\. Total 0\. .*, new/],
+    [['Escape'], ['Calendar'], /^Comets daily\. Streak 0 days\. Today/],
+    [['Escape'], ['Arcade'], /Get ready/],
     [['Escape'], [], /^Paused\. Resume/],
     [[], ['Quit'], /^Results\. .* Score 0\. .*Retry/],
   ]) {

@@ -1,10 +1,16 @@
+/** Every menu: its look in each palette, and its ways in by keys, touch and gamepad. */
+
 import { PALETTE_NAMES } from '../../src/art/palette.ts';
+import { TRIALS } from '../../src/game/index.ts';
 import { dailySeed } from '../../src/progress/daily.ts';
+import { fitGamepadPorts, PAD } from '../support/devices.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
 import {
   choose,
+  chosenLabel,
   expect,
   fullSave,
+  giveUp,
   labelsOf,
   moveTo,
   nextFrame,
@@ -18,11 +24,16 @@ import {
   waitForScreen,
   waitForSteps,
 } from '../support/page.ts';
+import { heavySave, waitingRun } from '../support/saves.ts';
 
-/** The rows that lead from the title to each screen. */
+/** The rows that lead from the title to each screen, for `crowdedSave`. */
 const ROUTES = {
   title: [],
+  waiting: ['7 more'],
   stages: ['Play'],
+  trials: ['Play', 'Trials'],
+  card: ['Play', 'Trials', TRIALS[0].name],
+  calendar: ['Play', 'Calendar'],
   practice: ['Play', 'Practice'],
   help: ['How to play'],
   lab: ['Lab'],
@@ -32,19 +43,37 @@ const ROUTES = {
   keys: ['Settings', 'Keys…'],
 };
 
+/** Something on every screen, with the longest figures. */
+function crowdedSave(palette = 'colour') {
+  const { settings, medals } = fullSave({ palette });
+  const unfinished = Array.from({ length: 8 }, (_, i) =>
+    waitingRun(4_294_967_280 + i, { score: 1_234_567, section: 11 }),
+  );
+  return { ...heavySave(new Date().toISOString()), settings, medals, unfinished };
+}
+
+/** The lines of text that leave the screen, or run into another. */
+function misplaced(labels) {
+  const collide = (a, b) =>
+    a !== b && Math.abs(a.y - b.y) < 7 && a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1;
+  return labels.filter((a) => a.x < 0 || a.x + a.width > 240 || labels.some((b) => collide(a, b)));
+}
+
 for (const palette of PALETTE_NAMES) {
   test(`in the ${palette} palette, every screen keeps to its colours and its text fits`, async ({ page }) => {
-    await plantSave(page, fullSave({ palette }));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await plantSave(page, crowdedSave(palette));
     await openGame(page);
     async function check(screen) {
       await waitForScreen(page, screen);
       expect(await strayColours(page, palette), screen).toEqual([]);
-      const clipped = (await labelsOf(page)).filter(({ x, width }) => x < 0 || x + width > 240);
-      expect(clipped, screen).toEqual([]);
     }
     for (const [screen, route] of Object.entries(ROUTES)) {
       await choose(page, ...route);
       await check(screen);
+      // The title's text lies over the demo's.
+      if (screen !== 'title') expect(misplaced(await labelsOf(page)), screen).toEqual([]);
       for (const _ of route) await page.keyboard.press('Escape');
     }
     await choose(page, 'Continue');
@@ -53,10 +82,76 @@ for (const palette of PALETTE_NAMES) {
     await page.keyboard.press('Escape');
     await choose(page, 'X-ray');
     await check('pause');
-    await choose(page, 'Quit');
+    await giveUp(page);
     await check('results');
   });
 }
+
+test('in every menu Down reaches each row, and each is announced label first', async ({ page }) => {
+  await plantSave(page, crowdedSave());
+  await openGame(page);
+  const rowCounts = {
+    title: 10,
+    waiting: 8,
+    stages: 6,
+    trials: 12,
+    card: 4,
+    calendar: 35,
+    records: 6,
+    medals: 24,
+    settings: 12,
+  };
+  for (const [screen, count] of Object.entries(rowCounts)) {
+    await choose(page, ...ROUTES[screen]);
+    const heard = await page.evaluate((presses) => {
+      const menu = window.nearMiss.phaser.scene.getScenes(true).findLast((scene) => scene.chosenRow);
+      return Array.from({ length: presses }, () => {
+        for (const type of ['keydown', 'keyup'])
+          dispatchEvent(new KeyboardEvent(type, { code: 'ArrowDown' }));
+        return [menu.chosenRow().label, document.querySelector('#announcer').textContent];
+      });
+    }, count + 1);
+    expect(new Set(heard.map(([, words]) => words)).size, screen).toBe(count);
+    expect(
+      heard.filter(([label, words]) => !words.startsWith(label)),
+      screen,
+    ).toEqual([]);
+    for (const _ of ROUTES[screen]) await page.keyboard.press('Escape');
+  }
+});
+
+test('a gamepad reaches a trial in the grid, and comes back out', async ({ page }) => {
+  const plugIn = await fitGamepadPorts(page);
+  await plantSave(page, fullSave());
+  await openGame(page);
+  const pad = await plugIn();
+  await pad.tap(PAD.down, PAD.a, PAD.down, PAD.a, PAD.right, PAD.down);
+  expect(await chosenLabel(page)).toBe(TRIALS[5].name);
+  await pad.tap(PAD.a, PAD.b, PAD.a, PAD.up);
+  await waitForScreen(page, 'trials');
+  await pad.tap(PAD.a);
+  expect(await runOf(page)).toMatchObject({ mode: 'trial', trial: TRIALS[1].id });
+});
+
+test('no row of the title moves when Install is offered', async ({ page }) => {
+  await plantSave(page, fullSave());
+  await openGame(page);
+  await moveTo(page, 'Settings');
+  const rows = async () =>
+    (await labelsOf(page)).filter(({ text }) => /^(Continue|Play|Lab|Settings|▶)$/.test(text));
+  const before = await rows();
+  await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
+  await expect.poll(() => textOf(page)).toContain('Install');
+  expect([before.length, await rows()]).toEqual([5, before]);
+});
+
+test('How to play tells of steering the laser only for Arcade', async ({ page }) => {
+  await openGame(page);
+  await choose(page, 'How to play');
+  await expect(page.getByRole('status')).toContainText(/^How to play Comets Arcade\..*steer/);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('status')).toContainText(/^How to play Classic\..*Nothing else steers it/);
+});
 
 test('a link starts its run, whatever its letter case', async ({ page }) => {
   await openGame(page, '?Stage=RIDGE&seed=42&other=1');
@@ -111,7 +206,7 @@ test('the title stands still for a system that asks for reduced motion, unless t
   expect(await picture()).not.toBe(await picture());
 });
 
-test('at half speed a frame plays half a step, and the record is marked', async ({ page }) => {
+test('at half speed a frame plays half a step, and the record is an assisted one', async ({ page }) => {
   await openGame(page);
   await choose(page, 'Settings', 'Game speed');
   await openGame(page, '?stage=comets&mode=classic&seed=1');
@@ -126,7 +221,7 @@ test('at half speed a frame plays half a step, and the record is marked', async 
   expect(steps).toBeLessThanOrEqual(301);
   await openGame(page);
   await choose(page, 'Records');
-  expect(await textOf(page)).toContain('50% speed');
+  expect(await textOf(page)).toMatch(/COMETS · ASSISTED.*50% speed/);
 });
 
 test('a key can be remapped, and put back', async ({ page }) => {
@@ -145,7 +240,7 @@ test.describe('far from Greenwich', () => {
   test('the daily challenge follows the UTC date', async ({ page }) => {
     await page.clock.setFixedTime('2027-03-04T23:30:00Z');
     await openGame(page);
-    await choose(page, 'Play', 'Daily challenge');
+    await choose(page, 'Play', 'Daily');
     expect((await runOf(page)).seed).toBe(dailySeed('comets', '2027-03-04'));
   });
 });
@@ -167,9 +262,28 @@ test.describe('on a phone', () => {
     await tapText('◀');
     expect((await saveOf(page)).settings).toMatchObject({ music: 3, speed: 100 });
     await tapText('←');
-    await tapText('Play');
+    await tapText('Records');
+    await tapText('▶');
+    expect(await textOf(page)).toContain('RIDGE  (2/2)');
+    await tapText('←');
+    await tapText('Modes');
+    await tapText('COMETS');
+    await tapText('Calendar');
+    await tapText('←');
     await tapText('RIDGE');
-    await tapText('Classic');
-    expect(await runOf(page)).toMatchObject({ stage: 'ridge', mode: 'classic' });
+    await tapText('Trials');
+    await tapText('NEW');
+    expect(await runOf(page)).toMatchObject({ trial: TRIALS.find(({ stage }) => stage === 'ridge').id });
+  });
+
+  test('Keys names the shell’s Back, not Escape, and Back ends the wait for a key', async ({ page }) => {
+    await openGame(page);
+    await choose(page, 'Settings', 'Keys…');
+    const fingers = await createFingers(page);
+    await fingers.tap('fire');
+    expect(await textOf(page)).toContain('BACK leaves it as it is.');
+    await fingers.tap('back');
+    await waitForScreen(page, 'keys');
+    expect(await textOf(page)).not.toMatch(/Press a key…|Escape leaves/);
   });
 });

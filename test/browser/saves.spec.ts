@@ -1,27 +1,42 @@
+import { readFileSync } from 'node:fs';
 import { BOSSES } from '../../src/game/comets/index.ts';
+import { STAGES } from '../../src/game/run.ts';
 import {
   choose,
   expect,
   fastForward,
   fullSave,
+  giveUp,
   openGame,
   plantSave,
   runOf,
-  saveAt,
   saveOf,
+  saveWith,
+  strayColours,
   test,
   textOf,
   waitForScreen,
   waitForSteps,
 } from '../support/page.ts';
+import { fixture, heavySave, waitingRun } from '../support/saves.ts';
 
 const CLASSIC = '?stage=comets&mode=classic&seed=1';
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 const score = (page) => fastForward(page, () => window.nearMiss.run.score > 0);
 
+function fillStorage() {
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(`${key++}`, 'x'.repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
 async function quit(page) {
   await page.keyboard.press('Escape');
-  await choose(page, 'Quit');
+  await giveUp(page);
   await waitForScreen(page, 'results');
 }
 
@@ -37,37 +52,89 @@ test('closing the page mid-run keeps a new best score', async ({ page, context }
     .toBeGreaterThanOrEqual(before);
 });
 
-test('the title offers a closed run from the start of its last wave, and its record is marked', async ({
-  page,
-}) => {
-  await plantSave(page, saveAt('comets', 0, { seed: 8, score: 500 }));
+test('a checkpoint from save 1 continues, and is listed with the assisted runs', async ({ page }) => {
+  await plantSave(page, fixture(1));
   await openGame(page);
   await choose(page, 'Continue');
-  await fastForward(page, () => window.nearMiss.run.section === 1);
-  const [{ score, lives }] = (await saveOf(page)).unfinished;
-  await openGame(page);
-  expect(await textOf(page)).toContain('Comets, wave 2');
-  const continued = await page.evaluate(() => {
-    dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
-    dispatchEvent(new KeyboardEvent('keyup', { code: 'Enter' }));
-    return window.nearMiss.run;
-  });
-  expect(continued).toMatchObject({ seed: 8, section: 1, score, lives });
+  await waitForSteps(page);
+  expect(await runOf(page)).toMatchObject({ stage: 'ridge', seed: 0, section: 11, lives: 2 });
   await quit(page);
   await choose(page, 'Title', 'Records');
-  expect(await textOf(page)).toContain('continued');
+  expect(await textOf(page)).toMatch(/RIDGE · ASSISTED.*continued/);
+  for (const _ of STAGES) await page.keyboard.press('ArrowRight');
+  expect(await textOf(page)).toMatch(/RIDGE · RULES 1.*31,337/);
 });
 
-test('reloading a link mid-run offers that run, while opening the link afresh starts it again', async ({
-  page,
-}) => {
-  await openGame(page, '?stage=comets&seed=8');
-  await fastForward(page, () => window.nearMiss.run.section === 1);
-  await page.reload();
-  await page.waitForFunction(() => window.nearMiss);
-  expect(await textOf(page)).toContain('Comets, wave 2');
-  await openGame(page, '?stage=comets&seed=8&again');
-  expect(await runOf(page)).toMatchObject({ seed: 8, section: 0 });
+test('where several runs wait, any of them can be picked, and the others wait on', async ({ page }) => {
+  await plantSave(
+    page,
+    saveWith({ unfinished: [1, 2, 3].map((section) => waitingRun(section, { section })) }),
+  );
+  await openGame(page);
+  await choose(page, '2 more', 'Ridge, section 3');
+  await waitForSteps(page);
+  expect(await runOf(page)).toMatchObject({ seed: 2, section: 2 });
+  await quit(page);
+  expect((await saveOf(page)).unfinished.map(({ seed }) => seed)).toEqual([1, 3]);
+});
+
+test.describe('Back up and Restore', () => {
+  async function restore(page, buffer) {
+    const chooser = page.waitForEvent('filechooser');
+    await choose(page, 'Restore');
+    await (await chooser).setFiles({ name: 'save.txt', mimeType: 'text/plain', buffer });
+  }
+
+  test('a backup, saved again as UTF-16, restores everything in a new browser', async ({ page }) => {
+    await plantSave(page, fixture(2));
+    await openGame(page);
+    const download = page.waitForEvent('download');
+    await choose(page, 'Settings', 'Back up');
+    const text = readFileSync(await (await download).path(), 'utf8');
+    await page.evaluate(() => localStorage.clear());
+    await openGame(page);
+    await choose(page, 'Settings');
+    await restore(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
+    await expect(page.getByRole('status')).toContainText('Restored');
+    expect(await saveOf(page)).toEqual(JSON.parse(fixture(2)));
+    expect(await strayColours(page, 'lcd')).toEqual([]);
+  });
+
+  test('a file that cannot be restored is refused with its cause, and changes nothing', async ({ page }) => {
+    await plantSave(page, fullSave());
+    await openGame(page);
+    await choose(page, 'Settings');
+    for (const [text, cause] of [
+      ['Dear all', 'not a Near Miss save'],
+      [JSON.stringify({ ...fullSave(), version: 99 }), 'newer version'],
+      [fixture(2).padEnd(5_000_001), 'over 5 MB'],
+    ]) {
+      await restore(page, Buffer.from(text));
+      await expect(page.getByRole('status')).toContainText(cause);
+    }
+    expect(await saveOf(page)).toEqual(fullSave());
+  });
+});
+
+test('in a full storage replays give way to a new score, and the player is told', async ({ page }) => {
+  const save = heavySave();
+  await plantSave(page, save);
+  await page.addInitScript(fillStorage);
+  await openGame(page, CLASSIC);
+  await score(page);
+  await quit(page);
+  await expect.poll(() => textOf(page)).toContain('replays were dropped');
+  const { daily, classic } = (await saveOf(page)).records.comets;
+  expect(daily.map((run) => run.score)).toEqual(save.records.comets.daily.map((run) => run.score));
+  expect([daily.some(({ replay }) => !replay), classic.some(({ seed }) => seed === 1)]).toEqual([true, true]);
+});
+
+test('a damaged save of 3 MB is set aside, and the game saves again', async ({ page }) => {
+  await plantSave(page, 'x'.repeat(3_000_000));
+  await openGame(page);
+  await choose(page, 'Settings', 'Ghosts');
+  expect((await saveOf(page)).settings.ghosts).toBe(false);
+  expect((await stored(page, 'near-miss-damaged')).length).toBe(3_000_000);
 });
 
 test('only a boss that has been reached can be practised, and practice stores nothing', async ({ page }) => {
@@ -107,15 +174,7 @@ const BROKEN_STORAGE = {
         throw new DOMException('Denied', 'SecurityError');
       },
     }),
-  full: () => {
-    for (let size = 2 ** 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${key++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [state, sabotage] of Object.entries(BROKEN_STORAGE)) {

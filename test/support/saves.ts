@@ -1,10 +1,10 @@
 /** Records and saves for tests. */
 
 import { readFileSync } from 'node:fs';
-import { createRun, step } from '../../src/game/index.ts';
-import { RULES_VERSION } from '../../src/game/run.ts';
-import { dailySeed } from '../../src/progress/daily.ts';
-import { withEntry } from '../../src/progress/records.ts';
+import { createRun, step, TRIALS } from '../../src/game/index.ts';
+import { RULES_VERSION, STAGES } from '../../src/game/run.ts';
+import { addDays, dailySeed, OPEN_DAYS } from '../../src/progress/daily.ts';
+import { withEntry, withTrial } from '../../src/progress/records.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { encodeReplay } from '../../src/replay/index.ts';
 
@@ -55,4 +55,22 @@ export function idleRun(options, steps) {
   while (run.steps < steps && !run.over) step(run, 0);
   const replay = encodeReplay({ options, buttons: new Uint8Array(run.steps), score: run.score });
   return { seed: run.seed, score: run.score, replay };
+}
+
+/** Every table, trial and day of the calendar filled, each with filler text the size of a long run's replay. */
+export function heavySave(today = '2027-03-04') {
+  const replay = 'r'.repeat(1500);
+  let save = TRIALS.reduce(
+    (sum, { id, pars, ace }) => withTrial(sum, id, entry(pars.ace, { replay: ace })),
+    EMPTY_SAVE,
+  );
+  for (const stage of STAGES) {
+    for (let ago = 0; ago < OPEN_DAYS; ago++)
+      save = withDaily(save, stage, addDays(today, -ago), 987_654 - 28_000 * ago, { replay });
+    for (let place = 0; place < 5; place++) {
+      const run = entry(1_234_567 + place, { seed: 4_294_967_290 + place, speed: 50, replay });
+      save = withEntry(withEntry(save, stage, 'arcade', run), stage, 'classic', run);
+    }
+  }
+  return save;
 }
