@@ -2,6 +2,7 @@
 
 import { createRun, step } from '../../src/game/index.ts';
 import { startOn } from '../../src/game/ridge/arcade.ts';
+import { REACH } from '../../src/game/ridge/hull.ts';
 import { noFixtures } from '../../src/game/ridge/plan.ts';
 import { FINE, FLIGHT, FUEL } from '../../src/game/ridge/tuning.ts';
 
@@ -13,7 +14,7 @@ export function runAt(section, seed = 1) {
 export function place(run, x, y, speed = FLIGHT.cruise) {
   run.flight = { fineX: x * FINE, fineY: y * FINE, speed, descent: 0 };
   run.plane = { x, y };
-  run.planeFrom = run.plane;
+  Object.assign(run, { planeFrom: run.plane, tilt: 0, nextMiss: x });
   return run;
 }
 
@@ -42,7 +43,14 @@ export const GROUND = 200;
 
 /** A written section: level ground, but for what `more` gives. */
 export function plan(more = {}) {
-  return { ...noFixtures(), region: 0, ground: corners([0, GROUND], [640, GROUND]), aloft: [], ...more };
+  return {
+    ...noFixtures(),
+    region: 0,
+    canFuel: FUEL.can,
+    ground: corners([0, GROUND], [640, GROUND]),
+    aloft: [],
+    ...more,
+  };
 }
 
 /** A run with three planes on a course written for one test. Level ground runs on after its sections. */
@@ -57,3 +65,6 @@ export function runOn(sections = [plan()], more = {}) {
   };
   return Object.assign(startOn(course, { stage: 'ridge', mode: 'trial', seed: 0 }), { lives: 3 });
 }
+
+/** A plane in column 0, with `gap` pixels between its wing tip and endless level ground. */
+export const overPlain = (gap, speed) => place(runOn(), 0, GROUND - REACH.y - gap, speed);

@@ -3,24 +3,24 @@
 import {
   type Course,
   HULLS,
-  inTunnel,
   REACH,
   remembered,
   type Span,
   sectionAt,
   sectionOf,
   spansAt,
+  tunnelRowAt,
   windAt,
 } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 
 export interface Column {
-  /** The plane is clear above `floor`, unless it is within `aloft`. */
+  /** The plane is clear above `floor`, unless it is within one of `aloft`. */
   readonly floor: number;
-  readonly aloft: Span | undefined;
+  readonly aloft: readonly Span[];
   readonly wind: number;
-  /** Whether the way under `aloft` is the rich route of a fork. */
-  readonly rich: boolean;
+  /** The row of the middle of a golden tunnel. */
+  readonly tunnel: number | undefined;
 }
 
 function merged(spans: readonly Span[]): Span | undefined {
@@ -29,6 +29,17 @@ function merged(spans: readonly Span[]): Span | undefined {
     top: Math.min(...spans.map(({ top }) => top)),
     bottom: Math.max(...spans.map(({ bottom }) => bottom)),
   };
+}
+
+/** The spans from the top down, with those that overlap made one. */
+function joined(spans: readonly Span[]): Span[] {
+  const apart: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.top - b.top)) {
+    const last = apart.at(-1);
+    if (!last || last.bottom < span.top) apart.push(span);
+    else if (last.bottom < span.bottom) apart[apart.length - 1] = { top: last.top, bottom: span.bottom };
+  }
+  return apart;
 }
 
 /** The rows that each column of the hull takes up, in any pose. */
@@ -51,7 +62,7 @@ export function createChart(course: Course): Chart {
   const rockAt = remembered((x) => {
     const { origin, rocks } = sectionOf(course, sectionAt(x));
     const [ground, ...above] = rocks.map((rock) => spansAt(rock, x - origin.x));
-    return { ground: ground?.[0]?.top ?? SCREEN, aloft: merged(above.flat()) };
+    return { ground: ground?.[0]?.top ?? SCREEN, aloft: above.flat() };
   });
   return remembered((x) => {
     let floor: number = SCREEN;
@@ -59,8 +70,8 @@ export function createChart(course: Course): Chart {
     for (const { dx, top, bottom } of SILHOUETTE) {
       const { ground, aloft } = rockAt(x + dx);
       floor = Math.min(floor, ground - bottom);
-      if (aloft) spans.push({ top: aloft.top - bottom, bottom: aloft.bottom - top });
+      for (const span of aloft) spans.push({ top: span.top - bottom, bottom: span.bottom - top });
     }
-    return { floor, aloft: merged(spans), wind: windAt(course, x), rich: inTunnel(course, { x, y: floor }) };
+    return { floor, aloft: joined(spans), wind: windAt(course, x), tunnel: tunnelRowAt(course, x) };
   });
 }

@@ -1,17 +1,22 @@
-/** Ridge's three bots: one pilot, with different tastes and limits. */
+/** Ridge's three bots: one pilot, with different styles and limits. */
 
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
 import type { StageBots } from '../bot.ts';
+import type { Limits } from '../limits.ts';
 import { createPilot } from './pilot.ts';
 import type { Style } from './route.ts';
 
-const DARING: Style = { greed: 1, margin: 9, fear: 1.5, calm: 60 };
+/** The steadier its thumbs and the sharper its eyes, the less air a daring pilot leaves. */
+function daring({ error, blur }: Limits): Style {
+  return { greed: 1, margin: 2 + 1.4 * error + blur.height, fear: 1.5, calm: 20 * error };
+}
+
 const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70 };
 /** For a pilot whose presses are never off time: it needs little air, and gives up none of it. */
 const EXACT: Style = { greed: 1, margin: 7, fear: 40, calm: 0 };
 
 export const RIDGE_BOTS: StageBots<ArcadeRidgeRun> = {
-  human: (seed, limits) => createPilot(DARING, seed, limits),
+  human: (seed, limits) => createPilot(daring(limits), seed, limits),
   careful: (seed, limits) => createPilot(WARY, seed, limits),
   planner: (seed) =>
     createPilot(EXACT, seed, { delay: 0, error: 0, changesPerSecond: 12, blur: { bearing: 0, height: 0 } }),

@@ -20,13 +20,12 @@ export interface Outlook {
 
 /** One step of a lane. Rows are those of the plane's centre. */
 export interface Moment {
-  /** The plane is clear above `floor`, unless it is within `aloft` or `boulder`. */
+  /** The plane is clear above `floor`, unless it is within one of `aloft`, which has the boulders too. */
   readonly floor: number;
-  readonly aloft: Span | undefined;
-  readonly boulder: Span | undefined;
+  readonly aloft: readonly Span[];
   /** The floor, with a ramp up to each cliff: a late press there costs more than its height shows. */
   ramp: number;
-  readonly rich: boolean;
+  readonly tunnel: number | undefined;
   readonly wind: number;
   readonly powered: boolean;
   /** The speed, as a share of cruising speed. */
@@ -58,10 +57,19 @@ export function laneOf(outlook: Outlook, throttle: number, length: number): Mome
     const [before, powered] = [Math.floor(flight.fineX / FINE), steps < outlook.fuel];
     fly(flight, throttle, powered, 0);
     const x = Math.floor(flight.fineX / FINE);
-    const { floor, aloft, rich, wind } = outlook.chart(Math.min(outlook.edge, x));
+    const { floor, aloft, tunnel, wind } = outlook.chart(Math.min(outlook.edge, x));
     const can = outlook.cans.find((place) => before < place.x && place.x <= x)?.y;
     const [boulder, pace] = [boulderAt(outlook, steps, x), flight.speed / FLIGHT.cruise];
-    lane.push({ floor, aloft, boulder, ramp: floor, rich, wind, powered, pace, can });
+    lane.push({
+      floor,
+      aloft: boulder ? [...aloft, boulder] : aloft,
+      ramp: floor,
+      tunnel,
+      wind,
+      powered,
+      pace,
+      can,
+    });
   }
   lane.reduceRight((ahead, moment) => {
     moment.ramp = Math.min(moment.floor, ahead + RAMP);

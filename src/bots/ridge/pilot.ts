@@ -19,14 +19,20 @@ import {
 } from '../../game/ridge/index.ts';
 import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
-import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';
+import { createEyes, createThumbs, type Limits, misjudgement, timingError } from '../limits.ts';
 import { type Chart, createChart } from './chart.ts';
 import { chooseDirection, PATIENCE, type Style } from './route.ts';
 
-/** A copy of all that moves on screen. */
-function look(run: ArcadeRidgeRun): ArcadeRidgeRun {
+/** Pixels over the runway at which a pilot stops diving. */
+const FLARE = 4;
+/** The share of a misjudged height that is still there a step later. */
+const LINGERS = 0.97;
+
+/** A copy of all that moves on screen, with the plane `misjudged` pixels too low. */
+function look(run: ArcadeRidgeRun, misjudged: number): ArcadeRidgeRun {
+  const flight = { ...run.flight, fineY: run.flight.fineY + Math.round(misjudged * FINE) };
   const boulders = run.boulders.map((boulder) => ({ ...boulder }));
-  return { ...run, flight: { ...run.flight }, boulders, taken: [...run.taken], served: [...run.served] };
+  return { ...run, flight, boulders, taken: [...run.taken], served: [...run.served] };
 }
 
 /** The plane that was seen, flown on with the buttons held since. */
@@ -45,12 +51,13 @@ function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
   const dive = Math.max(0, flight.descent) + CRATES.toss;
   const steps = (Math.sqrt(dive * dive + 2 * drop * CRATES.gravity) - dive) / CRATES.gravity;
   const lands = x + (flight.speed * steps) / FINE;
-  return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && y > (chart(x).aloft?.bottom ?? 0);
+  return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && chart(x).aloft.every(({ bottom }) => bottom < y);
 }
 
-/** Holds the height until a dive would meet the runway at its mark. */
+/** Holds the height until a dive would meet the runway at its mark, and eases off just above it. */
 function land(chart: Chart, flight: Flight, airfield: number): number {
   const { x, y } = pixelOf(flight);
+  if (chart(x).floor - y <= FLARE && flight.descent > LANDING.gentle / 2) return 0;
   const diveLength = ((chart(x).floor - y + 4) * flight.speed) / FLIGHT.climb;
   return x + diveLength >= airfield + LANDING.mark ? Button.Down : 0;
 }
@@ -86,11 +93,13 @@ export function createPilot(style: Style, seed: number, limits: Limits): Bot<Arc
   const since: number[] = Array(limits.delay + limits.error).fill(0);
   const presses: { readonly buttons: number; readonly step: number }[] = [];
   let chart: Chart | undefined;
-  let [meant, wanted, thinksAt] = [0, 0, 0];
+  let [meant, wanted, thinksAt, misjudged] = [0, 0, 0, 0];
 
   return (run) => {
     chart ??= createChart(run.course);
-    const seen = eyes(look(run));
+    // The error wanders, and its standard deviation settles at `blur.height`.
+    misjudged = LINGERS * misjudged + Math.sqrt(1 - LINGERS ** 2) * limits.blur.height * misjudgement(random);
+    const seen = eyes(look(run, misjudged));
     if (run.steps >= thinksAt) {
       const buttons = seen?.phase === 'flying' ? decide(chart, style, seen, since, leg) : 0;
       thinksAt = run.steps + (buttons === meant ? PATIENCE : leg);

@@ -1,8 +1,9 @@
 /** Chooses a pilot's next buttons, by a beam search over climbs and dives in the lane of each throttle. */
 
 import { axis, Button } from '../../game/buttons.ts';
+import { gradeOf } from '../../game/grades.ts';
 import type { Span } from '../../game/ridge/index.ts';
-import { FINE, FUEL, type Height, SKIM, steer } from '../../game/ridge/index.ts';
+import { closenessOf, FINE, FUEL, type Height, PASS, SKIM, steer } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { laneOf, type Moment, type Outlook } from './lane.ts';
 
@@ -41,34 +42,39 @@ const HORIZON = 80;
 const GRAIN = 3;
 /** The routes that are kept after each leg. */
 const BEAM = 5;
-const CRASH = 20_000;
+const CRASH = 100_000;
 /** Rows by which the plane's centre may miss a can's, and still be sure of it. */
 const CAN_REACH = 6;
 /** Steps at cruising speed from one can to the next, roughly. Speed is worth the fuel that it brings nearer. */
 const CAN_STEPS = 400;
+/** A graded pass counts as this many steps of skimming. */
+const PASS_SHARES = 20;
 
-/** What skimming pays with each number of pixels of air. */
-const PAY = Array.from(
-  { length: SKIM.bands[0].gap + 1 },
-  (_, gap) => SKIM.bands.findLast((band) => gap <= band.gap)?.pay ?? 0,
-);
+/** What one step is worth with each number of pixels of air: its skimming, and a share of the pass's grade. */
+const PAY = Array.from({ length: SKIM.zone + 1 }, (_, gap) => {
+  const grade = gradeOf(gap, PASS.widest);
+  return (SKIM.pay[closenessOf(gap)] ?? 0) + (grade ? PASS.pay[grade] / PASS_SHARES : 0);
+});
 
-function gapTo(span: Span | undefined, y: number): number {
-  return span ? Math.max(span.top - y, y - span.bottom) : SCREEN;
+function gapTo(spans: readonly Span[], y: number): number {
+  let gap: number = SCREEN;
+  for (const { top, bottom } of spans) gap = Math.min(gap, Math.max(top - y, y - bottom));
+  return gap;
 }
 
 /** What one step at row `y` is worth. */
 function worthOf({ style, canWorth }: Search, moment: Moment, y: number): number {
-  const above = Math.min(gapTo(moment.aloft, y), gapTo(moment.boulder, y));
+  const above = gapTo(moment.aloft, y);
   const gap = Math.min(moment.floor - y, above);
   if (gap <= 0) return -CRASH * (1 - gap / 4);
   const lack = Math.max(0, style.margin - Math.min(moment.ramp - y, above));
-  const rich = moment.rich && moment.aloft !== undefined && y > moment.aloft.bottom;
+  const rich = moment.tunnel !== undefined && Math.abs(moment.tunnel - y) <= SKIM.tunnelReach;
   const points =
     gap < PAY.length ? (PAY[gap] ?? 0) * moment.pace * moment.pace * (rich ? SKIM.tunnel : 1) : 0;
-  const height = Math.max(0, gap - style.margin) / 10 + (gap > FUEL.thinAir ? FUEL.thinAirBurn : 0);
+  const height = Math.max(0, gap - style.margin) / 10;
   const can = moment.can !== undefined && Math.abs(moment.can - y) <= CAN_REACH ? canWorth : 0;
-  const progress = (canWorth * moment.pace) / CAN_STEPS;
+  const burn = 1 + (moment.pace > 1 ? FUEL.throttleBurn : 0) + (gap > FUEL.thinAir ? FUEL.thinAirBurn : 0);
+  const progress = (canWorth * (moment.pace - burn)) / CAN_STEPS;
   return style.greed * points + can + progress - style.fear * lack * lack - height;
 }
 
@@ -134,7 +140,7 @@ export function chooseDirection(
     first,
     steps: 0,
   });
-  const canWorth = 40 + 6000 * (1 - outlook.fuel / FUEL.tank) ** 2;
+  const canWorth = 400 + 30_000 * (1 - outlook.fuel / FUEL.tank) ** 2;
   const ends = THROTTLES.map((throttle) => {
     const search = { lane: laneOf(outlook, throttle, HORIZON), style, canWorth };
     const starts = STICKS.map((stick) => stick | throttle).flatMap((buttons) => {

@@ -10,13 +10,22 @@ import { dropCrate, moveCrates } from './crates.ts';
 import { fly, pixelOf } from './flight.ts';
 import { burnFuel, takeCans } from './fuel.ts';
 import { useAirfield } from './landing.ts';
+import { LESSON, lessonCue, teach } from './lesson.ts';
+import { drawnCourse } from './picture.ts';
 import type { Course } from './plan.ts';
 import { placeInRegion } from './regions.ts';
-import { hullOf, rocksNear, strike } from './rock.ts';
+import { airRound, hullOf, pose, rocksNear } from './rock.ts';
 import { arcadeShapes } from './shapes.ts';
-import { setMultiplier, skim } from './skim.ts';
-import { type ArcadeRidgeRun, enter } from './state.ts';
+import { endPass, skim } from './skim.ts';
+import type { ArcadeRidgeRun } from './state.ts';
+import { adviceOn, touchRock } from './touch.ts';
+import { trialCourse } from './trials/index.ts';
 import { CRATES, FINE, FLIGHT, FUEL, RANGE } from './tuning.ts';
+
+function courseOf({ mode, seed, trial }: Start<ArcadeMode>): Course {
+  if (mode === 'trial') return trialCourse(trial);
+  return mode === 'lesson' ? drawnCourse('the lesson', LESSON) : seededCourse(seed);
+}
 
 function startOf(course: Course, section: number): Point {
   if (course.kind === 'written' && section === 0) return course.start;
@@ -33,7 +42,9 @@ function newPlane(course: Course, section: number) {
     flight: { fineX: plane.x * FINE, fineY: plane.y * FINE, speed: FLIGHT.slow, descent: 0 },
     plane,
     planeFrom: plane,
+    tilt: 0,
     contact: null,
+    nextMiss: plane.x,
     thinSteps: 0,
     crates: CRATES.most,
     dropped: [],
@@ -49,25 +60,23 @@ export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeRidgeRu
     ...base,
     course,
     ...newPlane(course, base.section),
-    earned: { skimming: 0, tunnels: 0, camps: 0, landing: 0 },
+    earned: { skimming: 0, 'near misses': 0, tunnels: 0, camps: 0, landing: 0 },
     crashes: 0,
+    scrapes: 0,
+    cause: null,
+    scraping: 0,
     fuel: course.kind === 'written' ? course.fuel : FUEL.tank,
+    fuelRate: 0,
+    gap: null,
     closeness: 0,
+    pass: null,
+    skimPoints: 0,
+    ebb: 0,
     charge: 0,
     drain: 0,
     owed: 0,
     served: [],
   };
-}
-
-function crash(run: ArcadeRidgeRun, contact: Point, events: GameEvent[]): void {
-  run.contact = contact;
-  run.crashes += 1;
-  run.lives -= 1;
-  run.over = run.lives === 0;
-  enter(run, 'wrecked');
-  events.push({ type: 'crash', ...contact });
-  setMultiplier(run, 1, events);
 }
 
 function waitForNextPlane(run: ArcadeRidgeRun): void {
@@ -76,20 +85,24 @@ function waitForNextPlane(run: ArcadeRidgeRun): void {
   run.fuel = Math.max(run.fuel, FUEL.tank / 2);
 }
 
-function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
-  const wind = windAt(run.course, run.plane.x);
-  fly(run.flight, buttons, run.fuel > 0, wind);
+/** A scraping plane is held at its slowest. */
+function move(run: ArcadeRidgeRun, buttons: number, wind: number, events: GameEvent[]): void {
+  run.scraping = Math.max(0, run.scraping - 1);
+  fly(run.flight, run.scraping > 0 ? (buttons & ~Button.Right) | Button.Left : buttons, run.fuel > 0, wind);
   run.plane = pixelOf(run.flight);
   if (wind === 0 && windAt(run.course, run.plane.x) !== 0) events.push({ type: 'gust' });
+}
 
+function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
+  const wind = windAt(run.course, run.plane.x);
+  move(run, buttons, wind, events);
   const rocks = rocksNear(run, run.plane.x);
-  const contact = strike(hullOf(run), rocks);
-  if (contact) {
-    crash(run, contact, events);
-    return;
-  }
-  skim(run, rocks, events);
-  burnFuel(run, rocks, events);
+  pose(run, rocks);
+  touchRock(run, rocks, wind, events);
+  if (run.contact) return;
+  const air = airRound(hullOf(run), rocks);
+  skim(run, air, events);
+  burnFuel(run, air, events);
   takeCans(run, events);
   if (pressed(Button.Fire, run.held, buttons)) dropCrate(run, events);
 }
@@ -100,12 +113,14 @@ function beginSection(run: ArcadeRidgeRun, section: number, events: GameEvent[])
   run.taken = run.taken.filter((x) => sectionAt(x) >= section - 1);
   run.served = run.served.filter((x) => sectionAt(x) >= section - 1);
   events.push({ type: 'section', section });
+  if (sectionOf(run.course, section).runway) endPass(run, events);
   if (placeInRegion(section) !== 0) return;
   run.crates = CRATES.most;
   events.push({ type: 'region', region: sectionOf(run.course, section).region });
 }
 
 function finish(run: ArcadeRidgeRun, events: GameEvent[]): void {
+  endPass(run, events);
   Object.assign(run, { cleared: true, over: true });
   events.push({ type: 'ending' });
 }
@@ -123,14 +138,16 @@ function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
   run.planeFrom = run.plane;
   if (sectionOf(run.course, run.section).runway) useAirfield(run, buttons, events);
   else flyOverRock(run, buttons, events);
-  run.plane = pixelOf(run.flight);
   if (run.contact) return;
+  if (run.mode === 'lesson') teach(run);
   if (run.course.kind === 'written' && run.plane.x >= run.course.finish) finish(run, events);
   else if (sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
 }
 
 export const ARCADE_RIDGE: Rules<ArcadeRidgeRun> = {
-  create: (start) => startOn(seededCourse(start.seed), start),
+  create: (start) => startOn(courseOf(start), start),
   step,
   shapes: arcadeShapes,
+  cue: lessonCue,
+  advice: adviceOn,
 };

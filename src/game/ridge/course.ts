@@ -13,6 +13,7 @@ import { LANDING, RANGE, SKIM } from './tuning.ts';
 export interface Section extends Fixtures {
   readonly number: number;
   readonly region: number;
+  readonly canFuel: number;
   /** Where its own (0, 0) lies in the world. */
   readonly origin: Point;
   /** The row of the ground at its flag. */
@@ -32,7 +33,7 @@ function writtenPlan({ sections }: WrittenCourse, number: number): Plan {
   if (sections[number]) return nearest;
   const { y } = nearest.ground.at(number < 0 ? 0 : -1) as Point;
   const ground = [0, RANGE.section].map((x) => ({ x, y }));
-  return { ...noFixtures(), region: nearest.region, ground, aloft: [] };
+  return { ...nearest, ...noFixtures(), ground, aloft: [] };
 }
 
 function prepare(course: Course, number: number): Section {

@@ -25,14 +25,14 @@ export function campsNear(run: ArcadeRidgeRun, x: number, reach: number = CRATES
 }
 
 /** A crate leaves with the plane's forward speed, and with its dive. */
+export function crateFrom({ flight, plane }: ArcadeRidgeRun): Falling {
+  return { ...flight, descent: Math.max(0, flight.descent) + CRATES.toss, from: plane };
+}
+
 export function dropCrate(run: ArcadeRidgeRun, events: GameEvent[]): void {
   if (run.crates === 0) return;
   run.crates -= 1;
-  run.dropped.push({
-    ...run.flight,
-    descent: Math.max(0, run.flight.descent) + CRATES.toss,
-    from: run.plane,
-  });
+  run.dropped.push(crateFrom(run));
   events.push({ type: 'crate-dropped', ...run.plane });
 }
 
@@ -50,7 +50,7 @@ function deliver(run: ArcadeRidgeRun, camp: Point, events: GameEvent[]): void {
   events.push({ type: 'crate-delivered', ...camp, points });
 }
 
-/** Moves a crate, and answers whether it is still in the air. */
+/** Moves a crate, and returns whether it is still in the air. */
 function stillFalls(run: ArcadeRidgeRun, crate: Falling, events: GameEvent[]): boolean {
   fall(crate);
   const at = pixelOf(crate);

@@ -1,14 +1,13 @@
-/** Fuel runs down, faster up high, and is found only near the ground. */
+/** Fuel runs down, faster at full throttle and up high. Cans and close skimming bring it back. */
 
 import { type Circle, sweptCircleHitsPolygon } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
-import { fixturesNear, relative } from './course.ts';
-import { enlargedHull, REACH } from './hull.ts';
-import { type Body, feels, hullOf } from './rock.ts';
+import { clamp } from '../integers.ts';
+import { fixturesNear, relative, sectionOf } from './course.ts';
+import { REACH } from './hull.ts';
+import { hullOf } from './rock.ts';
 import type { ArcadeRidgeRun } from './state.ts';
-import { FUEL, hardness } from './tuning.ts';
-
-const THIN_AIR_HULL = enlargedHull(FUEL.thinAir);
+import { FLIGHT, FUEL, SKIM } from './tuning.ts';
 
 /** The cans not yet taken, within `reach` pixels of column `x`. */
 export function cansNear(run: ArcadeRidgeRun, x: number, reach = 2 * REACH.x): Circle[] {
@@ -26,17 +25,31 @@ export function isUpHigh(run: ArcadeRidgeRun): boolean {
 }
 
 export function isLowOnFuel(run: ArcadeRidgeRun): boolean {
-  return run.fuel <= (isUpHigh(run) ? FUEL.lowUpHigh : FUEL.low);
+  return run.mode !== 'lesson' && run.fuel <= (isUpHigh(run) ? FUEL.lowUpHigh : FUEL.low);
 }
 
-export function burnFuel(run: ArcadeRidgeRun, rocks: readonly Body[], events: GameEvent[]): void {
+/** `warned` says whether the warning was already on. */
+export function spendFuel(
+  run: ArcadeRidgeRun,
+  steps: number,
+  events: GameEvent[],
+  warned = isLowOnFuel(run),
+): void {
   const before = run.fuel;
-  const warned = isLowOnFuel(run);
-  const nearRock = run.closeness > 0 || feels(THIN_AIR_HULL, run.plane, rocks);
-  run.thinSteps = nearRock ? 0 : run.thinSteps + 1;
-  run.fuel = Math.max(0, before - (nearRock ? 1 : FUEL.thinAirBurn));
+  run.fuel = clamp(before - steps, 0, FUEL.tank);
   if (!warned && isLowOnFuel(run)) events.push({ type: 'fuel-low' });
   if (before > 0 && run.fuel === 0) events.push({ type: 'fuel-empty' });
+}
+
+/** Burns one step's fuel with `air` pixels between the hull and rock. Skimming cannot restart a dry engine. */
+export function burnFuel(run: ArcadeRidgeRun, air: number, events: GameEvent[]): void {
+  const warned = isLowOnFuel(run);
+  const thin = air > FUEL.thinAir;
+  run.thinSteps = thin ? run.thinSteps + 1 : 0;
+  const burnt =
+    1 + (thin ? FUEL.thinAirBurn : 0) + (run.flight.speed > FLIGHT.cruise ? FUEL.throttleBurn : 0);
+  run.fuelRate = run.fuel > 0 ? (SKIM.fuel[run.closeness] ?? 0) - burnt : 0;
+  spendFuel(run, -run.fuelRate, events, warned);
 }
 
 /** Each can is swept past the hull, as the plane sees it. */
@@ -46,7 +59,7 @@ export function takeCans(run: ArcadeRidgeRun, events: GameEvent[]): void {
     const start = { ...relative(can, hull.from), radius: can.radius };
     if (!sweptCircleHitsPolygon(start, relative(can, hull.at), hull.polygon)) continue;
     run.taken.push(can.x);
-    refuel(run, hardness('can', run.section));
+    refuel(run, sectionOf(run.course, run.section).canFuel);
     events.push({ type: 'refuel', x: can.x, y: can.y });
   }
 }

@@ -1,4 +1,4 @@
-/** The plane's outline in each pose, and the enlarged outlines that feel for rock. All are about its centre. */
+/** The plane's outline in each pose, about its centre. */
 
 import { type Polygon, point, polygon } from '../../collision/index.ts';
 import { clamp, divide } from '../integers.ts';
@@ -30,16 +30,3 @@ export function tiltOf(descent: number): Tilt {
 export const HULLS = Object.fromEntries(
   TILTS.map((tilt) => [tilt, polygon(CORNERS.map(([x, y]) => point(x, y + shear(x, tilt))))]),
 ) as Record<Tilt, Polygon>;
-
-// biome-ignore format: a table of the outermost corners, each with its way outward in tenths
-const OUTERMOST = [
-  [-11, -5, -7, -7], [-8, -5, 0, -10], [3, -4, 0, -10], [10, -3, 7, -7], [11, 0, 10, 0], [10, 3, 7, 7],
-  [1, 5, 0, 10], [-3, 5, 0, 10], [-11, 1, -7, 7], [-11, -2, -10, 0],
-] as const;
-
-/** The level hull, grown by `gap` pixels all round. */
-export function enlargedHull(gap: number): Polygon {
-  return polygon(
-    OUTERMOST.map(([x, y, dx, dy]) => point(x + divide(gap * dx, 10), y + divide(gap * dy, 10))),
-  );
-}

@@ -1,12 +1,11 @@
 /** Ridge: a plane flies low over polygon mountains. */
 
 import { divide } from '../integers.ts';
-import type { Trial } from '../trials.ts';
 import { ARCADE_RIDGE } from './arcade.ts';
 import { CLASSIC_RIDGE, type ClassicRidgeRun, SPEED } from './classic.ts';
 import { REGIONS } from './regions.ts';
 import type { ArcadeRidgeRun } from './state.ts';
-import { FLIGHT, RANGE, SKIM } from './tuning.ts';
+import { FLIGHT, RANGE } from './tuning.ts';
 
 export { BOULDER, BOULDER_REACH } from './boulders.ts';
 export { type ClassicRidgeRun, NOSE, SPEED, WING_TIP } from './classic.ts';
@@ -30,15 +29,17 @@ export { shelfOf } from './layout.ts';
 export { MOUNTAIN, WORLD } from './mountain.ts';
 export type { Course } from './plan.ts';
 export { placeInRegion, REGIONS, regionIndex, regionOf } from './regions.ts';
+export { closenessOf } from './skim.ts';
 export type { ArcadeRidgeRun, Boulder } from './state.ts';
 export { AIRFIELD, fixturesNear, type Piece, pieceOf, piecesNear } from './terrain.ts';
-export { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE, SKIM } from './tuning.ts';
+export { RIDGE_TRIALS, trialCourse } from './trials/index.ts';
+export { CRATES, FINE, FLIGHT, FUEL, LANDING, PASS, RANGE, SCRAPE, SKIM } from './tuning.ts';
 
 export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
 
 export const RIDGE = { arcade: ARCADE_RIDGE, classic: CLASSIC_RIDGE };
 
-export const MAX_MULTIPLIER = SKIM.maxMultiplier;
+export const MAX_MULTIPLIER = 8;
 
 /** The checkpoint at which each region begins. */
 export const REGION_STARTS: readonly { readonly name: string; readonly section: number }[] = REGIONS.map(
@@ -51,5 +52,3 @@ export function enginePower(run: RidgeRun): number | undefined {
   if (run.fuel === 0 || run.phase === 'wrecked' || run.phase === 'parked') return undefined;
   return divide(100 * run.flight.speed, FLIGHT.fast);
 }
-
-export const RIDGE_TRIALS: readonly Trial[] = [];

@@ -8,7 +8,6 @@ import type { Plan } from './plan.ts';
 /** A section while it is being built. Its ground grows from left to right. */
 export interface Land extends Plan {
   readonly section: number;
-  readonly roofed: boolean;
   readonly random: Random;
 }
 
@@ -38,4 +37,24 @@ export function along(from: Point, to: Point, percent: number): Point {
 /** Corners given as pairs of offsets from `origin`. */
 export function around(origin: Point, ...offsets: (readonly [number, number])[]): Point[] {
   return offsets.map(([x, y]) => ({ x: origin.x + x, y: origin.y + y }));
+}
+
+export function lifted({ x, y }: Point, rows: number): Point {
+  return { x, y: y - rows };
+}
+
+/** The two ends of a way under rock, and its middle. */
+export type Passage = readonly [entry: Point, middle: Point, exit: Point];
+
+export function raised([entry, middle, exit]: Passage, rows: number): Passage {
+  return [lifted(entry, rows), lifted(middle, rows), lifted(exit, rows)];
+}
+
+/** Lays the floor of a passage, whose middle is `hump` rows higher than its ends. */
+export function layFloor(land: Land, entry: Point, exit: Point, hump: number): Passage {
+  const middle = lifted(along(entry, exit, 50), hump);
+  groundTo(land, entry);
+  groundTo(land, middle, 1);
+  groundTo(land, exit, 1);
+  return [entry, middle, exit];
 }

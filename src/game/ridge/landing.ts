@@ -2,9 +2,10 @@
 
 import { Button } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
+import { divide } from '../integers.ts';
 import { sectionOf } from './course.ts';
 import { fly, pixelOf } from './flight.ts';
-import { REACH } from './hull.ts';
+import { REACH, tiltOf } from './hull.ts';
 import { type ArcadeRidgeRun, earn, enter } from './state.ts';
 import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
 
@@ -13,31 +14,34 @@ function standingRow(run: ArcadeRidgeRun): number {
   return sectionOf(run.course, run.section).shelf - REACH.y - 1;
 }
 
-function touchDown(run: ArcadeRidgeRun, events: GameEvent[]): void {
+function isTooLate({ cleared, plane, course }: ArcadeRidgeRun): boolean {
+  return !cleared && plane.x >= course.finish + LANDING.lastChance;
+}
+
+/** The bonus is for a touchdown that the player made, and a hard one gets half. */
+function touchDown(run: ArcadeRidgeRun, hard: boolean, events: GameEvent[]): void {
   const at = pixelOf(run.flight);
-  const points = Math.max(
-    0,
-    LANDING.pay - LANDING.payPerPixel * Math.abs(at.x - run.course.finish - LANDING.mark),
-  );
+  const offMark = Math.abs(at.x - run.course.finish - LANDING.mark);
+  const bonus = Math.max(0, LANDING.pay - LANDING.payPerPixel * offMark) + run.lives * LANDING.payPerPlane;
+  const points = isTooLate(run) ? 0 : divide(bonus, hard ? 2 : 1);
   earn(run, 'landing', points);
   enter(run, 'rolling');
-  events.push({ type: 'touchdown', ...at, points });
+  events.push({ type: 'touchdown', ...at, points, hard });
 }
 
 /** The runway is the one ground that the plane may meet. A plane that would miss it is brought down. */
 function approach(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
-  const late = !run.cleared && run.plane.x >= run.course.finish + LANDING.lastChance;
-  fly(run.flight, late ? Button.Down | Button.Left : buttons, run.fuel > 0, 0);
+  fly(run.flight, isTooLate(run) ? Button.Down | Button.Left : buttons, run.fuel > 0, 0);
   if (run.flight.fineY < standingRow(run) * FINE) return;
+  const hard = run.flight.descent > LANDING.gentle;
   Object.assign(run.flight, { fineY: standingRow(run) * FINE, descent: 0 });
-  if (!run.cleared) touchDown(run, events);
+  if (!run.cleared) touchDown(run, hard, events);
 }
 
 function roll(run: ArcadeRidgeRun, events: GameEvent[]): void {
   run.flight.speed -= 1;
   run.flight.fineX += run.flight.speed;
   if (run.flight.speed > 0) return;
-  earn(run, 'landing', run.lives * LANDING.payPerPlane);
   Object.assign(run, { cleared: true, fuel: FUEL.tank, crates: CRATES.most });
   enter(run, 'parked');
   events.push({ type: 'ending' });
@@ -54,4 +58,7 @@ export function useAirfield(run: ArcadeRidgeRun, buttons: number, events: GameEv
   else if (run.phase === 'rolling') roll(run, events);
   else if (run.phase === 'leaving') leave(run);
   else if (run.phaseSteps >= LANDING.parkedSteps) enter(run, 'leaving');
+  run.plane = pixelOf(run.flight);
+  run.tilt = tiltOf(run.flight.descent);
+  Object.assign(run, { gap: null, skimPoints: 0, scraping: 0, fuelRate: 0, thinSteps: 0 });
 }

@@ -31,6 +31,8 @@ export interface Fixtures {
 export interface Plan extends Fixtures {
   /** Its place in `REGIONS`, which gives its light and its scenery. */
   readonly region: number;
+  /** Steps of fuel in each of its cans. */
+  readonly canFuel: number;
   /** The ground's surface, from column 0 to the next flag. */
   readonly ground: Point[];
   /** The outlines of rock that does not stand on the ground. */

@@ -1,68 +1,72 @@
-/** The five regions, and which landforms each of their sections holds. The seed orders and shapes them. */
+/** The five regions, and what each of their sections holds. The seed orders and shapes the landforms. */
 
 import { divide, wrap } from '../integers.ts';
 import type { Landform } from './landforms.ts';
 import { RANGE } from './tuning.ts';
 
+/** The usual row of the ground at a section's flag, then its landforms. */
+type Recipe = readonly [shelf: number, ...landforms: Landform[]];
+
 interface Region {
   readonly name: string;
   readonly roofed?: true;
-  readonly sections: readonly (readonly Landform[])[];
+  readonly sections: readonly Recipe[];
 }
 
-export const REGIONS = [
+/** From the second region on, each section has one fork: an arch, a tunnel, a bore or a gate. */
+export const REGIONS: readonly [Region, ...Region[]] = [
   {
     name: 'Foothills',
     sections: [
-      ['hill', 'mountain'],
-      ['hill', 'hill', 'hill'],
-      ['hill', 'mountain'],
-      ['hill', 'hill', 'crag'],
-      ['crag', 'mountain'],
+      [198, 'mountain', 'hill'],
+      [186, 'hill', 'hill', 'hill'],
+      [156, 'mountain', 'knoll'],
+      [130, 'hill', 'crag', 'hill'],
+      [146, 'mountain', 'knoll'],
     ],
   },
   {
     name: 'Spires',
     sections: [
-      ['hill', 'spire', 'hill'],
-      ['spire', 'spire', 'crag'],
-      ['spire', 'mountain'],
-      ['needles', 'spire'],
-      ['needles', 'needles'],
+      [176, 'hill', 'spire', 'arch'],
+      [166, 'spire', 'tunnel'],
+      [150, 'mountain', 'gate'],
+      [138, 'needles', 'arch'],
+      [158, 'spire', 'bore'],
     ],
   },
   {
     name: 'Caves',
     roofed: true,
     sections: [
-      ['dune', 'dune'],
-      ['dune', 'dune', 'dune'],
-      ['dune', 'dune'],
-      ['dune', 'dune', 'dune'],
-      ['dune', 'dune', 'dune'],
+      [184, 'dune', 'tunnel'],
+      [190, 'dune', 'arch', 'dune'],
+      [164, 'dune', 'tunnel'],
+      [156, 'dune', 'arch', 'dune'],
+      [184, 'dune', 'tunnel'],
     ],
   },
   {
     name: 'Arches',
     sections: [
-      ['arch', 'hill', 'arch'],
-      ['overhang', 'crag', 'arch'],
-      ['fork', 'hill'],
-      ['overhang', 'arch', 'overhang'],
-      ['fork', 'overhang'],
+      [168, 'arch', 'hill', 'arch'],
+      [146, 'mountain', 'gate'],
+      [154, 'bore', 'crag'],
+      [136, 'overhang', 'arch', 'hill'],
+      [144, 'tunnel', 'overhang'],
     ],
   },
   {
     name: 'Storm',
     sections: [
-      ['gust', 'overhang', 'gust'],
-      ['rockfall', 'crag', 'squall'],
-      ['squall', 'fork'],
-      ['rockfall', 'squall', 'spire'],
-      ['squall', 'rockfall', 'squall'],
+      [156, 'gust', 'gate', 'gust'],
+      [136, 'rockfall', 'crag', 'arch'],
+      [156, 'squall', 'bore'],
+      [170, 'rockfall', 'arch', 'spire'],
+      [180, 'squall', 'rockfall', 'arch'],
     ],
   },
-] as const satisfies readonly Region[];
+];
 
 /** A section's place in `REGIONS`. Endless flight goes round them again. */
 export function regionIndex(section: number): number {
@@ -76,4 +80,8 @@ export function regionOf(section: number): Region {
 /** How many sections of its region come before this one. */
 export function placeInRegion(section: number): number {
   return wrap(section, RANGE.sectionsPerRegion);
+}
+
+export function recipeOf(section: number): Recipe {
+  return regionOf(section).sections[placeInRegion(section)] as Recipe;
 }

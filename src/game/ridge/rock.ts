@@ -1,14 +1,6 @@
-/** The plane against rock: whether its hull struck any in this step, and how near it is. */
+/** The plane against rock: how much air is between them, and where its hull first touched any in this step. */
 
-import { isLess } from '../../collision/exact.ts';
-import {
-  type Contact,
-  firstContact,
-  type Point,
-  type Polygon,
-  polygonsOverlap,
-  sweptPolygonHits,
-} from '../../collision/index.ts';
+import { cast, gap, type Point, type Polygon, polygonsOverlap } from '../../collision/index.ts';
 import { BOULDER } from './boulders.ts';
 import { placed, relative, sectionsNear } from './course.ts';
 import { pixelOf } from './flight.ts';
@@ -23,8 +15,16 @@ export interface Body {
   readonly at: Point;
 }
 
+export interface Touch {
+  readonly rock: Body;
+  /** In the world. */
+  readonly pixel: Point;
+  /** From the rock toward the plane. */
+  readonly normal: Point;
+}
+
 export function hullOf(run: ArcadeRidgeRun): Body {
-  return { polygon: HULLS[tiltOf(run.flight.descent)], from: run.planeFrom, at: run.plane };
+  return { polygon: HULLS[run.tilt], from: run.planeFrom, at: run.plane };
 }
 
 /** The terrain within `reach` pixels of column `x`, and the loose boulders. */
@@ -40,21 +40,27 @@ export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL
   return bodies;
 }
 
-/** The pixel where `hull` first met any of `rocks`. Each sweep is made as the rock sees it. */
-export function strike(hull: Body, rocks: readonly Body[]): Point | undefined {
-  let first: Pick<Contact, 'time' | 'pixel'> | undefined;
-  for (const rock of rocks) {
-    const from = relative(hull.from, rock.from);
-    const to = relative(hull.at, rock.at);
-    if (!sweptPolygonHits(hull.polygon, from, to, rock.polygon)) continue;
-    const contact = firstContact(hull.polygon, from, to, rock.polygon);
-    if (!contact || (first && !isLess(contact.time, first.time))) continue;
-    first = { time: contact.time, pixel: placed(contact.pixel, rock.at) };
-  }
-  return first?.pixel;
+/** The plane takes the pose of its climb or dive, unless that would swing it into rock. */
+export function pose(run: ArcadeRidgeRun, rocks: readonly Body[]): void {
+  const tilt = tiltOf(run.flight.descent);
+  const blocks = (rock: Body) =>
+    polygonsOverlap(HULLS[tilt], relative(run.planeFrom, rock.from), rock.polygon);
+  if (tilt !== run.tilt && !rocks.some(blocks)) run.tilt = tilt;
 }
 
-/** Whether an enlarged hull at the plane's place touches any of `rocks`. */
-export function feels(enlarged: Polygon, plane: Point, rocks: readonly Body[]): boolean {
-  return rocks.some((rock) => polygonsOverlap(enlarged, relative(plane, rock.at), rock.polygon));
+/** The first touch of `hull` on `rocks`, and any at the same instant. Each sweep is made as the rock sees it. */
+export function firstTouches(hull: Body, rocks: readonly Body[]): Touch[] {
+  const hits = rocks.flatMap((rock) => {
+    const hit = cast(hull.polygon, relative(hull.from, rock.from), relative(hull.at, rock.at), rock.polygon);
+    return hit ? [{ rock, time: hit.time, normal: hit.normal, pixel: placed(hit.pixel, rock.at) }] : [];
+  });
+  return hits.filter(({ time }) => hits.every((other) => time <= other.time));
+}
+
+/** Pixels from `hull` to the nearest of `rocks`. Thin air counts as one more than where it begins. */
+export function airRound(hull: Body, rocks: readonly Body[]): number {
+  return rocks.reduce(
+    (least, rock) => gap(hull.polygon, relative(hull.at, rock.at), rock.polygon, least) ?? least,
+    FUEL.thinAir + 1,
+  );
 }

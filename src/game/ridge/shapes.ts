@@ -6,16 +6,13 @@ import { CAMP, campsNear } from './crates.ts';
 import { pixelOf } from './flight.ts';
 import { cansNear } from './fuel.ts';
 import { hullOf, rocksNear } from './rock.ts';
-import { SKIM_HULLS } from './skim.ts';
 import type { ArcadeRidgeRun } from './state.ts';
 import { CRATES, FLIGHT } from './tuning.ts';
 
 export function arcadeShapes(run: ArcadeRidgeRun): Shape[] {
   const screen = [run.plane.x - FLIGHT.screenX + SCREEN / 2, SCREEN / 2 + CRATES.campWidth] as const;
-  const feelers = run.contact ? [] : SKIM_HULLS;
   return [
     ...rocksNear(run, ...screen).map((rock): Shape => ({ kind: 'polygon', role: 'hazard', ...rock })),
-    ...feelers.map((polygon): Shape => ({ kind: 'polygon', role: 'zone', polygon, at: run.plane })),
     ...campsNear(run, ...screen).map((at): Shape => ({ kind: 'polygon', role: 'bonus', polygon: CAMP, at })),
     ...cansNear(run, ...screen).map((circle): Shape => ({ kind: 'circle', role: 'bonus', circle })),
     ...run.dropped.map((crate): Shape => {

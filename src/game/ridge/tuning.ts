@@ -1,4 +1,4 @@
-/** Every number that sets how Arcade Ridge plays. */
+/** The numbers that set how Arcade Ridge plays. The shapes of the land are in `landforms.ts` and `forks.ts`. */
 
 import { between } from '../integers.ts';
 import { STEPS_PER_SECOND } from '../run.ts';
@@ -27,60 +27,94 @@ export const FLIGHT = {
 
 /** Lengths are in pixels. */
 export const RANGE = {
-  /** From one checkpoint to the next. */
+  /** From one flag to the next. */
   section: 640,
   sectionsPerRegion: 5,
-  /** The level ground after a checkpoint, and the rows between which it lies. */
-  shelf: 110,
-  highestShelf: 176,
-  lowestShelf: 208,
-  /** The air over a shelf in a cave. */
-  shelfHeadroom: 62,
-  /** Where a new plane starts: past the checkpoint, and above its shelf. */
+  /** The level ground after a flag, and the rows by which the seed may move it up or down. */
+  shelf: 90,
+  shelfPlay: 10,
+  /** The air over a shelf in a cave, and over the floor where a cave forks. */
+  shelfHeadroom: 70,
+  cavern: 122,
+  /** The rows between which the ground stays. */
+  highestPeak: 60,
+  deepestValley: 218,
+  /** Where a new plane starts: past the flag, and above its shelf. */
   startX: 4,
   startHeight: 26,
-  /** The level ground that a first plane has before the first checkpoint. */
-  runUp: 150,
-  /** The share of its height that the Classic mountain keeps, in percent. */
-  classicHeight: 28,
+  /** The level ground that a first plane has before the first flag. */
+  runUp: 110,
   /** Steps from a crash to the next plane. */
   wreckSteps: 54,
 } as const;
 
 export const SKIM = {
-  /** Pixels of air round the hull within which rock pays, widest first, and the points for 10 px at cruise. */
-  bands: [
-    { gap: 12, pay: 4 },
-    { gap: 7, pay: 8 },
-    { gap: 3, pay: 16 },
-  ],
-  /** Pixels of skimming that raise the multiplier by one. */
-  pixelsPerLevel: 150,
-  maxMultiplier: 8,
+  /** Pixels of air round the hull within which rock pays. */
+  zone: 10,
+  /** By `closeness`, from out of the zone to a razor's gap: points for 10 px at cruise, and fuel earned in a step. */
+  pay: [0, 1, 4, 8, 16],
+  fuel: [0, 0, 0, 2, 3],
+  /** Pixels of skimming within a graded gap that raise the multiplier by one. */
+  pixelsPerLevel: 200,
   /** With no rock within this many pixels, the multiplier loses one every `drainSteps`. */
-  openAir: 24,
-  drainSteps: 42,
-  /** How many times over the tight route of a fork pays. */
+  openAir: 20,
+  drainSteps: 60,
+  /** How many times over a golden tunnel pays, and the rows from its middle within which the plane is in it. */
   tunnel: 3,
   lode: 3,
-  /** Rows from a tunnel's middle within which the plane is in it. */
-  tunnelReach: 20,
+  bands: [{ gap: 12 }, { gap: 7 }, { gap: 3 }],
+  tunnelReach: 22,
 } as const;
 
-/** Fuel is counted in steps of low flight. */
+/** A pass is one approach to rock. Its least gap is graded. */
+export const PASS = {
+  /** The most pixels of air that each grade allows. */
+  widest: { near: 7, close: 4, razor: 1 },
+  /** Points at cruise, before the multiplier. */
+  pay: { near: 20, close: 60, razor: 250 },
+  /** The pixels of skimming that each counts as, toward the next multiplier. A razor raises it at once. */
+  charge: { near: 40, close: 100 },
+  /** A pass ends when the gap has grown by this many pixels, or after `longest` pixels of flight. */
+  pullAway: 3,
+  longest: 96,
+  /** The fewest pixels of flight from one near miss to the next, so that jiggling earns no more of them. */
+  spacing: 48,
+  /** Steps without a razor in which a multiplier over the steady top loses one. */
+  ebbSteps: 4 * STEPS_PER_SECOND,
+} as const;
+
+export const SCRAPE = {
+  /** The steepest angle between the plane's path and the rock that is not a crash: 45°, as a slope in percent. */
+  steepest: 100,
+  /** Steps after the last touch in which the plane is slow and earns nothing, and a touch is the same scrape. */
+  steps: 24,
+  /** The shares of its speed and of the multiplier that the plane keeps, in percent. */
+  speedKept: 70,
+  multiplierKept: 50,
+  /** Fuel lost at the first touch, and in each step of touching. */
+  fuel: 60,
+  fuelPerStep: 30,
+  /** How fast the rock throws the plane off, in pixels a second. */
+  kick: 12,
+} as const;
+
+/** Fuel is counted in steps of low flight at cruise. */
 export const FUEL = {
   tank: 30 * STEPS_PER_SECOND,
   /** What is left at the warning. Up high it comes sooner, in time for the dive. */
   low: 9 * STEPS_PER_SECOND,
   lowUpHigh: 18 * STEPS_PER_SECOND,
-  /** With no rock within this many pixels, a step burns `thinAirBurn`. */
+  /** What a step burns besides: at full throttle, and with no rock within `thinAir` pixels. */
+  throttleBurn: 1,
+  thinAirBurn: 2,
   thinAir: 40,
-  thinAirBurn: 3,
   /** Steps of thin air after which the plane counts as up high. */
   upHighAfter: 30,
+  /** What a can holds at first. */
+  can: 8 * STEPS_PER_SECOND,
   /** A can's radius, and its centre's height over the ground, in pixels. */
   canRadius: 5,
-  canHeight: 11,
+  canHeight: 14,
 } as const;
 
 export const CRATES = {
@@ -95,7 +129,7 @@ export const CRATES = {
   campHeight: 6,
   /** Points before the multiplier, and steps of fuel. */
   pay: 100,
-  fuel: 4 * STEPS_PER_SECOND,
+  fuel: 2 * STEPS_PER_SECOND,
 } as const;
 
 export const STORM = {
@@ -107,15 +141,17 @@ export const STORM = {
 } as const;
 
 export const LANDING = {
-  /** The section that is one long runway. */
+  /** The section of Arcade's course that is one long runway. */
   section: 25,
-  /** Pixels into it: the touchdown mark, and where a plane still in the air is brought down. */
+  /** Pixels into it: the touchdown mark, and where a plane still in the air is brought down, for no bonus. */
   mark: 210,
   lastChance: 320,
-  /** Points for touching down on the mark, and those lost for each pixel off it. */
+  /** Points for touching down on the mark, those lost for each pixel off it, and those for each plane left. */
   pay: 5000,
   payPerPixel: 40,
   payPerPlane: 2500,
+  /** Meeting the runway faster than this, in pixels a second, is a hard landing and pays half. */
+  gentle: 44,
   parkedSteps: 5 * STEPS_PER_SECOND,
 } as const;
 
@@ -126,23 +162,19 @@ export const LANDING = {
 // biome-ignore format: a table
 const HARDNESS = {
   /** The steepest hillside, in percent. */
-  slope: { sections: [0, 24], values: [48, 105], limit: 130 },
-  /** The same on a cave's floor. It stops growing, as a steeper one would pinch the cave shut. */
-  caveSlope: { sections: [10, 14], values: [71, 81], limit: 81 },
+  slope: { sections: [0, 24], values: [58, 96], limit: 104 },
   /** The tallest spire, in pixels. */
-  spire: { sections: [5, 24], values: [44, 64], limit: 76 },
-  /** Pixels of air in a cave, under an arch or an overhang, and in the tight route of a fork. */
-  cave: { sections: [10, 14], values: [56, 29], limit: 26 },
-  arch: { sections: [15, 19], values: [31, 27], limit: 24 },
-  tunnel: { sections: [17, 22], values: [29, 27], limit: 24 },
-  /** The same, under an overhang where a gust blows. */
-  squall: { sections: [20, 24], values: [28, 27], limit: 25 },
+  spire: { sections: [5, 24], values: [44, 60], limit: 74 },
+  /** Pixels of air in a cave, under an overhang, and in a golden tunnel. */
+  cave: { sections: [10, 14], values: [58, 41], limit: 32 },
+  overhang: { sections: [15, 24], values: [40, 32], limit: 28 },
+  tunnel: { sections: [5, 24], values: [42, 30], limit: 26 },
   /** Rows by which the way through a tunnel or under an overhang rises in its middle. */
-  hump: { sections: [15, 24], values: [14, 16], limit: 19 },
+  hump: { sections: [5, 24], values: [6, 12], limit: 16 },
   /** How fast a gust lifts or drops the plane, in pixels a second. */
-  gust: { sections: [20, 24], values: [22, 30], limit: 35 },
+  gust: { sections: [20, 24], values: [20, 26], limit: 32 },
   /** Steps of fuel in a can. */
-  can: { sections: [0, 24], values: [480, 420], limit: 240 },
+  can: { sections: [0, 24], values: [FUEL.can, 380], limit: 240 },
 } as const;
 
 export function hardness(what: keyof typeof HARDNESS, section: number): number {

@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from 'vitest';
 import { Button, shapesOf, step } from '../../../src/game/index.ts';
-import { pieceOf, sectionAt } from '../../../src/game/ridge/terrain.ts';
+import { sectionAt, sectionOf } from '../../../src/game/ridge/course.ts';
 import { FINE, FUEL, LANDING } from '../../../src/game/ridge/tuning.ts';
 import { runAt } from '../../support/ridge-runs.ts';
 
@@ -10,7 +10,7 @@ const door = vi.hoisted(() => ({ watch: (_name, _args) => {} }));
 
 vi.mock('../../../src/collision/index.ts', async (original) => {
   const collision = { ...(await original()) };
-  for (const name of ['sweptPolygonHits', 'polygonsOverlap', 'sweptCircleHitsPolygon']) {
+  for (const name of ['cast', 'gap', 'sweptPolygonHits', 'polygonsOverlap', 'sweptCircleHitsPolygon']) {
     const real = collision[name];
     collision[name] = (...args) => {
       door.watch(name, args);
@@ -25,7 +25,7 @@ function ghostStep(run) {
   Object.assign(run, { lives: 3, fuel: FUEL.tank, crates: 3 });
   if (run.contact) Object.assign(run, { phase: 'flying', contact: null });
   if (run.section !== LANDING.section && run.steps % 4 === 0) {
-    const { origin, rocks } = pieceOf(run.seed, sectionAt(run.plane.x));
+    const { origin, rocks } = sectionOf(run.course, sectionAt(run.plane.x));
     const ground = rocks[0].points.find(({ x }) => origin.x + x > run.plane.x);
     run.flight.fineY = (ground.y - 17) * FINE;
   }
@@ -45,7 +45,7 @@ test('after an hour the state is no larger, a step does no more work, and every 
   door.watch = (_, args) => {
     for (const { points, bounds, x, y } of args) {
       if (points) corners += points.length;
-      furthest = Math.max(furthest, points ? bounds.right : Math.max(Math.abs(x), Math.abs(y)));
+      furthest = Math.max(furthest, points ? bounds.right : Math.max(Math.abs(x ?? 0), Math.abs(y ?? 0)));
     }
   };
   /** Five minutes are two laps of the regions. */
@@ -72,8 +72,9 @@ test('X-ray shows the very polygons that the step swept, at the places where it 
   const seen = new Set();
   while (run.section < 23) {
     const sweeps = [];
-    door.watch = (name, args) => name === 'sweptPolygonHits' && sweeps.push(args);
-    ghostStep(run);
+    door.watch = (name, args) => name === 'cast' && sweeps.push(args);
+    // A scrape ends the move short of where it was swept to.
+    if (ghostStep(run).some(({ type }) => type === 'sparks')) continue;
     const shapes = shapesOf(run);
     const hull = shapes.find(({ role }) => role === 'player');
     for (const [, from, to, obstacle] of sweeps.filter(([mover]) => mover === hull.polygon)) {

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { Button, step } from '../../../src/game/index.ts';
 import { BOULDER_REACH } from '../../../src/game/ridge/boulders.ts';
+import { placed, sectionOf, seededCourse } from '../../../src/game/ridge/course.ts';
 import { pixelOf } from '../../../src/game/ridge/flight.ts';
 import { REACH } from '../../../src/game/ridge/hull.ts';
-import { pieceOf, placed } from '../../../src/game/ridge/terrain.ts';
 import { CRATES, FLIGHT, STORM } from '../../../src/game/ridge/tuning.ts';
-import { hold, ofType, place, runAt, until, upTo } from '../../support/ridge-runs.ts';
+import { corners, hold, ofType, place, plan, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
 
 const { Fire, Left, Right } = Button;
 
 describe('crates', () => {
-  const [camp] = pieceOf(1, 0).camps;
-  const overCamp = (run = runAt(0)) => place(run, camp.x - 30, camp.y - 30);
-  const highUp = () => place(runAt(0), -3000, 60);
+  const camp = { x: 400, y: 200 };
+  const overCamp = (run = runOn([plan({ camps: corners([400, 200]) })])) =>
+    place(run, camp.x - 30, camp.y - 30);
+  const highUp = () => place(runOn(), -3000, 60);
 
   test('a crate keeps the speed of the plane, and falls on an arc', () => {
     const run = highUp();
@@ -31,7 +32,7 @@ describe('crates', () => {
   test('a camp pays once, also to the next plane', () => {
     const run = overCamp();
     until(run, Fire, 'crate-delivered');
-    place(run, 300, 230);
+    place(run, 300, 215);
     until(run, 0, 'crash');
     hold(run, 0, 60);
     until(overCamp(run), Fire, 'crate-lost');
@@ -55,19 +56,17 @@ describe('crates', () => {
 
 describe('the storm', () => {
   test('a gust is announced, and carries a level plane up or down', () => {
-    const { origin, gusts } = pieceOf(1, 20);
-    for (const { left, wind } of gusts) {
-      const run = place(runAt(20), origin.x + left - 3, 80);
+    for (const wind of [20, -26]) {
+      const run = place(runOn([plan({ gusts: [{ left: 100, right: 300, wind }] })]), 97, 80);
       until(run, 0, 'gust');
       hold(run, 0, 60);
       expect(run.plane.y).toBe(80 + wind);
     }
-    expect(gusts).toHaveLength(2);
   });
 
   /** A ghost of a plane flies at the boulder, so that only the boulder's own events are of interest. */
   function approach(seed) {
-    const { origin, boulders } = pieceOf(seed, 21);
+    const { origin, boulders } = sectionOf(seededCourse(seed), 21);
     const boulder = placed(boulders[0], origin);
     const run = place(runAt(21, seed), boulder.x - STORM.looseAt, 100, FLIGHT.fast);
     const ghost = (buttons) => {

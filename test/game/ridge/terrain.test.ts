@@ -1,103 +1,118 @@
 import { expect, test } from 'vitest';
-import {
-  circleHitsPolygon,
-  locatePoint,
-  polygonsOverlap,
-  segmentsIntersect,
-} from '../../../src/collision/index.ts';
+import { createChart } from '../../../src/bots/ridge/chart.ts';
+import { locatePoint, polygonsOverlap } from '../../../src/collision/index.ts';
 import { Button } from '../../../src/game/index.ts';
-import { spansAt } from '../../../src/game/ridge/columns.ts';
-import { fly, pixelOf } from '../../../src/game/ridge/flight.ts';
-import { HULLS, REACH, tiltOf } from '../../../src/game/ridge/hull.ts';
-import { layOut, shelfOf } from '../../../src/game/ridge/layout.ts';
-import { MOUNTAIN } from '../../../src/game/ridge/mountain.ts';
-import { pieceOf, windAt } from '../../../src/game/ridge/terrain.ts';
-import { CRATES, FINE, FLIGHT, FUEL, hardness, RANGE } from '../../../src/game/ridge/tuning.ts';
+import { tiltOf } from '../../../src/game/ridge/hull.ts';
+import {
+  FINE,
+  FLIGHT,
+  fly,
+  HULLS,
+  pixelOf,
+  RANGE,
+  REACH,
+  sectionOf,
+  seededCourse,
+  spansAt,
+  windAt,
+} from '../../../src/game/ridge/index.ts';
+import { layOut } from '../../../src/game/ridge/layout.ts';
+import { hardness } from '../../../src/game/ridge/tuning.ts';
 import { SCREEN } from '../../../src/game/run.ts';
-import { cameraOf } from '../../../src/views/ridge/camera.ts';
+import { deadEndOf, faultOf, groundAt } from '../../support/ridge-courses.ts';
 import { runAt, upTo } from '../../support/ridge-runs.ts';
 
-const SECTIONS = [...upTo(51), ...upTo(25, 1000)];
-const PIECES = upTo(6).flatMap((seed) => SECTIONS.map((section) => ({ seed, ...pieceOf(seed, section) })));
-const groundAt = ({ rocks }, x) => spansAt(rocks[0], x)[0].top;
+/** Arcade to the ending, a lap of endless flight, and one so far on that nothing gets harder any more. */
+const NUMBERS = [...upTo(51), ...upTo(25, 5000)];
+const SECTIONS = upTo(5).flatMap((seed) => {
+  const course = seededCourse(seed);
+  return NUMBERS.map((number) => ({ seed, course, ...sectionOf(course, number) }));
+});
+const named = (sections) => sections.map(({ seed, number }) => `seed ${seed}, section ${number}`);
 
-test('a piece depends on its seed and its number, and on nothing made before it', () => {
+test('a section depends on its seed and its number, and on nothing made before it', () => {
   const forward = upTo(30).map((section) => layOut(5, section));
   const backward = upTo(30).map((i) => layOut(6, i) && layOut(5, 29 - i));
   expect(backward.toReversed()).toEqual(forward);
-  expect(layOut(6, 3).ground).not.toEqual(forward[3].ground);
 });
 
-test('the range opens with the outline of the Classic mountain, lowered', () => {
-  const piece = pieceOf(9, 0);
-  for (const { x, y } of MOUNTAIN.points.filter((corner) => corner.y < 300 && corner.x < 500)) {
-    const height = shelfOf(9, 0) - groundAt(piece, RANGE.shelf + x);
-    expect(height).toBe(Math.trunc((260 - y) * 0.28) + 0);
-  }
+test('even the opening differs by seed', () => {
+  expect(new Set(upTo(50).map((seed) => JSON.stringify(layOut(seed, 0).ground))).size).toBe(50);
 });
 
 test('each region brings its own idea, and no earlier one has it', () => {
-  const firstWith = (has) => Math.min(...PIECES.filter(has).map(({ section }) => Math.floor(section / 5)));
-  const sheer = (piece) => upTo(630).some((x) => groundAt(piece, x) - groundAt(piece, x + 8) > 24);
-  expect(firstWith((piece) => piece.section < 10 && sheer(piece))).toBe(1);
-  expect(firstWith(({ rocks }) => rocks.length > 1)).toBe(2);
-  expect(firstWith(({ lodes }) => lodes.length > 0)).toBe(3);
+  const firstWith = (has) => Math.min(...SECTIONS.filter(has).map(({ number }) => Math.floor(number / 5)));
+  const sheer = (section) => upTo(630).some((x) => groundAt(section, x) - groundAt(section, x + 8) > 24);
+  const hanging = (rocks) => rocks.filter(({ bounds }) => bounds.top === 0);
+  expect(firstWith((section) => section.number < 10 && sheer(section))).toBe(1);
+  expect(firstWith(({ tunnels }) => tunnels.length > 0)).toBe(1);
+  expect(firstWith(({ rocks }) => hanging(rocks).length > 0)).toBe(2);
+  expect(
+    firstWith(({ rocks }) => hanging(rocks).some(({ bounds }) => bounds.right - bounds.left < 300)),
+  ).toBe(3);
   expect(firstWith(({ gusts }) => gusts.length > 0)).toBe(4);
   expect(firstWith(({ boulders }) => boulders.length > 0)).toBe(4);
 });
 
-test('pieces meet at one height, and each checkpoint has a level shelf', () => {
-  for (const piece of PIECES) {
-    const { seed, section, rocks } = piece;
-    const shelf = [0, 40, 80, RANGE.shelf].map((x) => groundAt(piece, x));
-    expect(shelf).toEqual(Array(4).fill(shelfOf(seed, section)));
-    expect(rocks[0].points).toContainEqual({ x: RANGE.section, y: shelfOf(seed, section + 1) });
+test('the first region has mountains that reach the top third of the screen', () => {
+  for (const seed of upTo(20)) {
+    expect(
+      Math.min(...upTo(5).map((number) => sectionOf(seededCourse(seed), number).rocks[0].bounds.top)),
+    ).toBeLessThan(80);
+  }
+});
+
+test('from the second region each section has a golden tunnel, and a roomier way past it', () => {
+  const lacking = SECTIONS.filter(({ number, course, origin, tunnels }) => {
+    if (number < 5 || number === 25 || (number > 25 && number % 25 < 5)) return false;
+    if (tunnels.length === 0) return true;
+    const { x, y } = tunnels[0][1];
+    const { floor, aloft } = createChart(course)(origin.x + x);
+    const edges = [FLIGHT.ceiling - REACH.y, ...aloft.flatMap(({ top, bottom }) => [top, bottom]), floor];
+    const ways = upTo(edges.length / 2).map((i) => ({
+      top: edges[2 * i],
+      room: edges[2 * i + 1] - edges[2 * i],
+    }));
+    const rich = ways.find(({ top, room }) => top < y && y < top + room);
+    return !ways.some(({ room }) => room >= rich.room + 6);
+  });
+  expect(named(lacking)).toEqual([]);
+});
+
+test('sections meet at one height, and each flag has a level shelf', () => {
+  for (const section of SECTIONS) {
+    const shelf = [0, 40, RANGE.shelf].map((x) => groundAt(section, x));
+    expect(shelf).toEqual(Array(3).fill(section.shelf));
+    expect(section.rocks[0].points).toContainEqual({
+      x: RANGE.section,
+      y: sectionOf(section.course, section.number + 1).shelf,
+    });
   }
 });
 
 test('the roof of a cave meets itself at each seam', () => {
-  const roofAt = (section, x) =>
+  const roofAt = (number, x) =>
     Math.max(
-      ...pieceOf(1, section)
-        .rocks[1].points.filter((p) => p.x === x)
+      ...layOut(1, number)
+        .aloft.at(-1)
+        .filter((p) => p.x === x)
         .map((p) => p.y),
     );
-  for (const section of upTo(4, 10)) expect(roofAt(section, RANGE.section)).toBe(roofAt(section + 1, 0));
+  for (const number of upTo(4, 10)) expect(roofAt(number, RANGE.section)).toBe(roofAt(number + 1, 0));
 });
 
-test('no outline crosses itself, or leaves its piece', () => {
-  const faults = PIECES.flatMap(({ seed, section, rocks }) =>
-    rocks.flatMap(({ points }) => {
-      const corners = points.filter((p, i) => p.x !== points.at(i - 1).x || p.y !== points.at(i - 1).y);
-      const edges = corners.map((p, i) => ({
-        x1: corners.at(i - 1).x,
-        y1: corners.at(i - 1).y,
-        x2: p.x,
-        y2: p.y,
-      }));
-      const crosses = edges.some((a, i) =>
-        edges.slice(i + 2, i === 0 ? -1 : undefined).some((b) => segmentsIntersect(a, b)),
-      );
-      const strays = corners.some(({ x, y }) => x < 0 || x > RANGE.section || y < 0 || y > SCREEN);
-      return crosses || strays ? [{ seed, section, crosses, strays }] : [];
-    }),
-  );
-  expect(faults).toEqual([]);
+test('every section keeps the limits of a course, and all but the runway have a camp and a can', () => {
+  expect(SECTIONS.filter(faultOf).map((section) => `${named([section])}: ${faultOf(section)}`)).toEqual([]);
+  expect(
+    named(SECTIONS.filter(({ runway, camps, cans }) => !runway && camps.length * cans.length === 0)),
+  ).toEqual([]);
 });
 
-test('every section but the runway has a camp on level ground, and a can in the air just over the ground', () => {
-  for (const piece of PIECES.filter(({ section }) => section !== 25)) {
-    const [camp] = piece.camps;
-    for (const side of [-1, 1])
-      expect(groundAt(piece, camp.x + side * (CRATES.campWidth / 2 - 1))).toBe(camp.y);
-    expect(piece.cans.length).toBeGreaterThan(0);
-    for (const can of piece.cans) {
-      expect(groundAt(piece, can.x) - can.y).toBeLessThan(16);
-      expect(piece.rocks.some((rock) => circleHitsPolygon({ ...can, radius: FUEL.canRadius }, rock))).toBe(
-        false,
-      );
-    }
-  }
+test('every section has a way through with air to spare, endless ones too', () => {
+  const blocked = SECTIONS.filter(({ seed, course, number, origin }) => {
+    return seed < 2 && deadEndOf(course, runAt(number, seed).plane, origin.x + RANGE.section + RANGE.shelf);
+  });
+  expect(named(blocked)).toEqual([]);
 });
 
 test('endless flight keeps getting harder', () => {
@@ -106,9 +121,8 @@ test('endless flight keeps getting harder', () => {
     spire: 1,
     gust: 1,
     cave: -1,
-    arch: -1,
+    overhang: -1,
     tunnel: -1,
-    squall: -1,
     can: -1,
   })) {
     const values = [24, 75, 1000].map((section) => way * hardness(what, section));
@@ -117,43 +131,47 @@ test('endless flight keeps getting harder', () => {
   }
 });
 
-test('at top speed, half a second after a peak comes on screen, there is time to climb it from the deepest valley', () => {
-  const rows = PIECES.flatMap(({ rocks }) => rocks[0].points.map(({ y }) => y).filter((y) => y < SCREEN));
-  const [peak, valley] = [Math.min(...rows), Math.max(...rows)];
-  const run = runAt(0);
-  const inView = cameraOf(run).x + SCREEN - run.plane.x;
-  const flight = { fineX: 0, fineY: (valley - REACH.y - 1) * FINE, speed: FLIGHT.fast, descent: 0 };
+test('at top speed, half a second after a peak comes on screen, there is time to climb it from the valley before', () => {
+  const inView = SCREEN - FLIGHT.screenX;
+  const flight = { fineX: 0, fineY: SCREEN * FINE, speed: FLIGHT.fast, descent: 0 };
   for (let steps = 0; pixelOf(flight).x + REACH.x < inView; steps++) {
     fly(flight, steps < 30 ? Button.Right : Button.Up | Button.Left, true, 0);
   }
-  expect(pixelOf(flight).y + REACH.y).toBeLessThan(peak);
+  const climbed = SCREEN - pixelOf(flight).y;
+  const tooTall = SECTIONS.filter(({ rocks }) => {
+    const ground = rocks[0].points.filter(({ y }) => y < SCREEN);
+    return ground.some((peak) =>
+      ground.some(({ x, y }) => x < peak.x && peak.x - x <= inView && y - peak.y > climbed),
+    );
+  });
+  expect(named(tooTall)).toEqual([]);
 });
 
 test('at top speed, half a second after rock from above comes on screen, there is time to dive under it from the ceiling', () => {
   const inView = SCREEN - FLIGHT.screenX;
-  const hanging = PIECES.flatMap(({ rocks, ...piece }) =>
+  const hanging = SECTIONS.flatMap(({ rocks, ...section }) =>
     rocks
       .filter(({ bounds }) => bounds.top === 0 && bounds.left > 0)
       // Under one overhang, the plane cannot be at the ceiling when the next comes into view.
       .filter((rock, i, all) => i === 0 || all[i - 1].bounds.right < rock.bounds.left - inView)
-      .map((rock) => ({ ...piece, rock })),
+      .map((rock) => ({ ...section, rock })),
   );
-  const struck = hanging.filter(({ seed, origin, rock }) => {
+  const struck = hanging.filter(({ course, origin, rock }) => {
     const x = rock.bounds.left - inView;
     const flight = { fineX: x * FINE, fineY: FLIGHT.ceiling * FINE, speed: FLIGHT.fast, descent: 0 };
     for (let steps = 0; pixelOf(flight).y - REACH.y <= rock.bounds.bottom; steps++) {
-      const wind = windAt(seed, origin.x + pixelOf(flight).x);
+      const wind = windAt(course, origin.x + pixelOf(flight).x);
       fly(flight, steps < 30 ? Button.Right : Button.Down | Button.Left, true, wind);
       if (polygonsOverlap(HULLS[tiltOf(flight.descent)], pixelOf(flight), rock)) return true;
     }
     return false;
   });
   expect(hanging.length).toBeGreaterThan(100);
-  expect(struck.map(({ seed, section }) => [seed, section])).toEqual([]);
+  expect(named(struck)).toEqual([]);
 });
 
 test('the columns of a polygon hold all of its inside, and nothing outside it', () => {
-  for (const rock of [9, 16, 21].flatMap((section) => pieceOf(2, section).rocks)) {
+  for (const rock of [9, 16, 21].flatMap((section) => sectionOf(seededCourse(2), section).rocks)) {
     const wrong = upTo(RANGE.section / 3).flatMap((i) => {
       const spans = spansAt(rock, 3 * i);
       return upTo(SCREEN).filter((y) => {

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Button, createRun, cueOf, step } from '../../../src/game/index.ts';
+import { playOut } from '../../support/play.ts';
+import { stage } from '../../support/ridge-players.ts';
+import { hold, place, runAt, until } from '../../support/ridge-runs.ts';
+
+const options = { stage: 'ridge', mode: 'lesson' };
+
+/** Presses whatever was lit `delay` steps ago, and nothing else. */
+function obedient(delay, said = new Set()) {
+  const lit = Array(delay).fill(0);
+  return (run) => {
+    said.add(cueOf(run).words);
+    lit.push(cueOf(run).buttons);
+    return lit.shift();
+  };
+}
+
+test.each([0, 15, 24, 36])('pressing what is lit, %i steps late, finishes it within a minute', (delay) => {
+  const said = new Set();
+  const { run, counts, seconds } = playOut(options, obedient(delay, said), { seconds: 60 });
+  expect(run).toMatchObject({ cleared: true, over: true });
+  expect(seconds).toBeLessThan(60);
+  for (const type of ['skim', 'scrape', 'refuel', 'crate-delivered'])
+    expect(counts[type], type).toBeGreaterThan(0);
+  for (const words of said) expect(words.split(' ').length, words).toBeLessThanOrEqual(5);
+});
+
+test('it waits for a player who does nothing', () => {
+  const run = createRun(options);
+  hold(run, 0, 3600);
+  expect(run).toMatchObject({ section: 0, over: false, crashes: 0 });
+  expect(cueOf(run)).toEqual({ words: 'Follow the trail down', buttons: Button.Down });
+});
+
+test.each([1, 2, 3])('section %i is flown again until its task is done', (section) => {
+  const run = place(Object.assign(createRun(options), { section }), 640 * section, 100);
+  hold(run, 0, 1500);
+  expect(run).toMatchObject({ section, over: false, crashes: 0 });
+});
+
+test.each(['down', 'ceiling, fast', 'mashing Fire', 'random, slow'])(
+  'the blind "%s" cannot lose it',
+  (name) => {
+    const { run, counts } = playOut(options, stage.blind[name](1), { seconds: 60 });
+    expect(run.lives).toBe(3);
+    expect(run.over).toBe(run.cleared);
+    expect(counts['fuel-empty']).toBeUndefined();
+  },
+);
+
+test('a crash in it is explained, and Arcade has no cues', () => {
+  const run = createRun(options);
+  until(run, Button.Down | Button.Left, 'crash');
+  step(run, 0);
+  expect(cueOf(run).words).toMatch(/steep/);
+  expect(cueOf(runAt(0))).toBeUndefined();
+});

@@ -1,0 +1,111 @@
+/** The limits that every Ridge course keeps, whether it is seeded or written. */
+
+import { createChart } from '../../src/bots/ridge/chart.ts';
+import { circleHitsPolygon, polygonsOverlap, segmentsIntersect } from '../../src/collision/index.ts';
+import { relative } from '../../src/game/ridge/course.ts';
+import {
+  CRATES,
+  FLIGHT,
+  FUEL,
+  HULLS,
+  RANGE,
+  sectionOf,
+  sectionsNear,
+  spansAt,
+} from '../../src/game/ridge/index.ts';
+import { SCREEN } from '../../src/game/run.ts';
+import { upTo } from './ridge-runs.ts';
+
+export const groundAt = ({ rocks }, x) => spansAt(rocks[0], x)[0].top;
+
+function crossesItself({ points }) {
+  const corners = points.filter((p, i) => p.x !== points.at(i - 1).x || p.y !== points.at(i - 1).y);
+  const edges = corners.map((p, i) => ({
+    x1: corners.at(i - 1).x,
+    y1: corners.at(i - 1).y,
+    x2: p.x,
+    y2: p.y,
+  }));
+  return edges.some((a, i) =>
+    edges.slice(i + 2, i === 0 ? -1 : undefined).some((b) => segmentsIntersect(a, b)),
+  );
+}
+
+/** What is wrong with one prepared section, if anything. */
+export function faultOf(section) {
+  const { rocks, cans, camps } = section;
+  const strays = ({ bounds }) =>
+    bounds.left < 0 || bounds.right > RANGE.section || bounds.top < 0 || bounds.bottom > SCREEN;
+  const buried = (can) => rocks.some((rock) => circleHitsPolygon({ ...can, radius: FUEL.canRadius }, rock));
+  const tilted = (camp) =>
+    [-1, 1].some((side) => groundAt(section, camp.x + side * (CRATES.campWidth / 2 - 1)) !== camp.y);
+  if (rocks.some(strays)) return 'rock outside its section';
+  if (rocks.some(crossesItself)) return 'an outline that crosses itself';
+  if (cans.some(buried)) return 'a can in rock';
+  return camps.some(tilted) ? 'a camp on a slope' : undefined;
+}
+
+/** Pixels of air that a way through must leave on each side. */
+const SPARE = 2;
+/** The share of its rate of climb that the plane is counted on for, as it takes time to turn. */
+const EFFORT = 0.8;
+
+/** The column beyond which the slowest plane finds no way on from `start`, if there is one before `finish`. */
+export function deadEndOf(course, start, finish) {
+  const chart = createChart(course);
+  let rows = upTo(SCREEN).map((y) => y === start.y);
+  let [up, down] = [0, 0];
+  for (let x = start.x; x <= finish; x++) {
+    const { floor, aloft, wind } = chart(x);
+    up = (up % 1) + (EFFORT * FLIGHT.climb - wind) / FLIGHT.slow;
+    down = (down % 1) + (EFFORT * FLIGHT.climb + wind) / FLIGHT.slow;
+    const isFree = (y) =>
+      y >= FLIGHT.ceiling &&
+      y < floor - SPARE &&
+      aloft.every(({ top, bottom }) => y < top - SPARE || y > bottom + SPARE);
+    const isReached = (y) =>
+      rows[y] ||
+      (up >= 1 && rows[y + 1]) ||
+      (up >= 2 && rows[y + 2]) ||
+      (down >= 1 && rows[y - 1]) ||
+      (down >= 2 && rows[y - 2]);
+    rows = rows.map((_, y) => isReached(y) && isFree(y));
+    if (!rows.includes(true)) return x;
+  }
+  return undefined;
+}
+
+function fractionIn(value) {
+  if (typeof value === 'number') return Number.isInteger(value) ? undefined : value;
+  return typeof value === 'object'
+    ? Object.values(value)
+        .map(fractionIn)
+        .find((each) => each !== undefined)
+    : undefined;
+}
+
+function writtenFaultOf(course) {
+  const { sections, start, finish } = course;
+  if (finish === undefined || finish <= start.x || finish > sections.length * RANGE.section)
+    return 'no finish';
+  if (fractionIn(course) !== undefined) return `a fraction, ${fractionIn(course)}`;
+  const overStart = ({ origin, rocks }) =>
+    rocks.some((rock) => polygonsOverlap(HULLS[0], relative(start, origin), rock));
+  if (sectionsNear(course, start.x, 20).some(overStart)) return 'rock over the start';
+  for (const [number, { ground }] of sections.entries()) {
+    const joins =
+      ground[0].x === 0 &&
+      ground.at(-1).x === RANGE.section &&
+      ground.at(-1).y === sectionOf(course, number + 1).shelf;
+    const fault = joins ? faultOf(sectionOf(course, number)) : 'ground that does not meet its flags';
+    if (fault) return `${fault}, in section ${number}`;
+  }
+  const deadEnd = deadEndOf(course, start, finish);
+  return deadEnd === undefined ? undefined : `no way through at column ${deadEnd}`;
+}
+
+/** Throws an error that names the course and the first limit that it breaks. */
+export function checkCourse(name, course) {
+  const fault = writtenFaultOf(course);
+  if (fault) throw new RangeError(`${name} has ${fault}`);
+}
