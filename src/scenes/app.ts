@@ -29,6 +29,8 @@ export interface Session extends Attempt {
   readonly race?: Race;
   /** It was lost, finished or given up, or is left waiting in the save. */
   ended: boolean;
+  /** The run's steps when it was last stored. */
+  stored: number;
   storeTimer?: ReturnType<typeof setTimeout>;
 }
 

@@ -13,7 +13,7 @@ import { grouped } from '../views/text.ts';
 import { type App, given, type Verified } from './app.ts';
 import { type Menu, MenuScreen } from './menu-screen.ts';
 import { createPlayback } from './playback.ts';
-import { breakdownOf, placeOf, sectionOf, timeOf } from './run-words.ts';
+import { breakdownOf, placeOf, sectionOf, sentences, timeOf } from './run-words.ts';
 import { now } from './session.ts';
 
 /** What must be known to judge the score. */
@@ -61,7 +61,7 @@ export class ChallengeScreen extends MenuScreen {
     ];
     const layout = addScorecard(this, card);
     return {
-      name: `Challenge. ${wordsOf(card)}. ${call}`,
+      name: sentences('Challenge', call, wordsOf(card)),
       layout: { ...layout, y: layout.y + 4, pitch: 24 },
       rows: () => rows,
       back: [leave.label, leave.choose],

@@ -70,6 +70,7 @@ function resume(game: Phaser.Game, app: App, plan: Plan, waiting: Unfinished, te
     const { run, tape, race } = session;
     const goOn = (): void => {
       checkScore(replay, run);
+      session.stored = run.steps;
       enter(game, app, session);
     };
     startJob(game, app, {
@@ -117,8 +118,9 @@ export function withVerified(
   }, refused);
 }
 
-/** `back` is the screen that a card goes back to, and that a bad link leaves open. */
-export function followLink(game: Phaser.Game, app: App, link: Link, back = homeOf(app)): void {
+/** A bad link gets a notice that says why, and a run that is under way is never lost to one. */
+export function followLink(game: Phaser.Game, app: App, link: Link): void {
+  const back = homeOf(app);
   if (link.opens === 'challenge') {
     withVerified(game, app, link.replay, back, (verified) => {
       app.challenge = { ...verified, back };

@@ -1,13 +1,14 @@
 /** Shown while a long recording is played through, to check its score or to continue it. */
 
+import { contains } from '../art/panel.ts';
 import type { Control } from '../game/buttons.ts';
 import { SCREEN } from '../game/run.ts';
 import { addGauge, addPrompt } from '../views/hud.ts';
-import { addHints, addPage } from '../views/page.ts';
+import { addHints, addPage, BACK_ARROW } from '../views/page.ts';
 import { type App, given } from './app.ts';
 import { nameOf } from './hints.ts';
 import { work } from './launch.ts';
-import { Screen } from './screen.ts';
+import { Screen, type Touch } from './screen.ts';
 
 export class LoadingScreen extends Screen {
   private fill!: ReturnType<typeof addGauge>;
@@ -27,6 +28,10 @@ export class LoadingScreen extends Screen {
 
   press(control: Control): void {
     if (control === 'back') this.go(given(this.app.job).back);
+  }
+
+  override touch(touch: Touch): void {
+    if (touch.phase === 'down' && contains(BACK_ARROW, touch)) this.press('back');
   }
 
   protected override frame(): void {

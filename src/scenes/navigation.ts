@@ -11,8 +11,12 @@ export function sceneKey({ screen, session }: App): string {
   return screen === 'play' && (mode === 'trial' || mode === 'lesson') ? mode : screen;
 }
 
-/** Where a screen that a link opened goes back to. */
-export function homeOf({ session }: App): ScreenName {
+/** The screens that a link's card cannot go back to, as they do not stand still or it replaces what they show. */
+const PASSING: readonly ScreenName[] = ['play', 'loading', 'challenge', 'watch'];
+
+/** The screen to go back to from a link that arrives now. */
+export function homeOf({ screen, session }: App): ScreenName {
+  if (!PASSING.includes(screen)) return screen;
   return session?.ended === false ? 'pause' : 'title';
 }
 

@@ -37,8 +37,16 @@ export class PauseScreen extends MenuScreen {
     this.question = undefined;
     this.deafUntil = performance.now() + DEAF;
     this.panel = addPausePanel(this, focusOf(sessionOf(app).run).y);
-    const back = (): void => (this.question ? this.dismiss() : this.go('play'));
-    return { name: 'Paused', layout: this.panel.layout, rows: () => this.rows(), back: ['Back', back] };
+    const back = (): Menu['back'] =>
+      this.question ? ['No', () => this.dismiss()] : ['Resume', () => this.go('play')];
+    return {
+      name: 'Paused',
+      layout: this.panel.layout,
+      rows: () => this.rows(),
+      get back() {
+        return back();
+      },
+    };
   }
 
   override touch(touch: Touch): void {

@@ -20,6 +20,7 @@ import {
   NO_REPLAY,
   parLineOf,
   placeOf,
+  sentences,
   standingOf,
   verdictOf,
 } from './run-words.ts';
@@ -59,16 +60,10 @@ export class ResultsScreen extends MenuScreen {
     this.draw(0);
 
     const medals = outcome.medals.map(({ name }) => `New medal: ${name}`);
-    const said = [
-      'Results',
-      wordsOf(card),
-      outcome.verdict,
-      outcome.advice,
-      ...medals,
-      isNew && this.rows[0]?.label,
-    ];
+    // The menu is not there yet to announce its first row.
+    const first = isNew && this.rows[0]?.label;
     return {
-      name: said.filter(Boolean).join('. '),
+      name: sentences('Results', wordsOf(card), outcome.verdict, outcome.advice, ...medals, first),
       layout: addScorecard(this, card),
       rows: () => (this.quietSince === undefined ? this.rows : []),
       back: trial ? ['Trials', () => this.go('trials')] : ['Title', () => this.go('title')],

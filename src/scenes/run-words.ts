@@ -17,6 +17,14 @@ export const NO_REPLAY = 'This run is over two hours long. It keeps its score, b
 
 const RIVALS: Record<Race['who'], string> = { best: 'your best', ace: 'the ace bot', other: 'the ghost' };
 
+/** Joins what is there into a paragraph to announce. The last full stop is left to the caller. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .join('. ')
+    .replace(/([.!?])\./g, '$1');
+}
+
 /** What sets a record apart from a plain one. */
 export function marksOf(stage: Stage, entry: Entry): string[] {
   const daily = dailyOf(stage, entry);
@@ -61,15 +69,14 @@ export function rivalLineOf({ race }: Session): string | undefined {
 
 /** What is announced as play begins or resumes. */
 export function openingOf(session: Session): string {
-  const idea = trialOf(session.options)?.idea.replace(/\.$/, '');
-  const sentences = [
-    placeOf(session.run),
-    idea,
+  const { run, options } = session;
+  return sentences(
+    placeOf(run),
+    trialOf(options)?.idea,
     ...attemptMarksOf(session),
     rivalLineOf(session),
     'Get ready.',
-  ];
-  return sentences.filter(Boolean).join('. ');
+  );
 }
 
 export function droppedLineOf(run: Unfinished): string {

@@ -115,7 +115,7 @@ export abstract class Screen extends Phaser.Scene {
   protected followText(text: string): void {
     const link = findLink(text);
     if (link.opens === 'title') notify(this.app, link.problem ?? 'There is no Near Miss link in that text.');
-    else followLink(this.game, this.app, link, this.app.screen);
+    else followLink(this.game, this.app, link);
   }
 
   /** Announces what a sighted player sees, and any notice that would otherwise be talked over. */

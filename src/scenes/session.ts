@@ -46,13 +46,16 @@ export function shownGhost({ session, store }: App): Driver | undefined {
 export function createSession(app: App, plan: Plan): Session {
   const attempt = createAttempt(plan, app.store.get(), now(), freshSeed());
   const rival = rivalOf(plan, attempt.before);
-  return { ...attempt, race: rival && raceWith(app, rival), ended: false };
+  return { ...attempt, race: rival && raceWith(app, rival), ended: false, stored: 0 };
 }
 
 /** Stores the score and the recording, and tells the player of a waiting run that has to make room. */
 export function storeSession(app: App): void {
   const { session, store } = app;
   if (!session || session.ended || !isScored(session)) return;
+  // A run that has not moved is not stored again: another tab may have played it further.
+  if (session.stored === session.run.steps && !store.blocked()) return;
+  session.stored = session.run.steps;
   const oldest = crowdedOut(store.get(), { date: session.date, seed: session.run.seed });
   store.update((save) => withProgress(save, session));
   if (oldest && !store.get().unfinished.some((run) => sameRun(run, oldest)))

@@ -80,7 +80,7 @@ export class WatchScreen extends Screen {
       state.cursor = (state.cursor + (control === 'up' ? length - 1 : 1)) % length;
       state.repeatIn = Infinity;
       this.app.sound.cue('move');
-      this.say(this.tools()[state.cursor]?.label ?? '');
+      this.say(this.chosenRow()?.label ?? '');
     }
   }
 
@@ -92,6 +92,11 @@ export class WatchScreen extends Screen {
     if (touch.phase === 'up' || touch.phase === 'cancel') state.dragging = false;
   }
 
+  /** As a menu gives its row. */
+  chosenRow(): Tool | undefined {
+    return this.tools()[this.state.cursor];
+  }
+
   override interrupt(): void {
     this.setPaused(true);
   }
@@ -100,7 +105,7 @@ export class WatchScreen extends Screen {
     const { app, state, viewer } = this;
     state.repeatIn = app.handheld.held() & Button.Fire ? state.repeatIn - milliseconds : Infinity;
     if (state.repeatIn <= 0) {
-      this.tools()[state.cursor]?.use();
+      this.chosenRow()?.use();
       state.repeatIn = REPEAT.every;
     }
     if (!state.paused && !state.dragging) viewer.play(milliseconds, state.speed);
@@ -146,7 +151,7 @@ export class WatchScreen extends Screen {
     state.repeatIn = tool?.repeats ? REPEAT.after : Infinity;
     this.app.sound.cue('move');
     tool?.use();
-    if (this.sys.isActive()) this.say(`${this.tools()[cursor]?.label}. ${this.position()}`);
+    if (this.sys.isActive()) this.say(`${this.chosenRow()?.label}. ${this.position()}`);
   }
 
   private position(): string {

@@ -1,7 +1,8 @@
 /** Over the picture of the results: the medals just won with their names, who won the race, and a line of advice. */
 
 import type Phaser from 'phaser';
-import { type Bitmap, stamp } from '../art/bitmap.ts';
+import { BADGES } from '../art/badges.ts';
+import { type Bitmap, inkAt, paint, stamp } from '../art/bitmap.ts';
 import { textWidth } from '../art/font.ts';
 import { medalPicture } from '../art/medals.ts';
 import { drawPanel } from '../art/panel.ts';
@@ -33,6 +34,9 @@ const PLATE_HEIGHT = 29;
 /** Two plates show at a time, one in each top corner. More take turns of this many milliseconds. */
 const TURN = 2000;
 
+const doubled = (bitmap: Bitmap): Bitmap =>
+  paint(2 * bitmap.width, 2 * bitmap.height, (x, y) => inkAt(bitmap, x >> 1, y >> 1));
+
 function addPlate(layer: Layer, { picture, name, line }: Plate, side: number): void {
   const width = picture.width + Math.max(textWidth(name), textWidth(line)) + 16;
   const x = side === 0 ? 2 : SCREEN - 2 - width;
@@ -49,12 +53,13 @@ export function addOutcome(
   scene: Phaser.Scene,
   outcome: Outcome,
 ): (milliseconds: number, shown: boolean) => void {
-  const { medals, verdict, advice } = outcome;
+  const { medals, par, verdict, advice } = outcome;
   const [lines, corners] = [addLayer(scene), addLayer(scene)];
-  const plates = medals.map(({ id, name }, i) => {
+  const plates: Plate[] = medals.map(({ id, name }, i) => {
     const line = medals.length > 2 ? `Medal ${i + 1} of ${medals.length}` : 'New medal';
     return { picture: medalPicture(id, true), name, line };
   });
+  if (par) plates.unshift({ picture: doubled(BADGES[par]), name: par.toUpperCase(), line: 'Finished' });
   if (advice) addPrompt(lines, SCORECARD.y - 17)(advice);
   if (verdict) addPrompt(lines, SCORECARD.y - (advice ? 33 : 17))(verdict, 'G');
   const showTurn = onChange((turn: number) => {

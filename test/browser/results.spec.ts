@@ -1,27 +1,38 @@
 import { colourOf } from '../../src/art/palette.ts';
-import { shapesOf } from '../../src/game/index.ts';
+import { adviceOf, shapesOf } from '../../src/game/index.ts';
+import { dailySeed } from '../../src/progress/daily.ts';
+import { MEDALS } from '../../src/progress/medals.ts';
+import { decodeReplay, findReplay, verifyReplay } from '../../src/replay/index.ts';
 import { SCORECARD } from '../../src/views/scorecard.ts';
 import { STAGE_VIEWS } from '../../src/views/stages.ts';
-import { holdTime, passTime } from '../support/frames.ts';
+import { holdTime, openStill, passTime } from '../support/frames.ts';
 import {
   choose,
   expect,
   fastForward,
+  fullSave,
+  giveUp,
+  moveTo,
   nextFrame,
   openGame,
   plantSave,
   runOf,
-  saveAt,
   saveOf,
   test,
   textOf,
   waitForScreen,
   waitForSteps,
 } from '../support/page.ts';
+import { pressButtons, recordRun } from '../support/recordings.ts';
 
 async function lose(page) {
   await fastForward(page, () => window.nearMiss.run.over);
   await waitForScreen(page, 'results');
+}
+
+async function quit(page) {
+  await page.keyboard.press('Escape');
+  await giveUp(page);
 }
 
 /** Where a place in the run's world shows on the canvas, and the colour there. */
@@ -52,29 +63,47 @@ async function pressAfter(page, milliseconds) {
   await page.keyboard.press('Space');
 }
 
-test('after a loss, presses are ignored for half a second, and then one retries the same seed', async ({
-  page,
-}) => {
-  await openGame(page, '?stage=comets&seed=5');
-  await holdTime(page);
+for (const [how, end] of Object.entries({ 'a loss': lose, Quit: quit })) {
+  test(`after ${how}, a press counts only after half a second with none, and then retries the seed`, async ({ page }) => {
+    await openGame(page, '?stage=comets&seed=5');
+    await holdTime(page);
+    await end(page);
+    for (let taps = 0; taps < 9; taps++) await pressAfter(page, 333);
+    expect(await page.evaluate(() => window.nearMiss.screen)).toBe('results');
+    await pressAfter(page, 510);
+    await waitForScreen(page, 'play');
+    expect(await runOf(page)).toMatchObject({ seed: 5, over: false, score: 0 });
+  });
+}
+
+test('new medals have their names, and give way to the close-up', async ({ page }) => {
+  await openStill(page, '?stage=comets&seed=5');
+  await pressButtons(page, recordRun({ stage: 'comets', mode: 'arcade', seed: 5 }, 2400).tape.buttons);
+  await page.evaluate(() => window.nearMiss.phaser.loop.wake());
   await lose(page);
-  await pressAfter(page, 500);
-  expect(await page.evaluate(() => window.nearMiss.screen)).toBe('results');
-  await pressAfter(page, 100);
-  await waitForScreen(page, 'play');
-  expect(await runOf(page)).toMatchObject({ seed: 5, over: false, score: 0 });
+  const [won] = (await saveOf(page)).medals;
+  const { name } = MEDALS.find(({ id }) => id === won);
+  await expect(page.getByRole('status')).toContainText(`New medal: ${name}`);
+  await expect.poll(() => textOf(page)).toContain(name);
+  await moveTo(page, 'Close-up');
+  await expect.poll(() => textOf(page)).toContain('CONTACT');
+  expect(await textOf(page)).not.toContain(name);
 });
 
 for (const stage of ['comets', 'ridge']) {
-  test(`a lost run of ${stage} is replayed up to the contact, announced, and cannot be continued`, async ({
+  test(`a lost run of ${stage} gets its grades and advice, a close-up on one press, and no Continue`, async ({
     page,
   }) => {
     await openGame(page, `?stage=${stage}&seed=5`);
     await lose(page);
     const run = await runOf(page);
     await expect(page.getByRole('status')).toContainText(`Score ${run.score.toLocaleString('en')}`);
+    await moveTo(page, 'Retry');
+    expect(await textOf(page)).toContain(adviceOf(run));
+    expect(await textOf(page)).toContain(`${run.grades.near} NEAR ${run.grades.close} CLOSE ${run.grades.razor} RAZOR`);
+    await page.keyboard.press('ArrowUp');
     await expect.poll(() => textOf(page)).toContain('CONTACT');
-    const { row, colour } = await shownAt(page, run, shapesOf(run).at(-1).point);
+    const { row, colour } = await shownAt(page, run, shapesOf(run).find(({ kind }) => kind === 'contact').point);
     expect(colour).toBe(colourOf('w', 'colour'));
     expect(row).toBeLessThan(SCORECARD.y);
     expect(await runOf(page)).toEqual(run);
@@ -98,32 +127,47 @@ for (const stage of ['comets', 'ridge']) {
 }
 
 test.describe('sharing', () => {
-  async function shareAScore(page) {
-    await plantSave(page, saveAt('ridge', 2, { seed: 77, score: 1234 }));
-    await openGame(page);
-    await choose(page, 'Continue');
-    await page.keyboard.press('Escape');
-    await choose(page, 'Quit', 'Share');
-    return new URL('?stage=ridge&mode=arcade&seed=77', page.url()).href;
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+  async function shared(page) {
+    await choose(page, 'Share');
+    await expect.poll(() => textOf(page)).toContain('copied');
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    return { text, run: verifyReplay(decodeReplay(findReplay(text))) };
   }
 
-  test('the share sheet gets the score and a link to the seed', async ({ page }) => {
-    await page.addInitScript(() => {
-      navigator.share = async (data) => {
-        window.shared = data;
-      };
-    });
-    const url = await shareAScore(page);
-    await expect
-      .poll(() => page.evaluate(() => window.shared))
-      .toEqual({ text: expect.stringMatching(/1,2\d\d.*Ridge Arcade \(continued\)/), url });
+  test("the daily's line has its day and a strip of symbols, and its link holds the run", async ({ page }) => {
+    const today = '2027-03-04T12:00:00.000Z';
+    await page.clock.setFixedTime(today);
+    await openGame(page, `?stage=comets&seed=${dailySeed('comets', today)}`);
+    await lose(page);
+    const { text, run } = await shared(page);
+    expect(run).toEqual(await runOf(page));
+    expect(text).toContain(`I scored ${run.score.toLocaleString('en')} in Near Miss, Comets Arcade (daily 2027-03-04).`);
+    expect([...text.split('
+')[1]]).toHaveLength(run.section + 1);
   });
 
-  test('without a share sheet, the line goes to the clipboard', async ({ page, context }) => {
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.addInitScript(() => delete Navigator.prototype.share);
-    const url = await shareAScore(page);
-    await expect.poll(() => textOf(page)).toContain('copied');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(url);
+  test('practice says what it is, in play and in its line, and its link holds that very run', async ({ page }) => {
+    await plantSave(page, fullSave());
+    await openGame(page);
+    await choose(page, 'Play', 'Practice');
+    await page.keyboard.press('Enter');
+    await waitForSteps(page, 20);
+    expect(await textOf(page)).toContain('PRACTICE');
+    await quit(page);
+    const { text, run } = await shared(page);
+    expect(text).toContain('(practice)');
+    expect(run).toEqual(await runOf(page));
   });
+});
+
+test('the run that has just ended can be watched, and Back returns to its results', async ({ page }) => {
+  await openGame(page, '?stage=ridge&seed=5');
+  await lose(page);
+  await choose(page, 'Watch');
+  await fastForward(page, () => window.nearMiss.ghost.over);
+  expect(await page.evaluate(() => window.nearMiss.ghost)).toEqual(await runOf(page));
+  await page.keyboard.press('Escape');
+  await waitForScreen(page, 'results');
 });
