@@ -12,8 +12,6 @@ import type { Entry, Save, Unfinished } from './save.ts';
 import type { Settings } from './settings.ts';
 import { crowdedOut, withoutWaiting, withWaiting } from './waiting.ts';
 
-export { planToContinue, planToPractise } from './plan.ts';
-
 export interface Attempt extends Recorded {
   readonly plan: Plan;
   /** The plan's course, with its seed drawn. */

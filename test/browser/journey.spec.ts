@@ -2,6 +2,7 @@
 
 import { createFingers, onControl, PHONE } from '../support/fingers.ts';
 import {
+  chosenLabel,
   expect,
   openGame,
   runOf,
@@ -57,29 +58,41 @@ for (const [name, { use, create }] of Object.entries(HANDS)) {
         await waitForScreen(page, screen);
         expect(await strayColours(page)).toEqual([]);
       }
+      async function goByRow(label, screen) {
+        await expect.poll(() => chosenLabel(page)).toBeDefined();
+        for (let tries = 0; tries < 9 && (await chosenLabel(page)) !== label; tries++)
+          await hands.tap('down');
+        expect(await chosenLabel(page)).toBe(label);
+        await goBy(['fire'], screen);
+      }
       await goBy([], 'title');
-      return { ...hands, goBy };
+      return { ...hands, goBy, goByRow };
     }
 
     test('the title leads to a kill in Classic Comets, and quitting keeps the score', async ({ page }) => {
-      const { goBy, tap } = await begin(page);
-      await goBy(['fire'], 'stages');
-      await goBy(['down', 'down', 'fire'], 'play');
+      const { goBy, goByRow, tap } = await begin(page);
+      await goByRow('Modes', 'stages');
+      await goByRow('Classic', 'play');
       await waitForSteps(page);
       await tap('fire');
       await page.waitForFunction(() => window.nearMiss.run.heading === -1 && window.nearMiss.run.score > 0);
       await goBy(['start'], 'pause');
-      await goBy(['up', 'fire'], 'results');
+      await goByRow('Quit', 'pause');
+      await goByRow('Yes, quit', 'results');
       const run = await runOf(page);
       expect(run).toMatchObject({ stage: 'comets', mode: 'classic' });
+      await goByRow('Watch', 'watch');
+      await goBy(['back'], 'results');
       await goBy(['back'], 'title');
-      await goBy(['fire'], 'stages');
+      await goByRow('Play', 'stages');
       expect(await textOf(page)).toContain(`Classic ${run.score}`);
     });
 
     test('the title leads to a crash in Classic Ridge', async ({ page }) => {
-      const { goBy, hold } = await begin(page);
-      await goBy(['start', 'right', 'down', 'down', 'start'], 'play');
+      const { goBy, goByRow, hold } = await begin(page);
+      await goByRow('Modes', 'stages');
+      await goBy(['right'], 'stages');
+      await goByRow('Classic', 'play');
       await waitForSteps(page);
       const letGo = await hold('down');
       await page.waitForFunction(() => window.nearMiss.run.crashes > 0);
@@ -88,10 +101,13 @@ for (const [name, { use, create }] of Object.entries(HANDS)) {
       expect(await runOf(page)).toMatchObject({ stage: 'ridge', mode: 'classic', over: false });
     });
 
-    test('a first-time player is in an Arcade run after two presses', async ({ page }) => {
-      const { goBy } = await begin(page);
-      await goBy(['fire', 'fire'], 'play');
-      expect((await runOf(page)).mode).toBe('arcade');
+    test("a newcomer's first press starts the lesson, and one more skips it for good", async ({ page }) => {
+      const { goBy, goByRow } = await begin(page);
+      await goBy(['fire'], 'play');
+      expect((await runOf(page)).mode).toBe('lesson');
+      await goBy(['back'], 'stages');
+      await goBy(['back'], 'title');
+      await goByRow('Play', 'stages');
     });
   });
 }

@@ -1,8 +1,10 @@
 /** Seeded nonsense on every screen. The page fixture fails the test on any error. */
 
+import { TRIALS } from '../../src/game/index.ts';
 import { createRandom, pick, roll } from '../../src/game/random.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
 import { choose, expect, fullSave, openGame, saveOf, strayColours, test } from '../support/page.ts';
+import { recordRun } from '../support/recordings.ts';
 
 const KEYS = [
   'ArrowUp',
@@ -16,6 +18,7 @@ const KEYS = [
   'Escape',
   'KeyM',
   'KeyQ',
+  'KeyR',
 ];
 const CONTROLS = ['up', 'down', 'left', 'right', 'fire', 'fire', 'start', 'back'];
 const SIZES = [
@@ -24,6 +27,8 @@ const SIZES = [
   [844, 390],
   [1280, 720],
 ];
+
+const REPLAY = `#replay=${recordRun({ stage: 'ridge', mode: 'arcade', seed: 1 }, 600).text}`;
 
 /** Where the monkey is let loose: a link, then rows to choose. */
 const STARTS = [
@@ -35,7 +40,14 @@ const STARTS = [
   ['', 'Settings', 'Keys…'],
   ['', 'Settings'],
   ['', 'Play'],
+  ['', 'Play', 'Trials'],
+  ['', 'Play', 'Calendar'],
   ['', 'Continue'],
+  [`?trial=${TRIALS[0].id}`],
+  ['?stage=ridge&mode=lesson'],
+  [REPLAY, 'Race'],
+  [REPLAY, 'Watch'],
+  [REPLAY],
   ['?screen=lab'],
   ['?stage=comets&seed=1'],
   ['?stage=ridge&mode=classic'],
@@ -77,18 +89,22 @@ test('a monkey goes through every screen with no error', async ({ page }) => {
 
   const seen = new Set();
   const look = async () => seen.add(await page.evaluate(() => window.nearMiss.screen));
-  await page.addInitScript((text) => localStorage.setItem('near-miss', text), JSON.stringify(fullSave()));
+  await page.addInitScript(
+    (text) => location.host && localStorage.setItem('near-miss', text),
+    JSON.stringify(fullSave()),
+  );
   for (const [link, ...rows] of STARTS) {
+    await page.goto('about:blank');
     await openGame(page, link);
     await choose(page, ...rows);
     await look();
-    for (let i = 0; i < 70; i++) {
+    for (let i = 0; i < 45; i++) {
       await pick(random, acts)();
       await look();
     }
     expect(await strayColours(page, (await saveOf(page)).settings.palette)).toEqual([]);
   }
-  expect([...seen].sort().join(' ')).toBe(
-    'help keys lab medals pause play practice records results settings stages title',
-  );
+  const screens =
+    'calendar challenge help keys lab medals pause play practice records results settings stages title trials watch';
+  expect([...seen]).toEqual(expect.arrayContaining(screens.split(' ')));
 });

@@ -64,7 +64,9 @@ async function pressAfter(page, milliseconds) {
 }
 
 for (const [how, end] of Object.entries({ 'a loss': lose, Quit: quit })) {
-  test(`after ${how}, a press counts only after half a second with none, and then retries the seed`, async ({ page }) => {
+  test(`after ${how}, a press counts only after half a second with none, and then retries the seed`, async ({
+    page,
+  }) => {
     await openGame(page, '?stage=comets&seed=5');
     await holdTime(page);
     await end(page);
@@ -100,10 +102,16 @@ for (const stage of ['comets', 'ridge']) {
     await expect(page.getByRole('status')).toContainText(`Score ${run.score.toLocaleString('en')}`);
     await moveTo(page, 'Retry');
     expect(await textOf(page)).toContain(adviceOf(run));
-    expect(await textOf(page)).toContain(`${run.grades.near} NEAR ${run.grades.close} CLOSE ${run.grades.razor} RAZOR`);
+    expect(await textOf(page)).toContain(
+      `${run.grades.near} NEAR ${run.grades.close} CLOSE ${run.grades.razor} RAZOR`,
+    );
     await page.keyboard.press('ArrowUp');
     await expect.poll(() => textOf(page)).toContain('CONTACT');
-    const { row, colour } = await shownAt(page, run, shapesOf(run).find(({ kind }) => kind === 'contact').point);
+    const { row, colour } = await shownAt(
+      page,
+      run,
+      shapesOf(run).find(({ kind }) => kind === 'contact').point,
+    );
     expect(colour).toBe(colourOf('w', 'colour'));
     expect(row).toBeLessThan(SCORECARD.y);
     expect(await runOf(page)).toEqual(run);
@@ -136,19 +144,24 @@ test.describe('sharing', () => {
     return { text, run: verifyReplay(decodeReplay(findReplay(text))) };
   }
 
-  test("the daily's line has its day and a strip of symbols, and its link holds the run", async ({ page }) => {
+  test("the daily's line has its day and a strip of symbols, and its link holds the run", async ({
+    page,
+  }) => {
     const today = '2027-03-04T12:00:00.000Z';
     await page.clock.setFixedTime(today);
     await openGame(page, `?stage=comets&seed=${dailySeed('comets', today)}`);
     await lose(page);
     const { text, run } = await shared(page);
     expect(run).toEqual(await runOf(page));
-    expect(text).toContain(`I scored ${run.score.toLocaleString('en')} in Near Miss, Comets Arcade (daily 2027-03-04).`);
-    expect([...text.split('
-')[1]]).toHaveLength(run.section + 1);
+    expect(text).toContain(
+      `I scored ${run.score.toLocaleString('en')} in Near Miss, Comets Arcade (daily 2027-03-04).`,
+    );
+    expect([...text.split('\n')[1]]).toHaveLength(run.section + 1);
   });
 
-  test('practice says what it is, in play and in its line, and its link holds that very run', async ({ page }) => {
+  test('practice says what it is, in play and in its line, and its link holds that very run', async ({
+    page,
+  }) => {
     await plantSave(page, fullSave());
     await openGame(page);
     await choose(page, 'Play', 'Practice');
