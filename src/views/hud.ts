@@ -82,7 +82,7 @@ export function addGauge(host: Host, x: number, y: number, width: number): (shar
 
 /**
  * One line in a small panel across the middle at height `y`, to teach or to warn. An empty line hides it.
- * `depth` is the panel's: the words are always in front.
+ * At `DEPTH.notes` the sprites pass in front.
  */
 export function addPrompt(
   host: Host,
@@ -90,7 +90,7 @@ export function addPrompt(
   depth: number = DEPTH.hud,
 ): (text: string, ink?: Ink) => void {
   const sheet = addHudSheet(host, 0, y, SCREEN, 17);
-  const label = addHudText(host, SCREEN / 2, y + 5, { align: 'centre', depth: DEPTH.text });
+  const label = addHudText(host, SCREEN / 2, y + 5, { align: 'centre', depth });
   sheet.image.setDepth(depth).setVisible(false);
   const show = onChange((text: string, ink: Ink) => {
     const half = (textWidth(text) >> 1) + 7;

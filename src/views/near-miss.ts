@@ -40,22 +40,29 @@ export function drawMark(live: Bitmap, at: Point, grade: Grade, age: number): vo
   }
 }
 
-/** The plate that names a razor's pixels. Returns the function that shows it round a place; no words hide it. */
-export function addRazorPlate(host: Host): (words: string, at: Point, large: boolean) => void {
-  const sheet = addSheet(host, SCREEN / 2 + 20, 25, DEPTH.notes);
-  const labels = [1, 2].map((scale) => addText(host, 0, 0, '', { scale, ink: 'w', depth: DEPTH.notes }));
+/**
+ * The plate that names a razor's pixels, over its points. Returns the function that shows it round a place, on the
+ * screen and below the score. No words hide it.
+ */
+export function addRazorPlate(host: Host): (words: string, paid: string, at: Point, large: boolean) => void {
+  const sheet = addSheet(host, SCREEN / 2 + 20, 35, DEPTH.notes);
+  const style = { align: 'centre', depth: DEPTH.notes } as const;
+  const labels = [1, 2].map((scale) => addText(host, 0, 0, '', { ...style, scale }));
+  const points = addText(host, 0, 0, '', { ...style, ink: 'p' });
   const box = { x: 0, y: 0, width: 0, height: 0 };
-  const paint = onChange((words: string, scale: number) => {
-    Object.assign(box, { width: textWidth(words) * scale + 11, height: 7 * scale + 10 });
+  const paint = onChange((words: string, paid: string, scale: number) => {
+    Object.assign(box, { width: textWidth(words) * scale + 11, height: 7 * scale + 21 });
     sheet.image.setVisible(words !== '');
-    sheet.redraw((bitmap) => drawPanel(bitmap, box, 'R'));
+    sheet.redraw((bitmap) => drawPanel(bitmap, box, 'w'));
     for (const [i, label] of labels.entries()) label.set(i + 1 === scale ? words : '');
+    points.set(words && paid);
   });
-  return (words, at, large) => {
-    paint(words, large ? 2 : 1);
+  return (words, paid, at, large) => {
+    paint(words, paid, large ? 2 : 1);
     const x = clamp(at.x - (box.width >> 1), 2, SCREEN - 2 - box.width);
     const y = clamp(at.y - (box.height >> 1), HUD_CORNER.height, SCREEN - 2 - box.height);
     sheet.image.setPosition(x, y);
-    for (const label of labels) label.moveTo(x + 5, y + 5);
+    for (const label of labels) label.moveTo(x + (box.width >> 1), y + 5);
+    points.moveTo(x + (box.width >> 1), y + box.height - 12);
   };
 }

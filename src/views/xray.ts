@@ -87,7 +87,7 @@ function drawShape(bitmap: Bitmap, shape: Shape, lens: Lens): void {
   } else drawSwept(bitmap, shape, lens);
 }
 
-/** Each role's name over a piece of its line, in a row 224 px wide and 14 px high. */
+/** Each role's name over a sample of its line, in a row 224 px wide and 14 px high. */
 export function addXrayKey(scene: Phaser.Scene, y: number): Layer {
   const layer = addLayer(scene);
   const { bitmap, image } = addSheet(layer, SCREEN, 3, DEPTH.text);

@@ -20,7 +20,7 @@ function drawStill() {
   phaser.step(0, 0);
   const copy = new OffscreenCanvas(240, 240).getContext('2d', { willReadFrequently: true });
   copy.drawImage(phaser.canvas, 0, 0);
-  return [...new Uint32Array(copy.getImageData(0, 0, 240, 240).data.buffer)];
+  return new Uint32Array(copy.getImageData(0, 0, 240, 240).data.buffer).join();
 }
 
 test('after the graphics process restarts, Ridge shows the same rock, gauges and panels', async ({
@@ -30,7 +30,7 @@ test('after the graphics process restarts, Ridge shows the same rock, gauges and
   try {
     const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
     await openRun(page, 'ridge', 'arcade');
-    const before = await page.evaluate(drawStill);
+    const before = (await page.evaluate(drawStill)).split(',');
     await page.evaluate(() =>
       window.nearMiss.phaser.canvas.addEventListener('contextrestored', () =>
         Object.assign(window, { restored: true }),
@@ -42,7 +42,7 @@ test('after the graphics process restarts, Ridge shows the same rock, gauges and
       window.nearMiss.phaser.step(0, 0);
       return window.restored;
     });
-    const after = await page.evaluate(drawStill);
+    const after = (await page.evaluate(drawStill)).split(',');
     expect(new Set(before).size).toBeGreaterThan(12);
     expect(after.filter((pixel, i) => pixel !== before[i]).length).toBe(0);
   } finally {

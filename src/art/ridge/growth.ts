@@ -60,7 +60,7 @@ function eachPlot(bitmap: Bitmap, left: number, row: number, visit: (x: number, 
 }
 
 /** The pixels of air under a cave's roof at which none of its far wall shows. */
-const DAYLIGHT = 150;
+const DAYLIGHT = 195;
 
 function caveWall(x: number, y: number): Ink {
   return shade(['k', 'a', 'b'], banded(0.2 + 1.7 * hills(x / 9 + 2 * hills(x / 30, y / 14), y / 70)), x, y);
@@ -70,11 +70,11 @@ function caveWall(x: number, y: number): Ink {
 function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, column: Column): void {
   const { kind, leg, aloft } = column;
   if (kind !== 'cave' && leg === undefined) return;
-  const [roof, floor] = [aloft.at(-1)?.bottom ?? 0, surfaceOf(column)];
+  const [roof, floor] = [aloft[0]?.bottom ?? 0, surfaceOf(column)];
   for (let y = roof; y < floor; y++) {
     const waist = ((2 * (y - roof)) / (floor - roof) - 1) ** 2;
-    if (leg === undefined) {
-      if (dither(x, y, (DAYLIGHT - (floor - roof)) / 70)) plot(bitmap, x - left, y, caveWall(x, y));
+    if (kind === 'cave' || leg === undefined) {
+      if (dither(x, y, (DAYLIGHT - (floor - roof)) / 60)) plot(bitmap, x - left, y, caveWall(x, y));
     } else if (leg < 0.14 + 0.5 * waist ** 2 && dither(x, y, 0.5)) {
       plot(bitmap, x - left, y, terrain.sceneryAt(x).behind);
     }
@@ -88,7 +88,7 @@ export function paintBehind(bitmap: Bitmap, terrain: Terrain, left: number): voi
     const { growth, behind: ink } = terrain.sceneryAt(x);
     const feet = [x - 3, x + 3].map((side) => terrain.columnAt(side));
     const [low, high] = [Math.max(...feet.map(surfaceOf)), Math.min(...feet.map(surfaceOf))];
-    if (luck < 1.05 || low - high > 5 || feet.some(({ kind }) => kind !== 'open')) return;
+    if (luck < 1.05 || low - high > 5 || feet.some(({ kind, tunnel }) => kind !== 'open' || tunnel)) return;
     const plant = recolour(PLANTS[growth], { A: ink, B: ink, C: ink, k: ink });
     stamp(bitmap, plant, x - 3 - left, low + 2 + (x & 1) - plant.height);
   });

@@ -1,25 +1,28 @@
-/** The things along the way: cans, crates, camps, flags and boulders, and the fire of a crash. */
+/** The things along the way: cans, crates, camps, flags, signs and boulders, and the fire of a crash. */
 
-import { type Bitmap, createBitmap, inkAt, outlined, paint, recolour, sprite } from '../bitmap.ts';
+import { type Bitmap, createBitmap, inkAt, outlined, paint, recolour, sprite, stamp } from '../bitmap.ts';
 import { disc, dither, shade } from '../draw.ts';
+import { lettering } from '../font.ts';
 import { hills } from '../noise.ts';
+import { fillRounded } from '../panel.ts';
 
 // biome-ignore format: a picture
 const CAN = sprite([
-  '.qpp.77',
-  'qp..pp6',
-  'qpppppo',
-  'qppnppo',
-  'qpnnnpo',
-  'qpnRnpo',
-  'qpnnnpo',
-  'ppppppo',
-  '.ooooo.',
+  '.DDDD..7w',
+  'DC...C76.',
+  'DDDDDDCC.',
+  'DCwwwwCCB',
+  'DCwCCCCCB',
+  'DCwwwCCCB',
+  'DCwCCCCCB',
+  'DCwCCCCCB',
+  'DCCCCCCCB',
+  '.BBBBBBB.',
 ]);
 
-/** A fuel can, plain and with a glint. */
+/** A green fuel can with a handle, a spout and an F, plain and with a glint. */
 export function can(): Bitmap[] {
-  return [CAN, recolour(CAN, { q: 'w', 7: 'w' })].map((frame) => outlined(frame, 'k'));
+  return [CAN, recolour(CAN, { D: 'w', C: 'D', w: 'B', B: 'C' })].map((frame) => outlined(frame, 'k'));
 }
 
 /** A crate, and the place of a spent one. */
@@ -62,10 +65,10 @@ export function pointer(): Bitmap {
   return outlined(sprite(['wwwwwww', '.wwww7.', '..ww7..', '...7...']), 'k');
 }
 
-/** A checkpoint's flag, before the plane has passed it and after. */
+/** A section's flag, before the plane has passed it and after. */
 // biome-ignore format: a picture
-export function checkpoint(): Bitmap[] {
-  const flag = sprite([
+export function flag(): Bitmap[] {
+  const cloth = sprite([
     '7AABBAA.',
     '6AABBAAB',
     '6BBAABBA',
@@ -73,18 +76,44 @@ export function checkpoint(): Bitmap[] {
     '6......B',
     ...Array<string>(8).fill('6.......'),
   ]);
-  return [recolour(flag, { A: 'w', B: '3' }), recolour(flag, { A: 'D', B: 'B' })];
+  return [recolour(cloth, { A: 'w', B: '3' }), recolour(cloth, { A: 'D', B: 'B' })];
 }
 
-/** A boulder that fills the pixels for which `holds` is true, within `reach` of its centre. */
+/**
+ * A boulder that fills the pixels for which `holds` is true, within `reach` of its centre. It is red, cracked and
+ * outlined, which no region's rock is.
+ */
 export function boulder(reach: number, holds: (x: number, y: number) => boolean): Bitmap {
-  return paint(2 * reach + 1, 2 * reach + 1, (column, row) => {
+  const stone = paint(2 * reach + 1, 2 * reach + 1, (column, row) => {
     const [x, y] = [column - reach, row - reach];
     if (!holds(x, y)) return undefined;
     if (!holds(x - 1, y) || !holds(x, y - 1)) return 'w';
-    if (!holds(x + 1, y) || !holds(x, y + 1)) return 'R';
-    return shade(['c', 'd', 'e', 'U'], 0.7 - (x + y) / 6 + 2 * hills(x / 2, y / 2), column, row);
+    if (x === (y & 2 ? 1 : 0) - (y >> 1) || (y === 1 && x > 1 && x < 5)) return 'm';
+    return shade(['n', 'R', 'R', 'g'], 1.4 - (x + y) / 5, column, row);
   });
+  return outlined(stone, 'k');
+}
+
+/** Stands in the mouth of a golden tunnel, which pays `times` over. */
+export function tunnelSign(times: number): Bitmap {
+  const words = lettering(`×${times}▶`, 'p');
+  const sign = createBitmap(words.width + 3, 11);
+  fillRounded(sign, { x: 0, y: 0, width: sign.width, height: sign.height }, 'm');
+  stamp(sign, words, 2, 2);
+  return sign;
+}
+
+/** A mark of a lesson's trail, in its two inks. */
+export function trailMark(): Bitmap[] {
+  return [
+    ['ww..', '.ww.', '..ww', '.ww.', 'ww..'],
+    ['DD..', '.DD.', '..DD', '.DD.', 'DD..'],
+  ].map((rows) => outlined(sprite(rows), 'k'));
+}
+
+/** The chequered ribbon across the sky at the end of a trial or a lesson. */
+export function finishLine(height: number): Bitmap {
+  return paint(9, height, (x, y) => ((Math.floor(x / 3) + Math.floor(y / 3)) % 2 ? 'k' : 'w'));
 }
 
 /** Warns of a boulder that is about to fall. */

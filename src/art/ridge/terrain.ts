@@ -13,9 +13,11 @@ export interface Column {
   readonly ground: readonly Span[];
   readonly aloft: readonly Span[];
   /** What the column is part of. Nothing grows on a `clearing` or a `runway`. */
-  readonly kind: 'open' | 'cave' | 'lode' | 'clearing' | 'runway';
+  readonly kind: 'open' | 'cave' | 'clearing' | 'runway';
   /** Under an arch: how far the column is from the middle of a leg, from 0 to 1. */
   readonly leg?: number;
+  /** A row in the air of a golden tunnel. The rock next above and below it is gilded. */
+  readonly tunnel?: number;
 }
 
 export interface Terrain {

@@ -7,7 +7,7 @@ import { buildings, mark, onlookers } from '../../art/ridge/airfield.ts';
 import { pointer } from '../../art/ridge/props.ts';
 import type { Point } from '../../collision/index.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
-import { AIRFIELD, LANDING, shelfOf } from '../../game/ridge/index.ts';
+import { LANDING, sectionAt, sectionOf } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
@@ -42,8 +42,10 @@ export function addAirfield(host: Host): (run: ArcadeRidgeRun, camera: Point) =>
   const sprites = addWorldSprites(host, DEPTH.actors - 1);
   return (run, camera) =>
     sprites(camera, (put) => {
-      if (run.plane.x < AIRFIELD || run.section > LANDING.section + 1) return;
-      const at = { x: AIRFIELD + LANDING.mark, y: shelfOf(run.seed, LANDING.section) };
+      const { course } = run;
+      const section = sectionAt(course.finish);
+      if (course.kind !== 'seeded' || run.plane.x < course.finish || run.section > section + 1) return;
+      const at = { x: course.finish + LANDING.mark, y: sectionOf(course, section).shelf };
       put(art().buildings, at, 166, -17);
       put(art().mark, at, 0, 4);
       if (run.phase === 'flying' && !run.cleared) put(art().pointer, at, 0, -7 - 2 * beatOf(run));

@@ -1,28 +1,37 @@
-/** What stands or falls along the range: flags, camps, cans, crates and boulders. */
+/** What stands, hangs or falls along the range: flags, camps, cans, crates, boulders, signs and the finish. */
 
 import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
-import { boulder, camp, can, checkpoint, crate, pointer, warning } from '../../art/ridge/props.ts';
-import { locatePoint, type Point } from '../../collision/index.ts';
-import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
 import {
+  boulder,
+  camp,
+  can,
+  crate,
+  finishLine,
+  flag,
+  pointer,
+  trailMark,
+  tunnelSign,
+  warning,
+} from '../../art/ridge/props.ts';
+import { locatePoint, type Point } from '../../collision/index.ts';
+import {
+  type ArcadeRidgeRun,
   BOULDER,
   BOULDER_REACH,
   CRATES,
   cansNear,
   fixturesNear,
-  piecesNear,
   pixelOf,
   placed,
-  RANGE,
   SKIM,
-  shelfOf,
+  sectionsNear,
 } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
 import { addSprites } from '../pictures.ts';
-import { addText } from '../text.ts';
+import { ROCK_DEPTH } from './rock.ts';
 
 /** Pixels from the screen's middle within which any part of a fixture may show. */
 const IN_VIEW = SCREEN / 2 + CRATES.campWidth;
@@ -47,61 +56,64 @@ export function beatOf({ steps }: { readonly steps: number }): number {
   return look.reducedMotion ? 0 : Math.floor(steps / 20) % 2;
 }
 
-const art = baked(() => ({
+export const props = baked(() => ({
   boulder: boulder(BOULDER_REACH, (x, y) => locatePoint({ x, y }, BOULDER) !== 'outside'),
   camp: camp(),
   can: can(),
-  checkpoint: checkpoint(),
   crate: crate()[0],
+  finishLine: finishLine(SCREEN),
+  flag: flag(),
   pointer: pointer(),
+  trailMark: trailMark(),
+  tunnelSign: tunnelSign(SKIM.tunnel),
   warning: warning(),
 }));
 
+/** What only shows the way: flags, a sign before each golden tunnel, a lesson's trail, and the finish. */
+function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
+  const { course } = run;
+  for (const { number, origin, shelf, tunnels } of sectionsNear(course, middle, IN_VIEW)) {
+    if (course.kind === 'seeded' && number > 0)
+      put(props().flag[number <= run.section ? 1 : 0], origin, 4, shelf - 7);
+    for (const [mouth] of tunnels) if (mouth) put(props().tunnelSign, placed(mouth, origin), beatOf(run));
+  }
+  for (const at of fixturesNear(course, 'trail', middle, IN_VIEW)) {
+    if (at.x > run.plane.x) put(props().trailMark[beatOf(run)], at);
+  }
+  if (course.kind === 'written') put(props().finishLine, { x: course.finish, y: SCREEN / 2 });
+}
+
+function putStanding(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
+  for (const at of fixturesNear(run.course, 'camps', middle, IN_VIEW)) {
+    const served = run.served.includes(at.x);
+    put(props().camp[served ? 2 : beatOf(run)], at, 0, -4);
+    if (!served) put(props().pointer, at, 0, -15 - beatOf(run));
+  }
+  for (const at of fixturesNear(run.course, 'boulders', middle, IN_VIEW)) {
+    if (at.x > run.plane.x && !run.boulders.some(({ from }) => from.x === at.x)) put(props().boulder, at);
+  }
+  for (const at of cansNear(run, middle, IN_VIEW)) put(props().can[beatOf(run)], at);
+}
+
+function putFalling(put: PutInWorld, run: ArcadeRidgeRun): void {
+  for (const loose of run.boulders) {
+    const tremble = loose.shaking > 0 && !look.reducedMotion ? (loose.shaking >> 1) % 2 : 0;
+    put(props().boulder, pixelOf(loose), tremble);
+    if (loose.shaking > 0) put(props().warning, pixelOf(loose), 0, 2 * BOULDER_REACH + 2);
+  }
+  for (const dropped of run.dropped) put(props().crate, pixelOf(dropped));
+}
+
 export function addFixtures(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
-  const sprites = addWorldSprites(host, DEPTH.actors - 1);
-  const inFront = addWorldSprites(host, DEPTH.actors + 1);
-  const lodeSign = addText(host, 0, 0, '', { ink: 'p', align: 'right', depth: DEPTH.actors - 1 });
-
-  function putStanding(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
-    for (const at of fixturesNear(run.seed, 'camps', middle, IN_VIEW)) {
-      const served = run.served.includes(at.x);
-      put(art().camp[served ? 2 : beatOf(run)], at, 0, -4);
-      if (!served) put(art().pointer, at, 0, -15 - beatOf(run));
-    }
-    for (const at of fixturesNear(run.seed, 'boulders', middle, IN_VIEW)) {
-      if (at.x > run.plane.x && !run.boulders.some(({ from }) => from.x === at.x)) put(art().boulder, at);
-    }
-    for (const at of cansNear(run, middle, IN_VIEW)) put(art().can[beatOf(run)], at);
-  }
-
-  function putFlag(put: PutInWorld, run: ArcadeRidgeRun, section: number): void {
-    const foot = { x: section * RANGE.section, y: shelfOf(run.seed, section) };
-    put(art().checkpoint[section <= run.section ? 1 : 0], foot, 4, -7);
-  }
-
-  function putBoulders(put: PutInWorld, run: ArcadeRidgeRun): void {
-    for (const loose of run.boulders) {
-      const tremble = loose.shaking > 0 && !look.reducedMotion ? (loose.shaking >> 1) % 2 : 0;
-      put(art().boulder, pixelOf(loose), tremble);
-      if (loose.shaking > 0) put(art().warning, pixelOf(loose), 0, 2 * BOULDER_REACH + 2);
-    }
-  }
-
+  const signs = addWorldSprites(host, ROCK_DEPTH + 0.5);
+  // Above the ghost and the HUD's notes, so that neither hides one.
+  const things = addWorldSprites(host, DEPTH.actors - 0.1);
   return (run, camera) => {
     const middle = camera.x + SCREEN / 2;
-    const pieces = piecesNear(run.seed, middle, IN_VIEW);
-    sprites(camera, (put) => {
-      if (pieces[1] && pieces[1].section > 0) putFlag(put, run, pieces[1].section);
+    signs(camera, (put) => putSigns(put, run, middle));
+    things(camera, (put) => {
       putStanding(put, run, middle);
-      putBoulders(put, run);
+      putFalling(put, run);
     });
-    inFront(camera, (put) => {
-      for (const dropped of run.dropped) put(art().crate, pixelOf(dropped));
-    });
-    const forked = pieces.find(({ lodes }) => lodes.length > 0);
-    const lode = forked?.lodes[0];
-    const entry = lode && placed({ x: lode.left, y: lode.mouth }, forked.origin);
-    lodeSign.set(entry ? `×${SKIM.lode} ▶` : '');
-    if (entry) lodeSign.moveTo(entry.x - camera.x, entry.y - 3);
   };
 }

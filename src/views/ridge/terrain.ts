@@ -5,20 +5,20 @@ import { paintBehind, paintGrowth } from '../../art/ridge/growth.ts';
 import { paintRock } from '../../art/ridge/rock.ts';
 import { SCENERY, type Scenery } from '../../art/ridge/scenery.ts';
 import type { Column, Terrain } from '../../art/ridge/terrain.ts';
-import type { Polygon } from '../../collision/index.ts';
+import type { Point, Polygon } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
-import type { RidgeRun } from '../../game/ridge/index.ts';
 import {
+  type Course,
   CRATES,
-  LANDING,
   MOUNTAIN,
-  type Piece,
-  pieceOf,
-  regionIndex,
-  regionOf,
+  REGIONS,
+  type RidgeRun,
   remembered,
+  type Section,
   sectionAt,
+  sectionOf,
   spansAt,
+  tunnelRowAt,
   WORLD,
 } from '../../game/ridge/index.ts';
 
@@ -29,51 +29,71 @@ export function sceneryOf(region: number): Scenery {
   return SCENERY[region] ?? SCENERY[0];
 }
 
-function kindOf({ section, lodes, camps }: Piece, x: number, covered: boolean): Column['kind'] {
-  if (section === LANDING.section) return 'runway';
-  if (covered && regionOf(section).roofed) return 'cave';
-  if (lodes.some(({ left, right }) => left <= x && x <= right)) return 'lode';
+/** The region of the world's column `x`. */
+export function regionAt(run: RidgeRun, x: number): number {
+  return run.mode === 'classic' ? 0 : sectionOf(run.course, sectionAt(x)).region;
+}
+
+function kindOf({ runway, region, camps }: Section, x: number, roofed: boolean): Column['kind'] {
+  if (runway) return 'runway';
+  if (roofed && REGIONS[region]?.roofed) return 'cave';
   return camps.some((camp) => Math.abs(camp.x - x) < CRATES.campWidth) ? 'clearing' : 'open';
 }
 
 /** Rock that reaches neither the ground nor the top of the screen is an arch, and is given legs. */
-function legOf(aloft: readonly Polygon[], x: number): { leg?: number } {
+function legOf(aloft: readonly Polygon[], x: number): number | undefined {
   const arch = aloft.find(({ bounds }) => bounds.top > 0 && bounds.left < x && x < bounds.right)?.bounds;
-  if (!arch) return {};
+  if (!arch) return undefined;
   const bays = Math.max(1, Math.round((arch.right - arch.left) / BAY));
   const along = ((x - arch.left) * bays) / (arch.right - arch.left);
-  return { leg: Math.abs(2 * (along % 1) - 1) };
+  return Math.abs(2 * (along % 1) - 1);
 }
 
-function rangeColumn(seed: number, worldX: number): Column {
-  const piece = pieceOf(seed, sectionAt(worldX));
-  const x = worldX - piece.origin.x;
-  const [ground = [], ...above] = piece.rocks.map((rock) => spansAt(rock, x));
-  const aloft = above.flat();
-  return { ground, aloft, kind: kindOf(piece, x, aloft.length > 0), ...legOf(piece.rocks.slice(1), x) };
+function columnOf(course: Course, worldX: number): Column {
+  const section = sectionOf(course, sectionAt(worldX));
+  const x = worldX - section.origin.x;
+  const [ground = [], ...above] = section.rocks.map((rock) => spansAt(rock, x));
+  const aloft = above.flat().sort((a, b) => a.top - b.top);
+  const kind = kindOf(section, x, (aloft[0]?.top ?? 1) <= 0);
+  return { ground, aloft, kind, leg: legOf(section.rocks.slice(1), x), tunnel: tunnelRowAt(course, worldX) };
 }
-
-const CLASSIC: Terrain = {
-  columnAt: remembered((x) => ({
-    ground: spansAt(MOUNTAIN, clamp(x, 0, WORLD.width - 1)),
-    aloft: [],
-    kind: 'open',
-  })),
-  sceneryAt: () => CLASSIC_SCENERY,
-};
 
 /** The Classic world is taller, and so is the row where its snow ends. */
 const CLASSIC_SCENERY: Scenery = { ...SCENERY[0], snowline: 196 };
 
-export function terrainOf({ mode, seed }: Pick<RidgeRun, 'mode' | 'seed'>): Terrain {
-  if (mode === 'classic') return CLASSIC;
+export function classicTerrain(): Terrain {
   return {
-    columnAt: remembered((x) => rangeColumn(seed, x)),
-    sceneryAt: (x) => sceneryOf(regionIndex(sectionAt(x))),
+    columnAt: remembered((x) => ({
+      ground: spansAt(MOUNTAIN, clamp(x, 0, WORLD.width - 1)),
+      aloft: [],
+      kind: 'open',
+    })),
+    sceneryAt: () => CLASSIC_SCENERY,
+  };
+}
+
+export function terrainOf(course: Course): Terrain {
+  return {
+    columnAt: remembered((x) => columnOf(course, x)),
+    sceneryAt: (x) => sceneryOf(sectionOf(course, sectionAt(x)).region),
   };
 }
 
 /** Paints the world's columns from `left` on, with their decoration. */
 export function paintTerrain(bitmap: Bitmap, terrain: Terrain, left: number): void {
   for (const layer of [paintBehind, paintRock, paintGrowth]) layer(bitmap, terrain, left);
+}
+
+/** The pixel of rock that is nearest to `place`, among the columns within `reach` of it. */
+export function nearestRock(terrain: Terrain, place: Point, reach: number): Point {
+  let [nearest, least] = [place, Number.POSITIVE_INFINITY];
+  for (let x = place.x - reach; x <= place.x + reach; x += 2) {
+    const { ground, aloft } = terrain.columnAt(x);
+    for (const { top, bottom } of ground.concat(aloft)) {
+      const y = clamp(place.y, top, bottom);
+      const squared = (x - place.x) ** 2 + (y - place.y) ** 2;
+      if (squared < least) [nearest, least] = [{ x, y }, squared];
+    }
+  }
+  return nearest;
 }

@@ -7,15 +7,14 @@ import { ARROWS, bolts, gusts, RAIN_REPEAT, rain } from '../../art/ridge/storm.t
 import type { Point } from '../../collision/index.ts';
 import { wrap } from '../../game/integers.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
-import { piecesNear } from '../../game/ridge/index.ts';
+import { sectionsNear } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
 import { addPicture, addSprites, BLANK } from '../pictures.ts';
 import type { RunLayers } from '../stage-view.ts';
-import { regionAt } from './backdrop.ts';
 import { ROCK_DEPTH } from './rock.ts';
-import { sceneryOf } from './terrain.ts';
+import { regionAt, sceneryOf } from './terrain.ts';
 
 /** Steps from one bolt to the next, and for which one shows. */
 const LIGHTNING = { every: 200, lasts: 14 } as const;
@@ -32,11 +31,11 @@ function addGusts(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
   return (run, camera) =>
     sprites((put) => {
       const time = look.reducedMotion ? 0 : run.steps;
-      for (const piece of piecesNear(run.seed, camera.x + SCREEN / 2, SCREEN / 2)) {
-        for (const { left, right, wind } of piece.gusts) {
+      for (const section of sectionsNear(run.course, camera.x + SCREEN / 2, SCREEN / 2)) {
+        for (const { left, right, wind } of section.gusts) {
           const width = Math.round((right - left) / ARROWS.across) * ARROWS.across;
           const y = wrap(Math.sign(wind) * time, ARROWS.down) + (SCREEN - ARROWS.down) / 2;
-          put(arrowsOf(Math.sign(wind) * width), piece.origin.x + left + width / 2 - camera.x, y);
+          put(arrowsOf(Math.sign(wind) * width), section.origin.x + left + width / 2 - camera.x, y);
         }
       }
     });
@@ -48,7 +47,7 @@ export function addWeather({ sky, world }: RunLayers): (run: ArcadeRidgeRun, cam
   const arrows = addGusts(world);
 
   return (run, camera) => {
-    const stormy = sceneryOf(regionAt(run)).rain === true && !look.reducedMotion;
+    const stormy = sceneryOf(regionAt(run, run.plane.x)).rain === true && !look.reducedMotion;
     shower.setPosition(-wrap(2 * run.steps, RAIN_REPEAT), wrap(3 * run.steps, RAIN_REPEAT) - RAIN_REPEAT);
     shower.setVisible(stormy);
     lightning((put) => {

@@ -6,17 +6,18 @@ import { PROPELLER_FRAMES, plane } from '../../../src/art/ridge/plane.ts';
 import { paintRock } from '../../../src/art/ridge/rock.ts';
 import { SCENERY } from '../../../src/art/ridge/scenery.ts';
 import { locatePoint } from '../../../src/collision/index.ts';
+import { sectionOf, seededCourse } from '../../../src/game/ridge/course.ts';
 import { HULLS, shear, TILTS } from '../../../src/game/ridge/hull.ts';
 import { MOUNTAIN } from '../../../src/game/ridge/mountain.ts';
 import { REGIONS } from '../../../src/game/ridge/regions.ts';
-import { pieceOf } from '../../../src/game/ridge/terrain.ts';
-import { paintTerrain, terrainOf } from '../../../src/views/ridge/terrain.ts';
+import { classicTerrain, paintTerrain, terrainOf } from '../../../src/views/ridge/terrain.ts';
 import { upTo } from '../../support/ridge-runs.ts';
 
 const pixelsOf = ({ width, height }) =>
   upTo(width * height).map((i) => ({ x: i % width, y: Math.floor(i / width) }));
 const about = ({ x, y }) => upTo(9).map((i) => ({ x: x - 1 + (i % 3), y: y - 1 + Math.floor(i / 3) }));
-const range = terrainOf({ mode: 'arcade', seed: 3 });
+const course = seededCourse(3);
+const range = terrainOf(course);
 
 function painted(painter, terrain, left, width, height = 240) {
   const bitmap = createBitmap(width, height);
@@ -36,8 +37,8 @@ test.each(TILTS)('in pose %i the sprite and the hull are within a pixel of each 
 });
 
 test.each([
-  ['Classic', terrainOf({ mode: 'classic', seed: 0 }), 0, [MOUNTAIN], 500, 300],
-  ...[10, 17, 23].map((n) => [`section ${n}`, range, 640 * n, pieceOf(3, n).rocks, 640, 240]),
+  ['Classic', classicTerrain(), 0, [MOUNTAIN], 500, 300],
+  ...[10, 17, 23].map((n) => [`section ${n}`, range, 640 * n, sectionOf(course, n).rocks, 640, 240]),
 ])(
   'the rock of %s is painted on the polygons that are tested, and nowhere else',
   (_, terrain, left, rocks, width, height) => {
@@ -62,6 +63,28 @@ test.each([2, 7, 15, 20])(
     expect(inAir(behind)).toEqual(new Set([SCENERY[Math.floor(section / 5)].behind.charCodeAt(0)]));
     expect(inAir(growth).size).toBe(0);
     expect(growth.inks.some(Boolean)).toBe(true);
+  },
+);
+
+test.each([5, 7, 11])(
+  'in section %i the rock is gilded above and below a tunnel, and nowhere else',
+  (number) => {
+    const left = 640 * number;
+    const bitmap = painted(paintRock, range, left, 640);
+    const gilded = (x, y) => ['o', 'p', 'q'].includes(inkAt(bitmap, x, y));
+    const columns = upTo(640).map((x) => ({ x, ...range.columnAt(left + x) }));
+    const inside = columns.filter(({ tunnel }) => tunnel !== undefined);
+    expect(inside.length).toBeGreaterThan(20);
+    for (const { x, tunnel } of inside) {
+      const rock = upTo(240).filter((y) => inkAt(bitmap, x, y));
+      expect(
+        [rock.findLast((y) => y < tunnel), rock.find((y) => y > tunnel)].map((y) => gilded(x, y)),
+      ).toEqual([true, true]);
+    }
+    const elsewhere = columns.filter(
+      ({ x, tunnel }) => tunnel === undefined && upTo(240).some((y) => gilded(x, y)),
+    );
+    expect(elsewhere).toEqual([]);
   },
 );
 

@@ -1,14 +1,14 @@
 /** The backdrop's layers, from back to front, and how each scrolls. */
 
+import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
-import type { Scenery } from '../../art/ridge/scenery.ts';
 import { clouds, farRange, REPEAT, sky } from '../../art/ridge/sky.ts';
 import { wrap } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import { sceneryOf } from './terrain.ts';
 
-export interface Layer {
+export interface ParallaxLayer {
   /** The screen's row where it begins. */
   readonly top: number;
   /** Pixels that it moves for each one of the rock. */
@@ -17,29 +17,19 @@ export interface Layer {
   bitmap(): Bitmap;
 }
 
-function createLayers(scenery: Scenery): Layer[] {
-  const layer = (top: number, parallax: number, make: () => Bitmap): Layer => {
-    let made: Bitmap | undefined;
-    return { top, parallax, bitmap: () => (made ??= make()) };
-  };
+export const layersOf = baked((region: number): readonly ParallaxLayer[] => {
+  const scenery = sceneryOf(region);
   const [far, near] = scenery.ranges;
   return [
-    layer(0, 0, () => sky(scenery, SCREEN)),
-    layer(0, 1 / 20, () => clouds(scenery)),
-    layer(far.top, 1 / 9, () => farRange(far, SCREEN)),
-    layer(near.top, 1 / 4, () => farRange(near, SCREEN)),
+    { top: 0, parallax: 0, bitmap: baked(() => sky(scenery, SCREEN)) },
+    { top: 0, parallax: 1 / 20, bitmap: baked(() => clouds(scenery)) },
+    { top: far.top, parallax: 1 / 9, bitmap: baked(() => farRange(far, SCREEN)) },
+    { top: near.top, parallax: 1 / 4, bitmap: baked(() => farRange(near, SCREEN)) },
   ];
-}
-
-const LAYERS: Layer[][] = [];
-
-export function layersOf(region: number): readonly Layer[] {
-  LAYERS[region] ??= createLayers(sceneryOf(region));
-  return LAYERS[region];
-}
+});
 
 /** The layer's column at the screen's left edge, when the rock has scrolled by `scroll`. */
-export function offsetOf({ parallax }: Layer, scroll: number): number {
+export function offsetOf({ parallax }: ParallaxLayer, scroll: number): number {
   return wrap(Math.floor(scroll * parallax), REPEAT);
 }
 
