@@ -1,8 +1,6 @@
 /** The title: the logo over the demo, the ways into a run, and below them everything else. */
 
-import { baked } from '../art/baked.ts';
 import { fillRect } from '../art/draw.ts';
-import { logo } from '../art/logo.ts';
 import { type Box, drawPanel, inset } from '../art/panel.ts';
 import { SCREEN, STAGES } from '../game/run.ts';
 import { afterGesture } from '../handheld/gesture.ts';
@@ -11,27 +9,23 @@ import { streakOf } from '../progress/calendar.ts';
 import { dailySeed } from '../progress/daily.ts';
 import { isNewcomer, type Suggestion, suggest } from '../progress/next.ts';
 import { type Plan, planOfTrial, planToContinue } from '../progress/plan.ts';
-import { addPrompt } from '../views/hud.ts';
-import { DEPTH, look } from '../views/look.ts';
+import { addLogo } from '../views/logo.ts';
 import { drawWords, type Row } from '../views/menu.ts';
 import { addPanels } from '../views/page.ts';
-import { addPicture } from '../views/pictures.ts';
 import { grouped } from '../views/text.ts';
 import { type App, notify } from './app.ts';
 import { inGrid, type Menu, MenuScreen } from './menu-screen.ts';
 import { whereItWaits } from './record-words.ts';
+import { LONGEST_FRAME } from './screen.ts';
 import { now } from './session.ts';
 import { STAGE_FACTS } from './stage-facts.ts';
 
-const LOGO = { x: 12, y: 14 } as const;
 const PITCH = 15;
 /** The menu grows upward from the hints, so no row moves when Continue or Install comes. */
 const OTHERS = { x: 4, y: 193, columns: 3, width: 77, height: PITCH } as const;
 const MENU_BOTTOM = 227;
 const SIDE_WIDTH = 54;
 const MODES = 'Arcade · Trials · Daily · Classic';
-
-const logoArt = baked(logo);
 
 /** A line across the menu, counted up from the other rows. */
 function lineBox(up: number): Box {
@@ -60,10 +54,12 @@ export class TitleScreen extends MenuScreen {
   private waiting?: string;
   private session?: App['session'];
   private offer?: string;
-  private logoHasLanded = false;
+  private showLogo!: (milliseconds: number) => void;
+  /** Milliseconds for which the title has been shown, in all. The logo drops in only once. */
+  private age = 0;
 
   constructor(app: App) {
-    super('title', app, ['TweenManager']);
+    super('title', app);
   }
 
   protected build(): Menu {
@@ -71,7 +67,8 @@ export class TitleScreen extends MenuScreen {
     this.session = this.app.session;
     this.waiting = this.waitingNow();
     this.app.sound.music('title');
-    this.addLogo();
+    this.showLogo = addLogo(this);
+    this.showLogo(this.age);
     this.game.scene.start('demo');
 
     const [resume, more] = this.continueRows();
@@ -87,6 +84,8 @@ export class TitleScreen extends MenuScreen {
 
   protected override frame(milliseconds: number): void {
     super.frame(milliseconds);
+    this.age += Math.min(milliseconds, LONGEST_FRAME);
+    this.showLogo(this.age);
     if (this.offer !== this.app.installer.offer()) this.redraw();
     this.offer = this.app.installer.offer();
     if (this.waiting !== this.waitingNow()) this.go('title');
@@ -168,21 +167,5 @@ export class TitleScreen extends MenuScreen {
         else afterGesture().then(() => installer.prompt());
       },
     };
-  }
-
-  private addLogo(): void {
-    const image = addPicture(this, logoArt(), LOGO.x, LOGO.y, DEPTH.panel);
-    addPrompt(this, LOGO.y + 40)('CUT IT CLOSE');
-    if (look.reducedMotion || this.logoHasLanded) return;
-    this.logoHasLanded = true;
-    const drop = { y: LOGO.y - 24 };
-    image.setY(drop.y);
-    this.tweens.add({
-      targets: drop,
-      y: LOGO.y,
-      duration: 450,
-      ease: 'Bounce.easeOut',
-      onUpdate: () => image.setY(Math.round(drop.y)),
-    });
   }
 }
