@@ -19,6 +19,8 @@ const POSES: Record<string, readonly (readonly [number, number])[]> = {
   ray: [[-42, -18]],
   hull: [[3, 24]],
   tunnel: [[26, 0]],
+  gap: [[-9, 21]],
+  slide: [[-16, 44]],
 };
 
 /** Runs in the page: the next frame of the canvas, enlarged, as base 64. */

@@ -20,6 +20,8 @@ const TURNS = [
   { opens: 'OUTSIDE', by: [0, 22], gives: 'INSIDE' },
   { opens: 'MISS', by: [0, 7], gives: 'HIT' },
   { opens: 'HIT', by: [0, -20], gives: 'MISS' },
+  { opens: 'MISS', by: [0, 16], gives: 'HIT' },
+  { opens: 'MISS', by: [0, 20], gives: 'HIT' },
 ];
 
 async function expectVerdict(page, verdict) {

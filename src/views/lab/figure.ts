@@ -23,9 +23,13 @@ export function plus(a: Point, b: Point): Point {
   return { x: a.x + b.x, y: a.y + b.y };
 }
 
+export function whole({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
 /** The function that finds the middle of a page's pixel in its figure. */
 export function lens(zoom: number): (p: Point) => Point {
-  return ({ x, y }) => ({ x: x * zoom + (zoom >> 1), y: y * zoom + (zoom >> 1) });
+  return ({ x, y }) => whole({ x: x * zoom + (zoom >> 1), y: y * zoom + (zoom >> 1) });
 }
 
 /** Stamps the frame that is due, with its middle at a place. */

@@ -1,6 +1,6 @@
 /** The figures' backdrops and the plane, from the stages' own art. It is night, so that the geometry stands out. */
 
-import { type Bitmap, createBitmap, magnified, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, magnified, recolour, stamp } from '../../art/bitmap.ts';
 import { farStars, nebula, SKIES } from '../../art/comets/sky.ts';
 import { PROPELLER_FRAMES, plane } from '../../art/ridge/plane.ts';
 import { paintRock } from '../../art/ridge/rock.ts';
@@ -38,4 +38,11 @@ export function landscape(rock: Polygon, zoom: number): Bitmap {
 export function planeFrames(zoom: number): Bitmap[] {
   const level = (): number => 0;
   return Array.from({ length: PROPELLER_FRAMES }, (_, frame) => magnified(plane(level, frame), zoom));
+}
+
+/** The plane's own paint is too bright for an outline to show on it. */
+export function dimmedPlane(zoom: number): Bitmap[] {
+  // biome-ignore format: a table
+  const dimmed = { w: '3', q: '3', 7: '3', 6: '2', 5: '2', R: 'n', n: 'm', g: 'n', H: 'F', L: 'F', U: 'E' } as const;
+  return planeFrames(zoom).map((frame) => recolour(frame, dimmed));
 }

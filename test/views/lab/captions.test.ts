@@ -1,12 +1,15 @@
 /** What each caption claims, checked at every place where it can appear, by other means than the page's own. */
 
 import { describe, expect, test } from 'vitest';
-import { spansAt } from '../../../src/game/ridge/index.ts';
+import { polygonsOverlap } from '../../../src/collision/index.ts';
+import { HULLS, PASS, spansAt } from '../../../src/game/ridge/index.ts';
 import { CIRCLES } from '../../../src/views/lab/pages/circles.ts';
+import { GAP, ROCK as HILL } from '../../../src/views/lab/pages/gap.ts';
 import { ROCK as PEAK, POINTS_AND_HULL } from '../../../src/views/lab/pages/hull.ts';
 import { PAGES } from '../../../src/views/lab/pages/index.ts';
 import { LINE } from '../../../src/views/lab/pages/line.ts';
 import { ROCK as MOUNTAIN, RAY } from '../../../src/views/lab/pages/ray.ts';
+import { ROCK as BOWL, SLIDE } from '../../../src/views/lab/pages/slide.ts';
 import { TUNNEL } from '../../../src/views/lab/pages/tunnel.ts';
 import { at, everywhere, placesOf } from '../../support/lab.ts';
 
@@ -36,6 +39,37 @@ function waysFrom({ corners: [corner] }) {
   const { points } = MOUNTAIN;
   const i = points.indexOf(corner);
   return [points.at(i - 1), points[(i + 1) % points.length]].map(({ y }) => Math.sign(y - corner.y)).sort();
+}
+
+function airUnder({ plane }) {
+  if (polygonsOverlap(HULLS[0], plane, HILL)) return 0;
+  const hull = { points: HULLS[0].points.map(({ x, y }) => ({ x: x + plane.x, y: y + plane.y })) };
+  return Math.min(
+    ...hull.points.map((p) => distanceToOutline(p, HILL)),
+    ...HILL.points.map((p) => distanceToOutline(p, hull)),
+  );
+}
+/** Whether the gap, and the distance that is written and drawn, are the true distance rounded up. */
+const measuresAir = (r) =>
+  r.pixels === Math.ceil(airUnder(r) - 1e-9) &&
+  r.pixels === Math.ceil(Number(r.rows[0][1])) &&
+  Math.abs(r.span.length - airUnder(r)) < 1e-9;
+
+const LAUNCH = { x: 14, y: 12 };
+const towards = (from, to, way) => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+const slidFor = ({ touches: [{ centre }], end }) => Math.hypot(end.x - centre.x, end.y - centre.y);
+/** Whether each normal leads from the rock to a comet that just touches it, which then does not go against it. */
+const obeysNormals = ({ touches, end }) =>
+  distanceToOutline(end, BOWL) > 6 &&
+  touches.every(
+    ({ centre, way }, i) =>
+      Math.abs(distanceToOutline(centre, BOWL) - 6) < 0.02 &&
+      towards(centre, touches[i + 1]?.centre ?? end, way) > -0.02,
+  );
+/** Where it would end with the rest of the move, less that move's part along the normal. */
+function projected({ aim, touches: [{ centre, way }] }) {
+  const against = towards(centre, aim, way);
+  return { x: aim.x - against * way.x, y: aim.y - against * way.y };
 }
 
 /** For each page, the opening words of each caption and what must then be so. */
@@ -89,6 +123,35 @@ const CLAIMS = new Map([
       Tunnelled: (r) => !r.stopped && r.stops[0].y + 5 >= 26,
       'Steps this short': (r) => r.stopped,
       'Only by luck': (r) => r.stopped,
+    },
+  ],
+  [
+    GAP,
+    {
+      'Further than the limit of 16': (r) => airUnder(r) > 16,
+      'The gap is 0': (r) => airUnder(r) === 0,
+      'The gap is the least': (r) => measuresAir(r) && r.pixels > PASS.widest.near,
+      'In Ridge': (r) =>
+        measuresAir(r) &&
+        r.caption.endsWith(
+          `is ${['razor', 'close', 'near'].find((grade) => r.pixels <= PASS.widest[grade])}.`,
+        ),
+    },
+  ],
+  [
+    SLIDE,
+    {
+      'Nothing is in the way': ({ aim, end }) =>
+        end.x === aim.x &&
+        end.y === aim.y &&
+        distanceToOutline(aim, BOWL) > 6 &&
+        !BOWL.points.some((corner) => distanceToEdge(corner, LAUNCH, aim) <= 6),
+      'It meets more than one face': (r) =>
+        obeysNormals(r) &&
+        new Set(r.touches.map(({ normal }) => JSON.stringify(normal))).size === r.touches.length,
+      'Less than a pixel': (r) => obeysNormals(r) && slidFor({ ...r, end: projected(r) }) < 1.02,
+      'The normal points out': (r) =>
+        obeysNormals(r) && Math.hypot(projected(r).x - r.end.x, projected(r).y - r.end.y) < 0.05,
     },
   ],
 ]);

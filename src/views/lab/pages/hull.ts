@@ -1,6 +1,5 @@
 /** Classic's nose and wing tip against Arcade's whole hull, with a peak that slips between the two. */
 
-import { recolour } from '../../../art/bitmap.ts';
 import { fillRect, outline } from '../../../art/draw.ts';
 import {
   insidePolygon,
@@ -13,7 +12,7 @@ import {
 import { HULLS, NOSE, REACH, WING_TIP } from '../../../game/ridge/index.ts';
 import { dot, type Figure, lens, plus, put } from '../figure.ts';
 import { type Page, pair, type Reading } from '../page.ts';
-import { landscape, planeFrames } from '../scenery.ts';
+import { dimmedPlane, landscape } from '../scenery.ts';
 
 const ZOOM = 3;
 const shown = lens(ZOOM);
@@ -45,7 +44,7 @@ function captionFor(hull: boolean, probes: readonly Probe[]): string {
   if (probes.some(({ inside }) => inside))
     return 'A point counts as in the rock, so here the two points and the hull agree.';
   if (probes.some(({ onOutline }) => onOutline))
-    return "A point is on the outline, but Classic's rule leaves that part out. The hull hits.";
+    return 'A point is on the outline, which Classic counts as outside here. The hull hits.';
   return 'The rock slipped past both points! Arcade tests the whole hull, and catches it.';
 }
 
@@ -78,29 +77,13 @@ export const POINTS_AND_HULL: Page<HullReading> = {
   },
 };
 
-/** The paint is too bright for an outline to show on it. */
-const DIMMED = {
-  w: '3',
-  q: '3',
-  7: '3',
-  6: '2',
-  5: '2',
-  R: 'n',
-  n: 'm',
-  g: 'n',
-  H: 'F',
-  L: 'F',
-  U: 'E',
-} as const;
-
 function createFigure(): Figure<HullReading> {
-  const frames = planeFrames(ZOOM).map((frame) => recolour(frame, DIMMED));
-  const corners = HULL.points.map(shown);
+  const frames = dimmedPlane(ZOOM);
   return {
     backdrop: landscape(ROCK, ZOOM),
     draw(pen, { plane, probes }) {
       put(pen, frames, shown(plane));
-      outline(pen.bitmap, corners, { x: plane.x * ZOOM, y: plane.y * ZOOM }, 'H');
+      outline(pen.bitmap, HULL.points, shown(plane), 'H', 1, ZOOM);
       for (let y = -REACH.y; y <= REACH.y; y++) {
         for (let x = -REACH.x; x <= REACH.x; x++) {
           const p = plus(plane, { x, y });
