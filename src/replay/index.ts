@@ -22,7 +22,7 @@ const FIRST_RULES = 2;
 const STAGE_LETTERS: Record<Stage, string> = { comets: 'c', ridge: 'r' };
 const MODE_LETTERS: Record<Mode, string> = { arcade: 'a', classic: 'c', trial: 't', lesson: 'l' };
 
-/** After the rules' number: the course, the score, the steps, the flips and the codes. */
+/** After the rules' number: the course, the score, the steps, the flips and the changes. */
 const FIELDS = /^[^_]+_([a-z]{2}[0-9a-z-]*)_([0-9a-z]{1,11})_([0-9a-z]+)_([0-9a-z]{1,7})_([\w-]+)$/;
 
 const write = (value: number): string => value.toString(36);
@@ -66,9 +66,9 @@ export function encodeReplay({ options, buttons, score }: Replay): string {
   if (!Number.isSafeInteger(score) || score < 0) {
     throw new RangeError(`score must be a whole number, not ${score}`);
   }
-  const { flips, codes } = packButtons(buttons);
+  const { flips, changes } = packButtons(buttons);
   const numbers = [score, buttons.length, flips].map(write);
-  return seal([write(RULES_VERSION), writeCourse(options), ...numbers, codes].join('_'));
+  return seal([write(RULES_VERSION), writeCourse(options), ...numbers, changes].join('_'));
 }
 
 /** Throws a `Refusal`, which is a `RangeError`, if the text is cut short, damaged, newer or too long. */
@@ -77,12 +77,12 @@ export function decodeReplay(text: string): Replay & { readonly buttons: Uint8Ar
   const contents = unseal(text.trim());
   const rules = read(contents);
   if (rules > RULES_VERSION) throw newer();
-  const [, course, score, steps, flips, codes] = FIELDS.exec(contents) ?? [];
-  if (!course || !codes || !(rules >= FIRST_RULES) || !Number.isSafeInteger(read(score))) throw damaged();
+  const [, course, score, steps, flips, changes] = FIELDS.exec(contents) ?? [];
+  if (!course || !changes || !(rules >= FIRST_RULES) || !Number.isSafeInteger(read(score))) throw damaged();
   checkSteps(read(steps));
   return {
     options: readCourse(course),
-    buttons: unpackButtons({ flips: read(flips), codes }, read(steps)),
+    buttons: unpackButtons({ flips: read(flips), changes }, read(steps)),
     score: read(score),
   };
 }
