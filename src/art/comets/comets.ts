@@ -2,7 +2,7 @@
 
 import { type Bitmap, inkAt, outlined, paint, type Rows, recolour, sprite } from '../bitmap.ts';
 import type { Ink } from '../palette.ts';
-import { CRACKED_ICE, ICE, PIECE, POD, ROCK, SHOT, SPLITTER } from './kinds.ts';
+import { CRACKED_ICE, ICE, PIECE, POD, ROCK, SHARD, SHOT, SPLITTER } from './kinds.ts';
 
 const DARKER: Partial<Record<Ink, Ink>> = { q: 'o', p: 'o', o: 'n', n: 'm' };
 const CRATERS = [
@@ -79,5 +79,6 @@ export const COMET_ART = {
   piece: art(() => glowing(PIECE, { p: 'R', q: 'p' }), 'g', 'g', 'f', 'c'),
   curver: art(spinning, 'w', 'L', 'e', 'd', 'c'),
   pod: art(() => glowing(POD, { R: 'q', D: 'w', C: 'D' }), 'D', 'D', 'C', 'B', 'A'),
+  shard: art(() => glowing(SHARD, { q: 'w', p: 'q' }), 'w', 'q', 'p', 'e', 'd'),
   shot: art(() => glowing(SHOT, { p: 'w', q: 'p' }), 'p', 'R', 'R', 'n', 'm'),
 } as const;

@@ -107,3 +107,17 @@ export const SHOT = [
   '.R..R..R.',
   '....R....',
 ];
+
+export const SHARD = [
+  '.....w.....',
+  '....wqp....',
+  '....wqp....',
+  '...wqqpo...',
+  '...wqqpo...',
+  '..wqqqppo..',
+  '..wqqpppo..',
+  '.wqqppppoo.',
+  '.qppooooon.',
+  '...........',
+  '...........',
+];

@@ -1,7 +1,8 @@
-/** The badges at the border that announce a comet. Each kind has its own shape. */
+/** The badges at the border that announce a comet, the specks of a trial's picture, and a pod's brackets. */
 
-import { type Bitmap, outlined, sprite } from '../bitmap.ts';
+import { type Bitmap, outlined, paint, sprite } from '../bitmap.ts';
 
+/** Each kind has its own shape. */
 // biome-ignore format: pictures
 const MARKS = {
   plain: [
@@ -57,4 +58,26 @@ export function hasMark(kind: string): kind is keyof typeof MARKS {
 
 export function mark(kind: keyof typeof MARKS): Bitmap {
   return outlined(sprite(MARKS[kind]), 'k');
+}
+
+const SPECKS: Record<keyof typeof MARKS, readonly string[]> = {
+  plain: ['qpp', 'ppo', 'poo'],
+  ice: ['..w..', '.wHG.', 'wHHGG', '.HGG.', '..G..'],
+  splitter: ['wg..', 'gg..', '..wg', '..gg'],
+  curver: ['.wwL', 'w...', 'w..L', '.LL.'],
+  pod: ['..D..', '..D..', 'DDwDD', '..D..', '..D..'],
+};
+
+export function speck(kind: string): Bitmap {
+  return sprite(SPECKS[hasMark(kind) ? kind : 'plain']);
+}
+
+/** Bright brackets round a black plate, which set a pod off from any sky. */
+export function podFrame(): Bitmap {
+  const frame = paint(21, 21, (x, y) => {
+    const offsets = [Math.abs(x - 10), Math.abs(y - 10)];
+    if (Math.max(...offsets) < 9) return 'k';
+    return Math.min(...offsets) >= 5 ? 'D' : undefined;
+  });
+  return outlined(frame, 'k');
 }

@@ -70,17 +70,19 @@ export function shield(radius: number): Bitmap[] {
   ];
 }
 
-/** The ring of near misses: at rest, and at a kill. */
+/** The ring of near misses, at rest and at a kill. It has a black edge and a dark floor, to show on any sky. */
 export function nearRing(radius: number): Bitmap[] {
-  const frame = (dash: Ink, gap: Ink, haze: Ink): Bitmap =>
-    paint(2 * radius + 1, 2 * radius + 1, (x, y) => {
-      const [dx, dy] = [x - radius, y - radius];
+  const middle = radius + 1;
+  const frame = (rim: Ink, tick: Ink): Bitmap =>
+    paint(2 * middle + 1, 2 * middle + 1, (x, y) => {
+      const [dx, dy] = [x - middle, y - middle];
       const depth = radius + 0.5 - Math.hypot(dx, dy);
-      if (depth < 0) return undefined;
-      if (depth < 1) return Math.cos(24 * Math.atan2(dy, dx)) > -0.3 ? dash : gap;
-      return dither(x, y, 0.36 - depth / 16) ? haze : undefined;
+      if (depth < -1) return undefined;
+      if (depth >= 0 && depth < 1) return rim;
+      if (depth >= 1 && depth < 3 && Math.cos(24 * Math.atan2(dy, dx)) > 0.75) return tick;
+      return dither(x, y, Math.max(0.5, 1.25 - depth / 12)) ? 'k' : undefined;
     });
-  return [frame('e', 'd', 'c'), frame('q', 'p', 'n')];
+  return [frame('6', '4'), frame('w', 'p')];
 }
 
 /** A shield in the HUD, whole and spent. */

@@ -1,6 +1,6 @@
 /** A bot's picture of what a stretch of the laser's turning will do to the targets that it has seen. */
 
-import { FINE, LASER, turnBetween, UFO } from '../../game/comets/index.ts';
+import { FINE, type Terms, turnBetween, UFO } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import type { Target } from './sight.ts';
 
@@ -15,10 +15,20 @@ export interface Moment {
   value: number;
 }
 
+/** All that a forecast goes by. */
+export interface Outlook {
+  readonly targets: readonly Target[];
+  readonly terms: Terms;
+  readonly goal: Goal;
+  /** Steps by which a press may miss its moment, and the bearing by which a target may be misjudged. */
+  readonly doubt: number;
+  readonly blur: number;
+}
+
 /** What a bot wants. */
 export interface Goal {
   /** The worth of a pass over `target` at `range`, `time` steps from the sight. `last` is for the one that ends it. */
-  pass(target: Target, range: number, time: number, last: boolean): number;
+  pass(target: Target, range: number, time: number, last: boolean, terms: Terms): number;
   /** The worth of still having it ahead when the forecast ends. */
   pending(target: Target): number;
 }
@@ -32,8 +42,6 @@ const RADIAN = 573;
 
 /** More bearing than any target covers for each pixel of its radius, to pass quickly over those far from the laser. */
 const WIDEST = RADIAN / UFO.radius;
-
-const TURNING = LASER.speed;
 
 /** What a lost shield costs, and what it costs to turn so near a target that a slip of the thumb would matter. */
 export const STRUCK = 20_000;
@@ -73,18 +81,13 @@ function halfWidth(target: Target, range: number): number {
 }
 
 /**
- * Turns the laser on for a few steps, changing `moment`. A bot that may be `doubt` steps out counts on a pass
+ * Turns the laser on for a few steps, changing `moment`. A bot that may be out by some bearing counts on a pass
  * only if it cuts that much deeper, and on missing a friend only if it stays that much clearer.
  */
-export function sweep(
-  moment: Moment,
-  steps: number,
-  targets: readonly Target[],
-  goal: Goal,
-  doubt: number,
-): void {
+export function sweep(moment: Moment, steps: number, { targets, terms, goal, doubt, blur }: Outlook): void {
+  const turning = terms.laser;
   const [start, end] = [moment.time, moment.time + steps];
-  const slack = doubt * TURNING;
+  const slack = doubt * turning + blur;
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
     let passes = passesLeft(moment.marks, i);
@@ -92,17 +95,23 @@ export function sweep(
     let hot = (moment.marks >> (BITS * i)) & HOT;
     // How far the target lies ahead of the laser, at each end of the stretch.
     const before = moment.heading * turnBetween(moment.bearing, bearingOf(target, start));
-    const after = before - steps * (TURNING - moment.heading * target.curl);
-    if (hot) hot = -after > halfWidth(target, rangeOf(target, end, passes)) + slack + TURNING ? 0 : HOT;
-    else if (Math.max(after, -before) <= target.radius * WIDEST + slack + TURNING) {
+    const after = before - steps * (turning - moment.heading * target.curl);
+    if (hot) hot = -after > halfWidth(target, rangeOf(target, end, passes)) + slack + turning ? 0 : HOT;
+    else if (Math.max(after, -before) <= target.radius * WIDEST + slack + turning) {
       const half = halfWidth(target, rangeOf(target, start, passes));
-      const reach = isFriend(target) ? half + slack + TURNING : Math.max(0, half - slack);
-      const met = Math.max(target.from, start + 1 + Math.max(0, divide(before - reach, TURNING)));
+      const reach = isFriend(target) ? half + slack + turning : Math.max(0, half - slack);
+      const met = Math.max(target.from, start + 1 + Math.max(0, divide(before - reach, turning)));
       const range = rangeOf(target, met, passes);
       if (before >= -reach && after <= reach && range > strikeRange(target)) {
         passes -= 1;
         hot = passes > 0 ? HOT : 0;
-        moment.value += goal.pass(target, range + doubt * target.speed, met, passes === 0);
+        moment.value += goal.pass(
+          target,
+          range + divide(slack * target.speed, turning),
+          met,
+          passes === 0,
+          terms,
+        );
       }
     }
     if (passes > 0 && rangeOf(target, end, passes) <= strikeRange(target)) {
@@ -112,19 +121,20 @@ export function sweep(
     moment.marks = (moment.marks & ~((PASSES | HOT) << (BITS * i))) | ((passes | hot) << (BITS * i));
   }
   moment.time = end;
-  moment.bearing += moment.heading * steps * TURNING;
+  moment.bearing += moment.heading * steps * turning;
 }
 
 /** The cost of turning at `moment`: with a target just ahead, a late press would burn it too soon. */
-export function slipCost(moment: Moment, targets: readonly Target[], doubt: number): number {
+export function slipCost(moment: Moment, { targets, terms, doubt, blur }: Outlook): number {
+  const turning = terms.laser;
   let cost = 0;
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
     const passes = passesLeft(moment.marks, i);
     if (!target || passes !== 1 || moment.time < target.from) continue;
     const ahead = moment.heading * turnBetween(moment.bearing, bearingOf(target, moment.time));
-    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * TURNING - ahead;
-    if (ahead >= 0 && overlap > 0) cost += divide(SLIP * overlap, 2 * TURNING);
+    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * turning + blur - ahead;
+    if (ahead >= 0 && overlap > 0) cost += divide(SLIP * overlap, 2 * turning);
   }
   return cost;
 }

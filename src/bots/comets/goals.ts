@@ -1,44 +1,78 @@
 /** What the bots play for: one for near misses, and one for safety. */
 
-import { FINE, SCORE, worthOf } from '../../game/comets/index.ts';
+import { FINE, missAt, SCORE, type Terms } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
+import type { Limits } from '../limits.ts';
 import { type Goal, isFriend, strikeRange } from './forecast.ts';
 import type { Target } from './sight.ts';
 
 /** Rough prices, on the scale of a near miss's points. A split is dear, since no forecast shows its pieces. */
-const PRICE = { friend: 1500, multiplier: 150, split: 4000, hull: 400, chip: 30, risk: 12 } as const;
+const PRICE = {
+  friend: 1500,
+  multiplier: 150,
+  split: 3000,
+  hull: 400,
+  chip: 30,
+  risk: 2400,
+  hit: 4000,
+} as const;
 
-function isNear({ radius }: Target, range: number): boolean {
-  return range < (SCORE.ring + radius - 1) * FINE;
+/** For each gap in the usual ring, the mean worth of aiming there and landing up to `spread` pixels to either side. */
+function expectedWorths(spread: number): number[] {
+  const worthAt = (pixels: number): number => (pixels < 0 ? -PRICE.hit : (missAt(pixels)?.worth ?? 0));
+  return Array.from({ length: SCORE.gaps.near + 1 }, (_, aim) => {
+    let sum = 0;
+    for (let off = -spread; off <= spread; off++) sum += worthAt(aim + off);
+    return divide(sum, 2 * spread + 1);
+  });
+}
+
+/** The pixels from a target at `range` to the shield, if a pass `early` steps sooner would still be inside the ring. */
+function gapInRing(target: Target, range: number, early: number, { ring }: Terms): number | undefined {
+  const pixels = divide(range - strikeRange(target), FINE) + 1;
+  return pixels + divide(early * target.speed, FINE) <= ring ? pixels : undefined;
 }
 
 /** The cost of leaving a pass until fewer than `comfort` steps before the strike. */
 function risk(target: Target, range: number, comfort: number): number {
   const short = target.speed > 0 ? comfort - divide(range - strikeRange(target), target.speed) : 0;
-  return short > 0 ? PRICE.risk * short * short : 0;
+  return short > 0 ? divide(PRICE.risk * short * short, comfort * comfort) : 0;
 }
 
-export const DARING: Goal = {
-  pass(target, range, time, last) {
-    const { kind } = target;
-    if (isFriend(target)) return -PRICE.friend;
-    const near = isNear(target, range);
-    const cost = risk(target, range, 14);
-    if (kind === 'hull' || kind === 'mirror')
-      return PRICE.hull + (near ? SCORE.nearBossHit : 0) - time - cost;
-    if (!last || kind === 'shot') return PRICE.chip - cost;
-    if (near) return PRICE.multiplier + worthOf({ kind, range }, true) - cost;
-    return -SCORE.fall * PRICE.multiplier - (kind === 'splitter' ? PRICE.split : 0);
-  },
-  pending: (target) =>
-    isFriend(target) || target.kind === 'hull' || target.kind === 'shot' ? 0 : PRICE.multiplier,
-};
+const splitCost = ({ kind }: Target, { hot }: Terms): number =>
+  kind === 'splitter' && !hot ? PRICE.split : 0;
 
-export const SAFE: Goal = {
-  pass(target, range, time) {
-    if (isFriend(target)) return -PRICE.friend;
-    const splits = target.kind === 'splitter' && !isNear(target, range);
-    return PRICE.hull - time - risk(target, range, 10) - (splits ? PRICE.split : 0);
-  },
-  pending: () => 0,
-};
+/** The surer its thumb and its eyes, the later it dares to leave each kill. */
+export function daring({ error, blur }: Limits): Goal {
+  // A late reversal is late twice over: going out, and coming back. A comet flies about a pixel a step.
+  const spread = 2 * error + blur.bearing;
+  const worths = expectedWorths(spread);
+  return {
+    pass(target, range, time, last, terms) {
+      const { kind } = target;
+      if (isFriend(target)) return -PRICE.friend;
+      const pixels = gapInRing(target, range, spread, terms);
+      const worth = pixels === undefined ? 0 : (worths[pixels] ?? 0);
+      if (kind === 'hull') return PRICE.hull + worth - time;
+      if (!last || kind === 'shot' || kind === 'offer')
+        return PRICE.chip - risk(target, range, 2 * spread + 4);
+      if (pixels !== undefined) return PRICE.multiplier + worth;
+      return -SCORE.fall * PRICE.multiplier - splitCost(target, terms);
+    },
+    pending: (target) =>
+      isFriend(target) || ['hull', 'shot', 'offer'].includes(target.kind)
+        ? 0
+        : PRICE.multiplier + SCORE.close[0],
+  };
+}
+
+export function safe({ error }: Limits): Goal {
+  return {
+    pass(target, range, time, _last, terms) {
+      if (isFriend(target)) return -PRICE.friend;
+      const splits = gapInRing(target, range, 2 * error, terms) === undefined;
+      return PRICE.hull - time - risk(target, range, 10) - (splits ? splitCost(target, terms) : 0);
+    },
+    pending: () => 0,
+  };
+}

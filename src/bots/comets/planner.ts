@@ -5,8 +5,8 @@ import { Button, step } from '../../game/index.ts';
 import { createRandom, pick, roll } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
-import type { Limits } from '../limits.ts';
-import { DARING, SAFE } from './goals.ts';
+import { type Limits, PRACTISED } from '../limits.ts';
+import { daring, safe } from './goals.ts';
 import { createPlayer } from './player.ts';
 
 const UNLIMITED: Limits = {
@@ -27,15 +27,16 @@ const BACK = { least: 90, more: 10, blind: 60 } as const;
 /** The most steps that it rehearses at once, in case a boss outlasts it. */
 const LONGEST = 90 * STEPS_PER_SECOND;
 
-/** Plays `buttons`, and adds to them up to the next wave or a mishap. Answers whether the take is clean. */
+/** Plays `buttons`, and adds to them up to the next wave or a mishap. Returns whether the take is clean. */
 function rehearse(run: ArcadeCometsRun, buttons: number[], take: number): boolean {
   const copy = structuredClone(run);
-  const player = createPlayer(0, UNLIMITED, take % 2 === 0 ? SAFE : DARING);
-  for (let i = 0; copy.section === run.section && i < LONGEST; i++) {
+  const player = createPlayer(0, UNLIMITED, (take % 2 === 0 ? safe : daring)(PRACTISED));
+  for (let i = 0; copy.section === run.section && !copy.over && i < LONGEST; i++) {
     const held = buttons[i] ?? player(copy);
     buttons[i] = held;
     for (const { type } of step(copy, held)) {
-      if (type === 'ufo-hit' || (type === 'pod-burnt' && take < FUSSY_TAKES)) return false;
+      if (type === 'ufo-hit' || (type === 'pod-burnt' && copy.part === 'wave' && take < FUSSY_TAKES))
+        return false;
     }
   }
   return true;

@@ -1,7 +1,7 @@
 /** How a bot plays Comets: it looks, forecasts from what it saw, and means to reverse at the best moment. */
 
 import { Button } from '../../game/buttons.ts';
-import type { ArcadeCometsRun } from '../../game/comets/index.ts';
+import type { ArcadeCometsRun, Bargain } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import { createRandom } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
@@ -9,7 +9,7 @@ import type { Bot } from '../bot.ts';
 import { createEyes, createThumbs, type Limits, timingError } from '../limits.ts';
 import { type Goal, type Moment, marksOf, strikeRange, sweep } from './forecast.ts';
 import { BEAT, nextReversal } from './route.ts';
-import { type Sight, see, type Target } from './sight.ts';
+import { createSight, type Sight, type Target } from './sight.ts';
 
 /** The most targets that a bot weighs at once, soonest first. */
 const ATTENTION = 6;
@@ -21,10 +21,17 @@ function urgency(target: Target): number {
   return target.speed > 0 ? target.starts + divide(target.range - strikeRange(target), target.speed) : 0;
 }
 
-export function createPlayer(seed: number, limits: Limits, goal: Goal): Bot<ArcadeCometsRun> {
+/** It spares the pods of the bargains that are `liked`, and burns the rest. */
+export function createPlayer(
+  seed: number,
+  limits: Limits,
+  goal: Goal,
+  liked: readonly Bargain[] = [],
+): Bot<ArcadeCometsRun> {
   const [eyes, thumbs, random] = [createEyes<Sight>(limits), createThumbs(limits), createRandom(seed)];
+  const see = createSight(limits, random, liked);
   const gap = divide(STEPS_PER_SECOND, limits.changesPerSecond);
-  const thumb = { doubt: Math.max(1, limits.error), recovery: divide(gap + BEAT - 1, BEAT) };
+  const margins = { doubt: Math.max(1, limits.error), blur: 10 * limits.blur.bearing };
   /** Its own steering since the sight that it is acting on, which a player feels rather than sees. */
   const steered: number[] = [];
   let [heading, now, pressedAt, thoughtAt, news] = [1, 0, -gap, -PATIENCE, ''];
@@ -35,10 +42,12 @@ export function createPlayer(seed: number, limits: Limits, goal: Goal): Bot<Arca
   function think(sight: Sight): void {
     const targets = [...sight.targets].sort((a, b) => urgency(a) - urgency(b)).slice(0, ATTENTION);
     const moment: Moment = { time: 0, bearing: sight.bearing, heading, marks: marksOf(targets), value: 0 };
-    for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, targets, goal, 0);
+    const outlook = { targets, terms: sight.terms, goal, ...margins };
+    const hindsight = { ...outlook, doubt: 0, blur: 0 };
+    for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, hindsight);
     const wait = Math.max(limits.error, pressedAt + gap - now);
-    for (let i = 0; i < wait; i++) sweep(moment, 1, targets, goal, thumb.doubt);
-    const reversal = nextReversal(moment, targets, goal, thumb);
+    for (let i = 0; i < wait; i++) sweep(moment, 1, outlook);
+    const reversal = nextReversal(moment, outlook, divide(gap + BEAT - 1, BEAT));
     intended = reversal === undefined ? undefined : now - steered.length + reversal;
     thoughtAt = now;
   }

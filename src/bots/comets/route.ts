@@ -1,25 +1,13 @@
 /** Finds the best times to reverse the laser, by dynamic programming over a forecast. */
 
-import { LASER } from '../../game/comets/index.ts';
-import { type Goal, type Moment, passesLeft, STRUCK, slipCost, sweep } from './forecast.ts';
-import type { Target } from './sight.ts';
+import { type Moment, type Outlook, passesLeft, STRUCK, slipCost, sweep } from './forecast.ts';
 
 /** Steps between the moments at which a reversal is considered, and how many of those lie ahead. */
 export const BEAT = 5;
 const BEATS = 24;
 
-/** The bearing that the laser turns in a beat. */
-const STRIDE = BEAT * LASER.speed;
-
 /** A small cost for each press, so that of two equal routes the calmer wins. */
 const EFFORT = 8;
-
-interface Thumb {
-  /** Steps by which a press may miss its moment. */
-  readonly doubt: number;
-  /** Beats from one reversal to the next, at the least. */
-  readonly recovery: number;
-}
 
 interface Route {
   readonly value: number;
@@ -27,14 +15,16 @@ interface Route {
   readonly reversal: number | undefined;
 }
 
-function bestRoute(start: Moment, targets: readonly Target[], goal: Goal, thumb: Thumb): Route {
+/** `recovery` is the fewest beats from one reversal to the next. */
+function bestRoute(start: Moment, outlook: Outlook, recovery: number): Route {
+  const { targets, goal, terms } = outlook;
   const known = new Map<number, Route>();
 
   function follow(from: Moment, heading: number, beats: number, beat: number): Route {
     const moment = { time: from.time, bearing: from.bearing, heading, marks: from.marks, value: 0 };
-    for (let i = 0; i < beats; i++) sweep(moment, BEAT, targets, goal, thumb.doubt);
-    const place = (moment.bearing - start.bearing) / STRIDE + 32;
-    const key = ((moment.marks * 32 + beat + beats) * 64 + place) * 2 + (heading > 0 ? 1 : 0);
+    for (let i = 0; i < beats; i++) sweep(moment, BEAT, outlook);
+    const place = (moment.bearing - start.bearing) / (BEAT * terms.laser) + 32;
+    const key = (((moment.marks * 32 + beat + beats) * 64 + place) * 2 + (heading > 0 ? 1 : 0)) | 0;
     let rest = known.get(key);
     if (!rest) {
       rest = best(moment, beat + beats);
@@ -49,8 +39,8 @@ function bestRoute(start: Moment, targets: readonly Target[], goal: Goal, thumb:
       return { value: left.reduce((sum, target) => sum + goal.pending(target), 0), reversal: undefined };
     }
     const onward = follow(moment, moment.heading, 1, beat);
-    const back = follow(moment, -moment.heading, thumb.recovery, beat);
-    const value = back.value - EFFORT - slipCost(moment, targets, thumb.doubt);
+    const back = follow(moment, -moment.heading, recovery, beat);
+    const value = back.value - EFFORT - slipCost(moment, outlook);
     return value > onward.value ? { value, reversal: moment.time } : onward;
   }
 
@@ -58,14 +48,9 @@ function bestRoute(start: Moment, targets: readonly Target[], goal: Goal, thumb:
 }
 
 /** When to reverse next, in steps from the sight, if at all. `start` is the first moment at which the bot could. */
-export function nextReversal(
-  start: Moment,
-  targets: readonly Target[],
-  goal: Goal,
-  thumb: Thumb,
-): number | undefined {
-  const sure = bestRoute(start, targets, goal, thumb);
+export function nextReversal(start: Moment, outlook: Outlook, recovery: number): number | undefined {
+  const sure = bestRoute(start, outlook, recovery);
   if (sure.value > -STRUCK / 2) return sure.reversal;
   // No route is safe from a slip of the thumb, and one that needs luck is better than giving up.
-  return bestRoute(start, targets, goal, { ...thumb, doubt: 0 }).reversal;
+  return bestRoute(start, { ...outlook, doubt: 0, blur: 0 }, recovery).reversal;
 }

@@ -1,10 +1,13 @@
 /** What a bot reads off the Comets screen: each thing that the laser should meet or avoid, and how it moves. */
 
-import type { ArcadeCometsRun, Boss, Comet, CometKind } from '../../game/comets/index.ts';
 import {
-  BOSS,
+  type ArcadeCometsRun,
+  type Bargain,
+  type Boss,
   CENTRE,
   COMET,
+  type Comet,
+  type CometKind,
   FIGHTS,
   FINE,
   inField,
@@ -12,16 +15,18 @@ import {
   MACE,
   PRISM,
   pointAt,
-  speedOf,
+  type Terms,
   TWINS,
 } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
+import type { Random } from '../../game/random.ts';
 import { SCREEN } from '../../game/run.ts';
+import { type Limits, misjudgement } from '../limits.ts';
 
 /** Times count in steps from the moment of the sight; the other units are those of the rules. */
 export interface Target {
-  /** A `hull` is there to be hit, and a `mirror` to be avoided. */
-  readonly kind: CometKind | 'hull' | 'mirror';
+  /** A `hull` is there to be hit, a `mirror` to be avoided, and an `offer` is a bargain that the bot does not want. */
+  readonly kind: CometKind | 'hull' | 'mirror' | 'offer';
   readonly bearing: number;
   readonly curl: number;
   readonly range: number;
@@ -40,10 +45,18 @@ export interface Target {
 
 export interface Sight {
   readonly bearing: number;
+  readonly terms: Terms;
   readonly targets: readonly Target[];
 }
 
 const FOREVER = 10_000;
+
+/** The speed that a bot expects of a comet until it has seen one fly. */
+const FIRST_GUESS = 190;
+const KNOWN_SPEEDS: Partial<Record<CometKind, number>> = { pod: COMET.podSpeed, piece: COMET.pieceSpeed };
+
+/** A range well outside the ring, in which a bargain can slow a comet. */
+const FAR_OUT = 60;
 
 /** Half the width of the lit hull, as seen from the UFO. */
 function hullRadius({ kind, hulls, lit, range }: Boss): number {
@@ -61,26 +74,27 @@ function borderAt(bearing: number): number {
 }
 
 /** A guess at the pixels that a comet lies beyond its mark: it waits just out of sight, or is on its way in. */
-function depthOf({ kind, wait, passes }: Comet): number {
-  if (passes < KINDS[kind].passes) return divide(COMET.knock, 2);
+function depthOf({ kind, wait }: Comet): number {
   return wait > 0 ? KINDS[kind].radius + 1 : divide(KINDS[kind].radius, 2);
 }
 
+const isFlying = ({ at, wait }: Comet): boolean => wait === 0 && inField(at);
+
 /**
  * A mark shows a comet's kind and bearing, and its ring counts down the wait. Range shows only on the screen, and
- * speed and curl only in flight there. Until then the bot goes by the wave's pace, as a practised player does.
+ * speed and curl only in flight there. Until then the bot goes by its `guess`.
  */
-function seeComet(comet: Comet, section: number): Target {
-  const { kind, bearing, wait, passes } = comet;
+function seeComet(comet: Comet, kind: Target['kind'], guess: number, error: number): Target {
+  const { bearing, wait, passes } = comet;
   const shown = inField(comet.at);
-  const { speed, curl } = shown && wait === 0 ? comet : { speed: speedOf(kind, section), curl: 0 };
+  const { speed, curl } = isFlying(comet) ? comet : { speed: guess, curl: 0 };
   return {
     kind,
-    bearing,
+    bearing: bearing + error,
     curl,
     range: shown ? comet.range + comet.knock * FINE : borderAt(bearing) + depthOf(comet) * FINE,
     speed,
-    radius: KINDS[kind].radius,
+    radius: KINDS[comet.kind].radius,
     starts: wait,
     from: wait + (shown ? 0 : divide((depthOf(comet) + 2) * FINE, speed)),
     until: FOREVER,
@@ -90,12 +104,12 @@ function seeComet(comet: Comet, section: number): Target {
   };
 }
 
-function seeBoss(boss: Boss, section: number): Target[] {
+function seeBoss(boss: Boss, error: number): Target[] {
   if (boss.phase === 'roam') return [];
   const opens = boss.phase === 'guard' ? boss.timer : 0;
   const hull: Target = {
     kind: 'hull',
-    bearing: FIGHTS[boss.kind].bearings(boss)[boss.lit] ?? boss.bearing,
+    bearing: (FIGHTS[boss.kind].bearings(boss)[boss.lit] ?? boss.bearing) + error,
     curl: 0,
     range: boss.range + boss.knock * FINE,
     speed: 0,
@@ -109,18 +123,43 @@ function seeBoss(boss: Boss, section: number): Target[] {
   };
   if (boss.kind === 'twins') return [{ ...hull, curl: TWINS.drift }];
   if (boss.kind === 'mace') {
-    const passes = Math.min(boss.passes, boss.health);
-    return [{ ...hull, speed: BOSS.speed(section), passes, knock: MACE.knock * FINE }];
+    return [
+      { ...hull, speed: boss.speed, passes: Math.min(boss.passes, boss.health), knock: MACE.knock * FINE },
+    ];
   }
   if (boss.phase === 'open') return [{ ...hull, until: boss.timer }];
-  const hardens = Math.max(0, boss.timer - PRISM.guard + PRISM.mercy);
+  const hardens = Math.max(0, boss.timer - boss.span + PRISM.mercy);
   return [
     { ...hull, until: opens + PRISM.open },
     { ...hull, kind: 'mirror', from: hardens, until: opens },
   ];
 }
 
-export function see({ bearing, comets, boss, section }: ArcadeCometsRun): Sight {
-  const targets = comets.filter((comet) => comet.passes > 0).map((comet) => seeComet(comet, section));
-  return { bearing, targets: boss ? [...targets, ...seeBoss(boss, section)] : targets };
+/** Returns a bot's eyes. They misjudge each thing's bearing by an error of its own, which lasts as long as it does. */
+export function createSight(
+  { blur }: Limits,
+  random: Random,
+  liked: readonly Bargain[],
+): (run: ArcadeCometsRun) => Sight {
+  const errors = new WeakMap<object, number>();
+  let usualSpeed = FIRST_GUESS;
+
+  function errorOf(thing: object): number {
+    const error = errors.get(thing) ?? Math.round(10 * blur.bearing * misjudgement(random));
+    errors.set(thing, error);
+    return error;
+  }
+
+  return ({ bearing, terms, comets, boss }) => {
+    const targets: Target[] = [];
+    for (const comet of comets) {
+      if (comet.passes === 0) continue;
+      const known = KNOWN_SPEEDS[comet.kind];
+      if (!known && isFlying(comet) && comet.range > FAR_OUT * FINE) usualSpeed = comet.speed;
+      const kind = comet.offer && !liked.includes(comet.offer) ? 'offer' : comet.kind;
+      targets.push(seeComet(comet, kind, known ?? usualSpeed, errorOf(comet)));
+    }
+    if (boss) targets.push(...seeBoss(boss, errorOf(boss.hulls[boss.lit] ?? boss)));
+    return { bearing, terms, targets };
+  };
 }

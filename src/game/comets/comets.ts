@@ -3,34 +3,60 @@
 import { beamSweepsCircle, type Circle, circlesOverlap, sweptCirclesHit } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
 import { clamp } from '../integers.ts';
-import { LIVES, SCREEN } from '../run.ts';
+import { SCREEN } from '../run.ts';
 import type { Shape } from '../shapes.ts';
-import { pointAt } from './bearing.ts';
-import { CENTRE, inField, RING, UFO } from './field.ts';
+import { multiplied, takeBargain } from './bargains.ts';
+import { CENTRE, inField, pointAt, UFO } from './field.ts';
 import { startsPass } from './laser.ts';
-import { pay, setMultiplier, strikeUfo, worthOf } from './score.ts';
+import {
+  countMiss,
+  type Miss,
+  mendShield,
+  missOf,
+  pay,
+  rewardMisses,
+  ringOf,
+  setMultiplier,
+  strikeUfo,
+} from './score.ts';
 import type { ArcadeCometsRun, Comet, Launch } from './state.ts';
-import { COMET, FINE, KINDS, SCORE, speedOf } from './tuning.ts';
+import { COMET, FINE, KINDS, SCORE } from './tuning.ts';
 
-export function createComet({ kind, bearing, range, speed, curl }: Launch, wait: number): Comet {
+export function createComet({ kind, bearing, range, speed, curl, wait, offer }: Launch): Comet {
   const at = pointAt(bearing, range);
   const { passes } = KINDS[kind];
-  return { kind, bearing, range, speed, curl, at, from: at, pass: 'done', wait, passes, knock: 0 };
+  const comet: Comet = {
+    kind,
+    bearing,
+    range,
+    speed,
+    curl,
+    wait,
+    at,
+    from: at,
+    pass: 'done',
+    passes,
+    knock: 0,
+  };
+  return offer ? { ...comet, offer } : comet;
 }
 
-export function announce(run: ArcadeCometsRun, launch: Launch, events: GameEvent[], delay = 0): void {
-  const comet = createComet(launch, COMET.warning + delay);
+export function announce(run: ArcadeCometsRun, launch: Launch, events: GameEvent[]): void {
+  const comet = createComet(launch);
+  if (run.terms.hot) comet.passes = 1;
   run.comets.push(comet);
   const [x, y] = [clamp(comet.at.x, 0, SCREEN - 1), clamp(comet.at.y, 0, SCREEN - 1)];
-  events.push({ type: launch.kind === 'shot' ? 'boss-signal' : 'warning', x, y });
+  events.push({ type: run.boss ? 'boss-signal' : 'warning', x, y });
 }
 
 function discOf({ kind, at }: Comet, centre = at): Circle {
   return { x: centre.x, y: centre.y, radius: KINDS[kind].radius };
 }
 
-export function isInRing(comet: Comet): boolean {
-  return circlesOverlap(discOf(comet), RING);
+/** The near miss that burning it now would be. A boss has no end of shots, so they never count. */
+export function missOfComet(run: ArcadeCometsRun, comet: Comet): Miss | undefined {
+  if (comet.kind === 'shot' || comet.kind === 'pod') return undefined;
+  return missOf(run, discOf(comet, { x: 0, y: 0 }), comet.at);
 }
 
 /** Only a comet in flight and in view takes part. */
@@ -46,10 +72,12 @@ export function closeIn(mover: { range: number; knock: number }, speed: number):
 }
 
 export function moveComets(run: ArcadeCometsRun): void {
+  const { ringSpeed } = run.terms;
   run.comets = run.comets.filter((comet) => comet.passes > 0);
   for (const comet of run.comets) {
     if (comet.wait > 0) comet.wait -= 1;
     else {
+      if (comet.speed > ringSpeed && circlesOverlap(discOf(comet), ringOf(run))) comet.speed = ringSpeed;
       closeIn(comet, comet.speed);
       comet.bearing += comet.curl;
       comet.from = comet.at;
@@ -59,24 +87,27 @@ export function moveComets(run: ArcadeCometsRun): void {
 }
 
 function split(run: ArcadeCometsRun, { at, bearing, range }: Comet, events: GameEvent[]): void {
-  const speed = speedOf('piece', run.section);
   const [least, most] = COMET.pieceRange;
-  const piece = { kind: 'piece', range: clamp(range, least * FINE, most * FINE), speed, curl: 0 } as const;
+  const flight = { range: clamp(range, least * FINE, most * FINE), speed: COMET.pieceSpeed, curl: 0 };
   for (const side of [-COMET.pieceSpread, COMET.pieceSpread]) {
-    run.comets.push(createComet({ ...piece, bearing: bearing + side }, COMET.pieceWait));
+    run.comets.push(
+      createComet({ kind: 'piece', ...flight, bearing: bearing + side, wait: COMET.pieceWait }),
+    );
   }
   events.push({ type: 'split', ...at });
 }
 
-function kill(run: ArcadeCometsRun, comet: Comet, double: boolean, events: GameEvent[]): void {
+/** Pays for a kill, and returns its near miss if it was one. */
+function kill(run: ArcadeCometsRun, comet: Comet, double: boolean, events: GameEvent[]): Miss | undefined {
   const { kind, at } = comet;
-  const near = isInRing(comet);
-  // A boss has no end of shots, so paying for them would reward keeping it alive.
-  const worth = kind === 'shot' ? 0 : worthOf(comet, near) * run.multiplier;
+  const miss = missOfComet(run, comet);
+  const worth = kind === 'shot' ? 0 : multiplied(run, miss?.worth ?? SCORE.far, miss?.grade);
   const points =
-    pay(run, near ? 'near misses' : 'far kills', worth) + pay(run, 'doubles', double ? worth : 0);
-  events.push({ type: 'kill', ...at, kind, points, near, double });
-  if (kind === 'splitter' && !near) split(run, comet, events);
+    pay(run, miss ? 'near misses' : 'far kills', worth) + pay(run, 'doubles', double ? worth : 0);
+  events.push({ type: 'kill', ...at, kind, points, near: miss !== undefined, double });
+  if (miss) countMiss(run, miss, at, points, events);
+  else if (kind === 'splitter' && !run.terms.hot) split(run, comet, events);
+  return miss;
 }
 
 function onOppositeEnds({ at: a }: Comet, { at: b }: Comet): boolean {
@@ -95,13 +126,26 @@ export function burnComets(run: ArcadeCometsRun, events: GameEvent[]): void {
     } else if (comet.kind === 'pod') events.push({ type: 'pod-burnt', ...comet.at });
     else killed.push(comet);
   }
-  let rise = 0;
+  const misses: (Miss | undefined)[] = [];
   for (const comet of killed) {
     const double = killed.some((other) => onOppositeEnds(comet, other));
-    kill(run, comet, double, events);
-    if (comet.kind !== 'shot') rise += isInRing(comet) ? 1 : -SCORE.fall;
+    const miss = kill(run, comet, double, events);
+    if (comet.kind !== 'shot') misses.push(miss);
   }
-  setMultiplier(run, run.multiplier + rise, events);
+  rewardMisses(run, misses, events);
+}
+
+/** A pod mends a shield and pays. One with an offer does neither, and sends the other offer away. */
+function dock(run: ArcadeCometsRun, { at, offer }: Comet, events: GameEvent[]): void {
+  if (offer) {
+    takeBargain(run, offer);
+    for (const other of run.comets) other.passes = 0;
+    events.push({ type: 'bargain-taken', ...at, bargain: offer });
+    setMultiplier(run, run.multiplier, events);
+  } else {
+    mendShield(run);
+    events.push({ type: 'pod-docked', ...at, points: pay(run, 'pods', multiplied(run, SCORE.pod)) });
+  }
 }
 
 /** A pod that reaches the UFO docks, and anything else strikes it. Ice that is being thrown back does not. */
@@ -110,10 +154,8 @@ export function landComets(run: ArcadeCometsRun, events: GameEvent[]): void {
     if (run.over || comet.passes === 0 || comet.knock > 0 || !isInPlay(comet)) continue;
     if (!sweptCirclesHit(discOf(comet, comet.from), comet.at, UFO, CENTRE)) continue;
     comet.passes = 0;
-    if (comet.kind === 'pod') {
-      run.lives = Math.min(LIVES, run.lives + 1);
-      events.push({ type: 'pod-docked', ...comet.at, points: pay(run, 'pods', SCORE.pod * run.multiplier) });
-    } else strikeUfo(run, pointAt(comet.bearing, UFO.radius * FINE), events);
+    if (comet.kind === 'pod') dock(run, comet, events);
+    else strikeUfo(run, comet, pointAt(comet.bearing, UFO.radius * FINE), events);
   }
 }
 

@@ -1,26 +1,44 @@
 /** Comets: a UFO's two-ended laser turns by itself, and one button reverses it. */
 
 import type { Trial } from '../trials.ts';
+import { ACES } from './aces.ts';
 import { ARCADE_COMETS } from './arcade.ts';
 import { CLASSIC_COMETS, type ClassicCometsRun } from './classic.ts';
+import { FIGHTS } from './fights.ts';
 import type { ArcadeCometsRun } from './state.ts';
-import { SCORE } from './tuning.ts';
+import { WRITTEN } from './trials.ts';
+import { WAVES } from './tuning.ts';
+import { BOSS_ORDER } from './waves.ts';
 
-export { HALF_TURN, pointAt, turnBetween } from './bearing.ts';
-export { BOSSES, FIGHTS } from './bosses/index.ts';
+export { BARGAIN_IDS, BARGAINS } from './bargains.ts';
 export { CLASSIC, type ClassicComet } from './classic.ts';
-export { isInRing } from './comets.ts';
-export type { CometKind } from './events.ts';
-export { CENTRE, inField, RING, UFO } from './field.ts';
-export { worthOf } from './score.ts';
-export type { ArcadeCometsRun, Boss, BossKind, Comet } from './state.ts';
-export { BOSS, COMET, FINE, KINDS, LASER, MACE, PRISM, SCORE, speedOf, TWINS, WAVES } from './tuning.ts';
-export { debutOf, isBossWave } from './waves.ts';
-
-export const MAX_MULTIPLIER: number = SCORE.maxMultiplier;
+export { missOfComet } from './comets.ts';
+export { courseOf, waveOf } from './course.ts';
+export type { Bargain, CometKind } from './events.ts';
+export { CENTRE, HALF_TURN, inField, pointAt, turnBetween, UFO } from './field.ts';
+export { missAt, ringOf } from './score.ts';
+export type { ArcadeCometsRun, Boss, BossKind, Comet, Terms } from './state.ts';
+export { BOSS, COMET, FINE, KINDS, LASER, MACE, PRISM, SCORE, TWINS, WAVES } from './tuning.ts';
+export { dueOf, isBossWave } from './waves.ts';
+export { FIGHTS };
 
 export type CometsRun = ArcadeCometsRun | ClassicCometsRun;
 
 export const COMETS = { arcade: ARCADE_COMETS, classic: CLASSIC_COMETS };
 
-export const COMETS_TRIALS: readonly Trial[] = [];
+/** The bosses before the ending. Endless play brings them round again, faster. */
+export const BOSSES: readonly { readonly name: string; readonly section: number }[] = BOSS_ORDER.map(
+  (kind, i) => ({
+    name: FIGHTS[kind].name,
+    section: (i + 1) * WAVES.bossEvery - 1,
+  }),
+);
+
+export const COMETS_TRIALS: readonly Trial[] = WRITTEN.map(({ id, name, idea, pars }) => ({
+  id,
+  stage: 'comets',
+  name,
+  idea,
+  pars,
+  ace: ACES[id] ?? '',
+}));

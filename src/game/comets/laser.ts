@@ -4,7 +4,7 @@ import type { Point } from '../../collision/index.ts';
 import { axis, Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { wrap } from '../integers.ts';
-import { pointAt, TURN, turnBetween } from './bearing.ts';
+import { pointAt, TURN, turnBetween } from './field.ts';
 import type { ArcadeCometsRun, Body } from './state.ts';
 import { FINE, LASER } from './tuning.ts';
 
@@ -18,13 +18,13 @@ export function turnLaser(run: ArcadeCometsRun, buttons: number, events: GameEve
   const heading = steered || (pressed(Button.Fire, run.held, buttons) ? -run.heading : run.heading);
   if (heading !== run.heading) events.push({ type: 'reverse' });
   run.heading = heading;
-  run.bearing = wrap(run.bearing + heading * LASER.speed, TURN);
+  run.bearing = wrap(run.bearing + heading * run.terms.laser, TURN);
   run.lastAim = run.aim;
   run.aim = aimAt(run.bearing);
 }
 
 /**
- * Call once a step for each body, with its bearing. A pass lasts many steps, and only the first answers true.
+ * Call once a step for each body, with its bearing. A pass lasts many steps, and only the first returns true.
  * It ends when the laser has come off and then heads for the body again. Merely losing touch is not enough,
  * since a knock or a rounded pixel can take a body off the beam in the middle of a pass.
  */

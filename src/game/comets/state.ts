@@ -3,7 +3,7 @@
 import type { Point } from '../../collision/index.ts';
 import type { Random } from '../random.ts';
 import type { ArcadeBase } from '../run.ts';
-import type { CometKind } from './events.ts';
+import type { Bargain, CometKind } from './events.ts';
 
 /** How a comet starts. */
 export interface Launch {
@@ -11,9 +11,13 @@ export interface Launch {
   bearing: number;
   /** From the centre, in `FINE`ths of a pixel. */
   range: number;
-  readonly speed: number;
+  speed: number;
   /** Bearing a step. */
-  readonly curl: number;
+  curl: number;
+  /** Steps of warning left. Until then it stands still, and neither burns nor strikes. */
+  wait: number;
+  /** What a pod brings, if it is one of a bargain's two. */
+  readonly offer?: Bargain;
 }
 
 /** A comet that is yet to come. Its warning starts when the wave's clock reaches `at`. */
@@ -21,10 +25,33 @@ export interface Arrival extends Launch {
   readonly at: number;
 }
 
-/** What a run plays: waves that follow from a seed, or ones that are written down. */
-export type Course = { /** The number of waves before the finish. */ readonly finish: number } & (
-  | { readonly seed: number }
-  | { readonly waves: readonly (readonly Arrival[])[] }
+export type BossKind = 'mace' | 'prism' | 'twins';
+
+export interface Wave {
+  /** In the order of their warnings. */
+  readonly arrivals: readonly Arrival[];
+  /** The fewest steps that it lasts, however early its comets are burnt, so that a ghost keeps in step. */
+  readonly length: number;
+  /** The kind that it is the first to send. */
+  readonly debut?: CometKind;
+  readonly boss?: Pick<Boss, 'kind' | 'speed' | 'random'>;
+  /** The bargains for after its boss, in the order in which they are offered. */
+  readonly offers?: readonly Bargain[];
+}
+
+/** A few bars of a written course. `chart.ts` says how to read them. */
+export interface Passage {
+  /** Steps that a comet takes from the middle of an edge to the shield, and steps from one row to the next. */
+  readonly flight: number;
+  readonly beat: number;
+  readonly rows: readonly string[];
+}
+
+/** What a run plays. `finish` is the number of waves, or of the lesson's tasks, that clear it. */
+export type Course = { readonly finish: number } & (
+  | { readonly kind: 'seeded'; readonly seed: number }
+  | { readonly kind: 'written'; readonly chart: readonly Passage[]; readonly bargain?: Bargain }
+  | { readonly kind: 'lesson' }
 );
 
 /** Something that the laser can touch. */
@@ -37,34 +64,62 @@ export interface Body {
 }
 
 export interface Comet extends Launch, Body {
-  /** Steps of warning left. Until then it stands still, and neither burns nor strikes. */
-  wait: number;
   /** Passes that it still takes. At 0 it is gone, and stays for this step only, so that X-ray can show it. */
   passes: number;
   /** Pixels that it is yet to be thrown back. */
   knock: number;
 }
 
-export type BossKind = 'mace' | 'prism' | 'twins';
-
 export interface Boss {
   readonly kind: BossKind;
+  /** Of its charges and its shots. */
+  readonly speed: number;
   health: number;
   /** It roams out of the laser's reach, guards while it signals, and can be hurt when open. */
   phase: 'roam' | 'guard' | 'open';
-  /** Steps left of the phase, or until the twins' next shot. */
+  /** Steps left of the phase, or until the Twins' next shot, and how many there were at its start. */
   timer: number;
+  span: number;
   bearing: number;
   range: number;
-  /** The bearing to which it roams, or that of the twins' next shot. */
+  /** The bearing to which it roams, or that of the Twins' next shot. */
   station: number;
-  /** Passes that would turn the mace's charge back, and the pixels that it is yet to be thrown. */
+  /** Passes that would turn the Mace's charge back, and the pixels that it is yet to be thrown. */
   passes: number;
   knock: number;
+  /** It has been hurt since it last fired, so it fires shards next. */
+  cracked: boolean;
   readonly hulls: readonly Body[];
   /** Which of the hulls can be hurt. */
   lit: number;
   readonly random: Random;
+}
+
+/** The rules that a bargain can change. */
+export interface Terms {
+  /** Pixels from the shield to the ring. */
+  readonly ring: number;
+  /** The laser's bearing a step. */
+  readonly laser: number;
+  /** The most shields, and how many a wave without a hit gives back. */
+  readonly shields: number;
+  readonly mends: number;
+  /** The most that the multiplier can be, and the levels that a kill outside the ring costs. */
+  readonly top: number;
+  readonly fall: number;
+  /** The percentage of their usual speed at which a wave's comets fly, and the most speed inside the ring. */
+  readonly rush: number;
+  readonly ringSpeed: number;
+  /** One pass burns ice, and a splitter leaves no pieces. */
+  readonly hot: boolean;
+}
+
+/** What took a shield. */
+export interface Blow {
+  readonly by: CometKind | BossKind;
+  readonly wave: number;
+  /** How far the laser had yet to turn to reach it. Below 0 the laser was turning away. */
+  readonly ahead: number;
 }
 
 export type Source = 'near misses' | 'far kills' | 'doubles' | 'pods' | 'bosses' | 'shields';
@@ -77,15 +132,22 @@ export interface ArcadeCometsRun extends ArcadeBase<'comets', Source> {
   /** One end of the laser in pixels, now and one step ago. */
   aim: Point;
   lastAim: Point;
-  /** The wave's clock, in steps. It leaps ahead when the screen is clear. */
+  /** A boss's wave is followed by a rest, which after the last is the ending, and then by a bargain. */
+  part: 'wave' | 'rest' | 'bargain';
+  /** Steps since that part began, and the fewest that it lasts. */
   clock: number;
-  /** Steps until the next wave begins, once this one is won. */
-  rest: number;
+  length: number;
   /** Steps in which the UFO cannot be hit. */
   grace: number;
-  arrivals: Arrival[];
+  /** Steps until the multiplier ebbs by a level, while razors hold it up. */
+  ebb: number;
+  /** Those that have docked, and the rules as they leave them. */
+  bargains: Bargain[];
+  terms: Terms;
+  arrivals: readonly Arrival[];
   comets: Comet[];
   boss: Boss | null;
-  /** Where the UFO was hit in this step. */
+  /** The last hit on the UFO, and where it landed if that was in this step. */
+  blow: Blow | null;
   contact: Point | null;
 }

@@ -1,63 +1,61 @@
 /**
- * Writes each wave from the seed and its number. A wave is laid out as a route for the laser: it can meet
+ * Writes each wave of Arcade from the seed and its number. A wave is laid out as a route for the laser: it can meet
  * each comet inside the ring and reach the next with time to spare, and never has to cross a pod.
  */
 
-import { clamp, divide, wrap } from '../integers.ts';
+import { clamp, divide } from '../integers.ts';
 import { chance, createRandom, pick, type Random, roll } from '../random.ts';
-import { HALF_TURN, pointAt, QUARTER_TURN, TURN } from './bearing.ts';
-import type { CometKind } from './events.ts';
-import { inField } from './field.ts';
-import type { ArcadeCometsRun, Arrival } from './state.ts';
-import { COMET, FINE, KINDS, LASER, paceOf, speedOf, WAVES } from './tuning.ts';
+import { LIVES } from '../run.ts';
+import { BARGAIN_IDS } from './bargains.ts';
+import type { Bargain, CometKind } from './events.ts';
+import { HALF_TURN, inField, pointAt, QUARTER_TURN, TURN } from './field.ts';
+import type { Arrival, Wave } from './state.ts';
+import { BOSS, COMET, FINE, FIRST_WAVE, KINDS, LASER, paceOf, WAVES } from './tuning.ts';
 
-/** A stop on the laser's route: where it can stand, and when. */
+/** Where a comet is due, or where the laser can stand, and when. */
 interface Stop {
   readonly bearing: number;
   readonly time: number;
 }
 
-/** A gap so long that the screen clears first, whereupon the clock leaps over the rest of it. */
-const ALONE = 900;
+export const BOSS_ORDER = ['mace', 'prism', 'twins'] as const;
 
 const MIXED_KINDS = ['ice', 'splitter', 'curver'] as const;
+
+/** The stream of the seed that shuffles the bargains. No wave has this number. */
+const BARGAIN_STREAM = -1;
 
 export function isBossWave(section: number): boolean {
   return (section + 1) % WAVES.bossEvery === 0;
 }
 
-/** The kind that this wave is the first to send. */
-export function debutOf(section: number): CometKind | undefined {
-  return (['plain', ...MIXED_KINDS, 'pod'] as const).find((kind) => WAVES.debut[kind] === section);
-}
-
-/** Steps that the first comet of a kind waits at its mark, so that it is well seen before the laser comes round. */
-export function debutDelay({ bearing, heading }: ArcadeCometsRun, newcomer: Arrival): number {
-  const [soonest, latest] = WAVES.debutFlight;
-  const lead = wrap(heading * (newcomer.bearing - bearing) - COMET.warning * LASER.speed, HALF_TURN);
-  const least = soonest * (LASER.speed - heading * newcomer.curl) + WAVES.edge;
-  const most = latest * LASER.speed;
-  return lead >= least && lead <= most ? 0 : divide(wrap(lead - most, HALF_TURN), LASER.speed);
-}
-
-/** Flies a comet backward from where the laser meets it, to find where and when it must start. */
-function arrivalFor(kind: CometKind, stop: Stop, speed: number, curl: number): Arrival {
-  let [bearing, range, at] = [stop.bearing, WAVES.meetAt * FINE, stop.time - COMET.warning];
+/** Flies a comet backward from where it is due, to find where and when it must start. */
+export function arrivalFor(kind: CometKind, due: Stop, speed: number, curl = 0): Arrival {
+  let [bearing, range, at] = [due.bearing, WAVES.meetAt * FINE, due.time - COMET.warning];
   while (inField(pointAt(bearing, range), KINDS[kind].radius)) {
     [bearing, range, at] = [bearing - curl, range + speed, at - 1];
   }
-  return { kind, bearing, range, speed, curl, at };
+  return { kind, bearing, range, speed, curl, wait: COMET.warning, at };
 }
 
-/** A pod that comes into view as the laser leaves `stop`, square to it, and the time by which it has docked. */
-function podAfter(stop: Stop, random: Random): { readonly pod: Arrival; readonly docked: number } {
-  const bearing = stop.bearing + pick(random, [QUARTER_TURN, -QUARTER_TURN]);
-  const pod = arrivalFor('pod', { bearing, time: 0 }, COMET.podSpeed, 0);
-  return { pod: { ...pod, at: stop.time - COMET.warning }, docked: stop.time + divide(pod.range, pod.speed) };
+/** The step by which a comet has flown to `range`. */
+function timeAt(range: number, arrival: Arrival): number {
+  return arrival.at + arrival.wait + divide(arrival.range - range * FINE, arrival.speed);
+}
+
+export function dueOf(arrival: Arrival): Stop {
+  const time = timeAt(WAVES.meetAt, arrival);
+  return { bearing: arrival.bearing + arrival.curl * (time - arrival.at - arrival.wait), time };
+}
+
+/** Puts arrivals in order, and moves them all so that none starts before the wave does. */
+export function waveFrom(unsorted: readonly Arrival[]): Wave {
+  const early = Math.min(0, ...unsorted.map(({ at }) => at));
+  const arrivals = unsorted.map((each) => ({ ...each, at: each.at - early })).sort((a, b) => a.at - b.at);
+  return { arrivals, length: Math.max(...arrivals.map((each) => dueOf(each).time)) + WAVES.rest };
 }
 
 function rollKind(random: Random, section: number): CometKind {
-  if (section === WAVES.debut.ice) return 'ice';
   let left = roll(random, 0, 99);
   for (const kind of MIXED_KINDS) {
     left -= WAVES.share[kind];
@@ -66,47 +64,92 @@ function rollKind(random: Random, section: number): CometKind {
   return 'plain';
 }
 
-/** One comet, or an opposed pair that both ends of the laser meet at once. */
-function arrivalsFor(kind: CometKind, stop: Stop, section: number, random: Random): Arrival[] {
-  const curl = kind === 'curver' ? pick(random, [COMET.curl, -COMET.curl]) : 0;
-  const mayPair = kind === 'plain' || (kind === 'ice' && section > WAVES.debut.ice);
-  const ends = mayPair && chance(random, WAVES.pairs) ? [0, HALF_TURN] : [pick(random, [0, HALF_TURN])];
-  const speed = speedOf(kind, section);
-  return ends.map((end) => arrivalFor(kind, { ...stop, bearing: stop.bearing + end }, speed, curl));
+function rollCurl(random: Random, kind: CometKind): number {
+  return kind === 'curver' ? pick(random, [COMET.curl, -COMET.curl]) : 0;
 }
 
-/** The wave's comets in the order of their warnings. A boss's wave has none. */
-export function writeWave(seed: number, section: number): Arrival[] {
-  if (isBossWave(section)) return [];
-  const random = createRandom(seed, section);
-  const { spacing, stretch } = paceOf(section);
-  const reach = Math.min(QUARTER_TURN, (spacing - WAVES.spare) * LASER.speed);
-  const length = WAVES.openingLengths[section] ?? WAVES.length;
-  const arrivals: Arrival[] = [];
-  let stop: Stop = { bearing: roll(random, 0, TURN - 1), time: -ALONE };
+/** One comet, or an opposed pair that both ends of the laser meet at once. */
+function arrivalsFor(kind: CometKind, due: Stop, speed: number, random: Random): Arrival[] {
+  const curl = rollCurl(random, kind);
+  const paired = (kind === 'plain' || kind === 'ice') && chance(random, WAVES.pairs);
+  const ends = paired ? [0, HALF_TURN] : [pick(random, [0, HALF_TURN])];
+  return ends.map((end) => arrivalFor(kind, { ...due, bearing: due.bearing + end }, speed, curl));
+}
 
-  const debut = debutOf(section);
-  if (debut === 'pod') arrivals.push(podAfter(stop, random).pod);
-  else if (debut) arrivals.push(...arrivalsFor(debut, stop, section, random).slice(0, 1));
+/**
+ * A laser that is left alone meets the first comet inside the ring. Then one for each shield comes into view
+ * just behind that laser, and strikes before it is round again. So the wave cannot be won without a reversal.
+ */
+function firstWave(random: Random): Wave {
+  const { speed } = paceOf(0);
+  const halfTurn = divide(HALF_TURN, LASER.speed);
+  const gift = { bearing: WAVES.lead * LASER.speed + WAVES.edge, time: WAVES.lead };
+  const arrivals = arrivalsFor('plain', gift, speed, random).slice(0, 1);
+  for (let i = 1; i <= LIVES; i++) {
+    const bearing = roll(random, -FIRST_WAVE.scatter, FIRST_WAVE.scatter);
+    const time = divide(bearing + FIRST_WAVE.behind, LASER.speed) + i * halfTurn;
+    arrivals.push(...arrivalsFor('plain', { bearing, time }, speed, random));
+    const aside = pick(random, [1, -1]) * roll(random, ...FIRST_WAVE.aside);
+    if (i < LIVES)
+      arrivals.push(...arrivalsFor('plain', { bearing: aside, time: time + halfTurn / 2 }, speed, random));
+  }
+  return waveFrom(arrivals);
+}
 
-  let podTime = !debut && section % WAVES.podEvery === WAVES.debut.pod ? roll(random, 0, length / 2) : length;
-  let lane: Stop = { bearing: 0, time: -ALONE };
+/** The first comet of a kind hangs in view for a moment, so that it is well seen before it can burn. */
+function debutArrival(kind: CometKind, bearing: number, speed: number, random: Random): Arrival {
+  const flight = { speed: kind === 'pod' ? COMET.podSpeed : speed, curl: rollCurl(random, kind) };
+  return { kind, bearing, range: WAVES.debutRange * FINE, ...flight, wait: WAVES.debutWait, at: 0 };
+}
+
+/** A pod that comes into view as the laser leaves `stop`, square to it. */
+function podAfter(stop: Stop, random: Random): Arrival {
+  const bearing = stop.bearing + pick(random, [QUARTER_TURN, -QUARTER_TURN]);
+  return { ...arrivalFor('pod', { bearing, time: 0 }, COMET.podSpeed), at: stop.time - COMET.warning };
+}
+
+function cometWave(random: Random, section: number): Wave {
+  const { speed, spacing, swing, length } = paceOf(section);
+  const debut = ([...MIXED_KINDS, 'pod'] as const).find((kind) => WAVES.debut[kind] === section);
+  let bearing = roll(random, 0, TURN - 1);
+  const arrivals = debut ? [debutArrival(debut, bearing, speed, random)] : [];
+  const start = arrivals[0] ? dueOf(arrivals[0]).time + WAVES.debutRoom : WAVES.lead;
+  const end = start + length;
+  const hasPod = !debut && section % WAVES.podEvery === WAVES.debut.pod;
+  let podTime = hasPod ? roll(random, start, start + divide(length, 2)) : end;
+  let lane: Stop = { bearing: 0, time: 0 };
   let heading = 1;
-  for (let time = 0; time < length; time += spacing) {
+  for (let time = start; time < end; time += spacing) {
     if (chance(random, WAVES.reversals)) heading = -heading;
-    let bearing = stop.bearing + heading * roll(random, divide(reach * stretch, 100), reach);
-    if (time <= lane.time) {
+    bearing += heading * roll(random, divide(2 * swing, 3), swing);
+    if (time <= lane.time)
       bearing = clamp(bearing, lane.bearing - WAVES.podLane, lane.bearing + WAVES.podLane);
-    }
-    stop = { bearing, time };
     const kind = rollKind(random, section);
-    arrivals.push(...arrivalsFor(kind, { bearing: bearing + heading * WAVES.edge, time }, section, random));
+    arrivals.push(...arrivalsFor(kind, { bearing: bearing + heading * WAVES.edge, time }, speed, random));
     if (time >= podTime) {
-      const { pod, docked } = podAfter(stop, random);
+      const pod = podAfter({ bearing, time }, random);
       arrivals.push(pod);
-      [lane, podTime] = [{ bearing, time: docked + spacing }, length];
+      [lane, podTime] = [{ bearing, time: timeAt(0, pod) + spacing }, end];
     }
     if (kind === 'ice' || kind === 'splitter') time += WAVES.extra;
   }
-  return arrivals.sort((a, b) => a.at - b.at);
+  return debut ? { ...waveFrom(arrivals), debut } : waveFrom(arrivals);
+}
+
+/** The seed shuffles the bargains once, and each boss starts two further along them. */
+function offersAfter(seed: number, bosses: number): Bargain[] {
+  const [random, left] = [createRandom(seed, BARGAIN_STREAM), [...BARGAIN_IDS]];
+  const shuffled = BARGAIN_IDS.flatMap(() => left.splice(roll(random, 0, left.length - 1), 1));
+  const first = (2 * bosses) % shuffled.length;
+  return [...shuffled.slice(first), ...shuffled.slice(0, first)];
+}
+
+export function seededWave(seed: number, section: number): Wave {
+  const random = createRandom(seed, section);
+  if (section === 0) return firstWave(random);
+  if (!isBossWave(section)) return cometWave(random, section);
+  const bosses = divide(section, WAVES.bossEvery);
+  const kind = BOSS_ORDER[bosses % BOSS_ORDER.length] ?? BOSS_ORDER[0];
+  const speed = divide(paceOf(section).speed * BOSS.speed, 100);
+  return { arrivals: [], length: 0, boss: { kind, speed, random }, offers: offersAfter(seed, bosses) };
 }

@@ -6,7 +6,7 @@ import { BOSS_ART, POSES, type Pose } from '../../art/comets/bosses.ts';
 import { fillRect, line } from '../../art/draw.ts';
 import { locatePoint } from '../../collision/index.ts';
 import type { Boss, BossKind } from '../../game/comets/index.ts';
-import { FIGHTS, FINE, PRISM, pointAt, UFO } from '../../game/comets/index.ts';
+import { FIGHTS, FINE, pointAt, UFO } from '../../game/comets/index.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
 import { addSprites } from '../pictures.ts';
@@ -34,9 +34,9 @@ const SIGNALS: Record<BossKind, (live: Bitmap, boss: Boss, time: number) => void
   },
 
   /** A dial that fills until it opens, and then runs down. */
-  prism(live, { phase, timer, hulls: [hull] }) {
+  prism(live, { phase, timer, span, hulls: [hull] }) {
     if (!hull) return;
-    const share = phase === 'guard' ? 1 - timer / PRISM.guard : timer / PRISM.open;
+    const share = phase === 'guard' ? 1 - timer / span : timer / span;
     for (let i = 0; i < PIPS; i++) {
       const angle = (2 * Math.PI * (i + 0.5)) / PIPS;
       const [x, y] = [

@@ -1,15 +1,30 @@
 /** What the HUD of Arcade Comets says, and when. */
 
-import type { ArcadeCometsRun, BossKind, CometKind } from '../../game/comets/index.ts';
-import { CENTRE, debutOf, FIGHTS, pointAt, WAVES } from '../../game/comets/index.ts';
+import {
+  type ArcadeCometsRun,
+  BARGAINS,
+  type Bargain,
+  type BossKind,
+  CENTRE,
+  COMETS_TRIALS,
+  type CometKind,
+  FIGHTS,
+  pointAt,
+  WAVES,
+  waveOf,
+} from '../../game/comets/index.ts';
+import type { GameEvent } from '../../game/index.ts';
 import { grouped } from '../text.ts';
 import { endingTime } from './ending.ts';
 
-type Banner = readonly [heading: string, line: string];
+export interface Banner {
+  readonly heading: string;
+  readonly line: string;
+  /** It stands in the lower half, clear of what it announces. */
+  readonly low?: boolean;
+}
 
-export const NO_BANNER: Banner = ['', ''];
-
-export const REVERSE_LESSON = '● reverses the laser';
+export const REVERSE_PROMPT = '● reverses the laser';
 
 const HINTS: Partial<Record<CometKind | BossKind, string>> = {
   ice: 'Ice takes two passes',
@@ -21,35 +36,73 @@ const HINTS: Partial<Record<CometKind | BossKind, string>> = {
   twins: 'Hit the one that is lit',
 };
 
-/** Steps that a wave's banner stays, without a hint and with one. */
+/** Steps that a wave's banner stays, without a line under it and with one. */
 const BANNER = { plain: 70, hint: 170 } as const;
 
-/** `age` is in steps since the wave began. */
-export function bannerOf(run: ArcadeCometsRun, age: number): Banner {
-  const ending = endingTime(run);
-  if (ending !== undefined) {
-    if (ending < WAVES.endingRest * 0.65)
-      return ['THE SKY IS CLEAR', `Shield bonus ${grouped(run.earned.shields)}`];
-    return ['WELL FLOWN', 'But more are on their way...'];
+const OFFER: Banner = { heading: 'A BARGAIN', line: 'Let one dock, or burn both' };
+
+/** The banner with which a wave opens. `taken` is the bargain that has just docked. */
+function openingOf(run: ArcadeCometsRun, taken: Bargain | undefined): Banner {
+  const { boss, section, course } = run;
+  const trial = COMETS_TRIALS.find(({ id }) => id === run.trial);
+  if (trial) return { heading: trial.name.toUpperCase(), line: '', low: true };
+  const {
+    debut,
+    arrivals: [first],
+  } = waveOf(course, section);
+  const news = boss ? { bearing: boss.station, range: boss.range } : debut && first;
+  const low = news ? pointAt(news.bearing, news.range).y < CENTRE.y : false;
+  const hint =
+    section === course.finish ? 'From here on there is no end' : HINTS[boss?.kind ?? debut ?? 'plain'];
+  const line = hint ?? (taken ? `${BARGAINS[taken].gain} from now on` : '');
+  return { heading: boss ? FIGHTS[boss.kind].name : `WAVE ${section + 1}`, line, low };
+}
+
+function endingBanner(run: ArcadeCometsRun, time: number): Banner {
+  return time < WAVES.endingRest * 0.65
+    ? { heading: 'THE SKY IS CLEAR', line: `Shield bonus ${grouped(run.earned.shields)}` }
+    : { heading: 'WELL FLOWN', line: 'But more are on their way...' };
+}
+
+export interface Captions {
+  react(run: ArcadeCometsRun, events: readonly GameEvent[]): void;
+  banner(run: ArcadeCometsRun): Banner | undefined;
+  prompt(run: ArcadeCometsRun): string;
+}
+
+/** The lesson has its cues, and of these only the two kills' pay, side by side. */
+export function createCaptions(): Captions {
+  let opening: Banner | undefined;
+  let taken: Bargain | undefined;
+  let hasReversed = false;
+  const paid = { far: 0, ring: 0 };
+
+  function lessonBanner({ section }: ArcadeCometsRun): Banner | undefined {
+    if (section === 0 || paid.far === 0 || section > 3) return undefined;
+    return { heading: `FAR ${paid.far}   RING ${paid.ring || '?'}`, line: '' };
   }
-  const news = run.boss?.kind ?? debutOf(run.section);
-  const hint = run.section === WAVES.count ? 'From here on there is no end' : ((news && HINTS[news]) ?? '');
-  if (run.steps === 0 || age >= (hint ? BANNER.hint : BANNER.plain)) return NO_BANNER;
-  return [run.boss ? FIGHTS[run.boss.kind].name : `WAVE ${run.section + 1}`, hint];
-}
 
-/** Whether a banner that opens now belongs in the lower half, clear of what it announces. */
-export function bannerGoesLow(run: ArcadeCometsRun): boolean {
-  const { boss, comets, section } = run;
-  // The first wave's prompts are there, and so is the medal that comes with the ending.
-  if (section === 0 || endingTime(run) !== undefined) return false;
-  const news = boss ? pointAt(boss.station, boss.range) : comets[0]?.at;
-  return news !== undefined && news.y < CENTRE.y;
-}
-
-/** The first wave asks for one thing at a time, until the player has done it. */
-export function lessonOf(run: ArcadeCometsRun, hasReversed: boolean): string {
-  if (run.section > 0 || run.over) return '';
-  if (!hasReversed) return REVERSE_LESSON;
-  return run.multiplier < 4 ? 'Kills inside the ring pay tenfold' : '';
+  return {
+    react(run, events) {
+      for (const event of events) {
+        if (event.type === 'reverse') hasReversed = true;
+        if (event.type === 'bargain-taken') taken = event.bargain;
+        if (event.type === 'section') [opening, taken] = [openingOf(run, taken), undefined];
+        if (event.type === 'kill' && run.section > 0) paid[event.near ? 'ring' : 'far'] ||= event.points;
+      }
+    },
+    banner(run) {
+      if (run.mode === 'lesson') return lessonBanner(run);
+      const ending = endingTime(run);
+      if (ending !== undefined) return endingBanner(run, ending);
+      if (run.part !== 'wave') return run.part === 'bargain' ? OFFER : undefined;
+      return run.clock < (opening?.line ? BANNER.hint : BANNER.plain) ? opening : undefined;
+    },
+    /** Arcade's first wave asks for one thing at a time, until the player has done it. */
+    prompt({ mode, section, over, multiplier }) {
+      if (mode !== 'arcade' || section > 0 || over) return '';
+      if (!hasReversed) return REVERSE_PROMPT;
+      return multiplier < 4 ? 'The closer the kill, the more it pays' : '';
+    },
+  };
 }

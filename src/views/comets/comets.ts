@@ -4,26 +4,34 @@ import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { classicDiscs } from '../../art/comets/classic.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
-import { hasMark, mark } from '../../art/comets/marks.ts';
+import { podOf } from '../../art/comets/emblems.ts';
+import { hasMark, mark, podFrame } from '../../art/comets/marks.ts';
 import { line, ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
+import { contains, inset } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
-import type { Comet, CometsRun } from '../../game/comets/index.ts';
 import {
+  type ArcadeCometsRun,
   CENTRE,
   CLASSIC,
   type ClassicComet,
+  COMET,
+  type Comet,
+  type CometsRun,
   FINE,
   inField,
-  isInRing,
   KINDS,
+  missOfComet,
   pointAt,
 } from '../../game/comets/index.ts';
+import { GRADES } from '../../game/grades.ts';
 import { between } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
+import { MARKS } from '../near-miss.ts';
 import { addSprites, type PutSprite } from '../pictures.ts';
+import { HUD_BOXES } from './hud.ts';
 import { drawTail } from './tail.ts';
 
 /** Steps of flight that a tail covers, and steps to a frame of a sprite. */
@@ -36,6 +44,8 @@ const MARK_INSET = 6;
 const discs = baked(() => classicDiscs(CLASSIC.radius));
 const framesOf = baked((art: keyof typeof COMET_ART) => COMET_ART[art].frames());
 const markOf = baked(mark);
+const offerPod = baked(podOf);
+const brackets = baked(podFrame);
 
 function artOf({ kind, passes }: Comet): keyof typeof COMET_ART {
   return kind === 'ice' && passes < KINDS.ice.passes ? 'cracked' : kind;
@@ -52,28 +62,27 @@ export function drawChevron(live: Bitmap, at: Point, ahead: number, ink: Ink): v
   for (const side of [-4, 4]) line(live, place(ahead, 0), place(ahead - 4, side), ink);
 }
 
-/** Brackets, and a dotted wake in place of a flame, so that no palette lets a pod pass for a comet. */
-function drawPodTrim(live: Bitmap, at: Point, end: Point): void {
-  line(live, end, { x: between(at.x, end.x, 1, 3), y: between(at.y, end.y, 1, 3) }, 'C', 3);
-  for (const dx of [-1, 1]) {
-    for (const dy of [-1, 1]) {
-      const corner = { x: at.x + 10 * dx, y: at.y + 10 * dy };
-      line(live, corner, { ...corner, x: corner.x - 3 * dx }, 'D');
-      line(live, corner, { ...corner, y: corner.y - 3 * dy }, 'D');
-    }
+/** Where the line from the UFO to `at` comes to the border, or to the HUD where that is in the way. */
+export function placeOfMark({ x, y }: Point): Point {
+  const [dx, dy] = [x - CENTRE.x, y - CENTRE.y];
+  for (let reach = SCREEN / 2 - MARK_INSET; ; reach--) {
+    const scale = reach / Math.max(Math.abs(dx), Math.abs(dy));
+    const place = { x: CENTRE.x + Math.round(dx * scale), y: CENTRE.y + Math.round(dy * scale) };
+    if (!HUD_BOXES.some((box) => contains(inset(box, -MARK_INSET), place))) return place;
   }
 }
 
-/** Where the line from the UFO to `at` comes to the border. */
-function atBorder({ x, y }: Point): Point {
-  const [dx, dy] = [x - CENTRE.x, y - CENTRE.y];
-  const scale = (SCREEN / 2 - MARK_INSET) / Math.max(Math.abs(dx), Math.abs(dy));
-  return { x: CENTRE.x + Math.round(dx * scale), y: CENTRE.y + Math.round(dy * scale) };
+/** A halo says that a comet is now worth a near miss, and gains a line with each grade. */
+function drawHalo(live: Bitmap, run: ArcadeCometsRun, comet: Comet): void {
+  const grade = missOfComet(run, comet)?.grade;
+  if (!grade) return;
+  for (let i = 0; i <= GRADES.indexOf(grade); i++)
+    ring(live, comet.at, KINDS[comet.kind].radius + 2 + i, MARKS[grade].ink);
 }
 
 export function addComets(host: Host): (run: CometsRun, live: Bitmap, xray: boolean) => void {
   const heads = addSprites(host, DEPTH.actors + 3);
-  // Above the HUD, so that no score can hide a warning.
+  // Above the captions, so that no words can hide a warning.
   const marks = addSprites(host, DEPTH.hud + 2);
 
   function putClassic(put: PutSprite, { x, y, dx, dy, moves }: ClassicComet): void {
@@ -87,26 +96,31 @@ export function addComets(host: Host): (run: CometsRun, live: Bitmap, xray: bool
     const { inks } = COMET_ART[artOf(comet)];
     const { radius } = KINDS[comet.kind];
     const frames = framesOf(artOf(comet));
-    put(frames[Math.floor(time / FRAME_STEPS) % frames.length], at.x, at.y);
+    if (comet.kind === 'pod' && !xray) put(brackets(), at.x, at.y);
+    put(
+      comet.offer ? offerPod(comet.offer) : frames[Math.floor(time / FRAME_STEPS) % frames.length],
+      at.x,
+      at.y,
+    );
     if (wait > 0) {
-      ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
-      drawChevron(live, at, radius + 9, inks[0]);
+      // The ring closes over the last steps of the wait.
+      if (wait <= COMET.warning) ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
+      drawChevron(live, at, radius + (comet.kind === 'pod' ? 16 : 9), inks[0]);
     } else if (comet.knock === 0 && !xray) {
       const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);
-      if (comet.kind === 'pod') drawPodTrim(live, at, end);
+      // A dotted wake in place of a flame, so that no palette lets a pod pass for a comet.
+      const wake = { x: between(at.x, end.x, 1, 2), y: between(at.y, end.y, 1, 2) };
+      if (comet.kind === 'pod') line(live, end, wake, 'D', 3);
       else drawTail(live, { head: at, end, radius, inks }, time);
     }
-    if (xray) return;
-    // A halo says that it is now worth a near miss.
-    if (isInRing(comet) && comet.kind !== 'pod' && comet.kind !== 'shot') ring(live, at, radius + 3, 'q');
   }
 
   function putMark(put: PutSprite, live: Bitmap, { kind, at, wait }: Comet, time: number): void {
     if (!hasMark(kind)) return;
-    const place = atBorder(at);
+    const place = placeOfMark(at);
     const [hot, warm = hot] = COMET_ART[kind].inks;
     put(markOf(kind), place.x, place.y);
-    ring(live, place, 6 + (wait >> 3), warm, 2);
+    if (wait > 0) ring(live, place, 6 + (Math.min(wait, COMET.warning) >> 3), warm, 2);
     const march = (time >> 2) % 5;
     drawChevron(live, place, 14 + march, hot);
     drawChevron(live, place, 19 + march, warm);
@@ -116,11 +130,12 @@ export function addComets(host: Host): (run: CometsRun, live: Bitmap, xray: bool
     if (run.mode === 'classic') return heads((put) => putClassic(put, run.comet));
     const time = look.reducedMotion ? 0 : run.steps;
     // The comet that ended the run stays, to show what happened.
-    const shown = run.comets.filter(({ passes }) => passes > 0 || run.over);
+    const shown = run.comets.filter(({ passes }) => passes > 0 || run.lives === 0);
     heads((put) => {
       for (const comet of shown)
         if (comet.wait === 0 || inField(comet.at)) putComet(put, live, comet, time, xray);
     });
+    if (!xray) for (const comet of shown) drawHalo(live, run, comet);
     marks((put) => {
       for (const comet of shown) if (!inField(comet.at)) putMark(put, live, comet, time);
     });

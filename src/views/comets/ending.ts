@@ -5,7 +5,7 @@ import { COMET_ART } from '../../art/comets/comets.ts';
 import { escort } from '../../art/comets/ufo.ts';
 import { speckle } from '../../art/noise.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { FINE, HALF_TURN, pointAt, RING, WAVES } from '../../game/comets/index.ts';
+import { FINE, HALF_TURN, pointAt, ringOf, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import type { Host } from '../layers.ts';
@@ -21,8 +21,8 @@ const ESCORTS = { places: [300, 600, 900, 1200, 1500], journey: 90 } as const;
 
 /** Steps since the ending began, while it plays. */
 export function endingTime(run: CometsRun): number | undefined {
-  const playing = run.mode !== 'classic' && run.section === WAVES.count - 1 && run.rest > 0;
-  return playing ? WAVES.endingRest - run.rest : undefined;
+  const playing = run.mode !== 'classic' && run.section === run.course.finish - 1 && run.part === 'rest';
+  return playing ? run.clock : undefined;
 }
 
 const escortFrames = baked(escort);
@@ -53,7 +53,10 @@ export function addEnding(host: Host, effects: Effects): RunPart<CometsRun> {
         const { bearing, away, frame } = look.reducedMotion ? STILL : danceAt(time, run.bearing);
         for (const place of ESCORTS.places) {
           for (const end of [0, HALF_TURN]) {
-            const { x, y } = pointAt(bearing + end + place, Math.round((RING.radius + 140 * away) * FINE));
+            const { x, y } = pointAt(
+              bearing + end + place,
+              Math.round((ringOf(run).radius + 140 * away) * FINE),
+            );
             put(escortFrames()[frame], x, y);
           }
         }

@@ -1,91 +1,121 @@
-/** The HUD of Comets. It keeps to the corners, since comets come from every side. */
+/** The HUD of Comets. It keeps to the top, since comets come from every side. */
 
+import { stamp } from '../../art/bitmap.ts';
 import { shieldIcons } from '../../art/comets/ufo.ts';
 import { fillRect } from '../../art/draw.ts';
-import type { ArcadeCometsRun } from '../../game/comets/index.ts';
-import { type CometsRun, FIGHTS, WAVES } from '../../game/comets/index.ts';
+import type { Box } from '../../art/panel.ts';
+import { type ArcadeCometsRun, type Boss, type CometsRun, FIGHTS } from '../../game/comets/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
+  addGauge,
   addHudSheet,
   addHudText,
-  addIcons,
   addPrompt,
   addScore,
+  HUD_CORNER,
   MARGIN,
   onChange,
 } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
 import type { RunLayers, RunPart } from '../stage-view.ts';
-import { bannerGoesLow, bannerOf, lessonOf, NO_BANNER, REVERSE_LESSON } from './captions.ts';
+import { addBargains } from './bargain.ts';
+import { createCaptions, REVERSE_PROMPT } from './captions.ts';
 
 const ICON_PITCH = 10;
-const PIP_PITCH = 3;
+const PIP_PITCH = 5;
+const GAUGE_WIDTH = 52;
 const CLASSIC_PROMPT_STEPS = 240;
 
-/** Its panel is behind the comets, so that it hides none. */
-const addLesson = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.actors - 2);
+/** The corners that the HUD fills, which no mark may cover. */
+export const HUD_BOXES: readonly Box[] = [HUD_CORNER, { x: SCREEN - 62, y: 0, width: 62, height: 32 }];
 
-/** A boss's health at the bottom left, with a pip for each hit that it takes. */
-function addBossHealth(host: Host): (health: number, full: number) => void {
-  const sheet = addHudSheet(host, MARGIN, SCREEN - MARGIN - 7, SCREEN / 3, 7);
-  return onChange((health, full) =>
+/** Its panel is behind the comets, so that it hides none. */
+const addLowPrompt = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.actors - 2);
+
+/** A boss's name at the top, over a pip for each hit that it takes. A boss that passes there goes in front. */
+function addBossBar(host: Host): (boss: Boss | null) => void {
+  const name = addHudText(host, SCREEN / 2, MARGIN, { align: 'centre', ink: 'q' });
+  const sheet = addHudSheet(host, 0, MARGIN + 9, SCREEN, 7);
+  sheet.image.setDepth(DEPTH.notes);
+  const pips = onChange((health: number, full: number) =>
     sheet.redraw((bitmap) => {
       for (let i = 0; i < full; i++) {
-        fillRect(bitmap, i * PIP_PITCH, 0, PIP_PITCH + 1, 7, 'k');
-        fillRect(bitmap, i * PIP_PITCH + 1, 1, PIP_PITCH - 1, 5, i < health ? 'R' : '2');
-        if (i < health) fillRect(bitmap, i * PIP_PITCH + 1, 1, PIP_PITCH - 1, 1, 'q');
+        const x = ((SCREEN - full * PIP_PITCH) >> 1) + i * PIP_PITCH;
+        fillRect(bitmap, x, 0, PIP_PITCH + 1, 7, 'k');
+        fillRect(bitmap, x + 1, 1, PIP_PITCH - 1, 5, i < health ? 'R' : '2');
+        if (i < health) fillRect(bitmap, x + 1, 1, PIP_PITCH - 1, 1, 'q');
       }
     }),
   );
+  return (boss) => {
+    name.set(boss ? FIGHTS[boss.kind].name : '');
+    pips(boss?.health ?? 0, boss ? FIGHTS[boss.kind].health : 0);
+  };
+}
+
+/** The wave's number, and an icon for each shield that the run can have. */
+function addWaveAndShields(host: Host): (run: ArcadeCometsRun) => void {
+  const wave = addHudText(host, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
+  const [whole, spent] = shieldIcons();
+  const width = LIVES * ICON_PITCH;
+  const sheet = addHudSheet(host, SCREEN - MARGIN - width + 1, MARGIN + 9, width, whole.height);
+  const shields = onChange((lives: number, most: number) =>
+    sheet.redraw((bitmap) => {
+      for (let i = 0; i < most; i++)
+        stamp(bitmap, i < lives ? whole : spent, width - (most - i) * ICON_PITCH, 0);
+    }),
+  );
+  return ({ section, course, lives, terms }) => {
+    wave.set(`WAVE ${section + 1}${section < course.finish ? `/${course.finish}` : ''}`);
+    shields(lives, terms.shields);
+  };
+}
+
+/** How far a trial or the lesson has come. */
+function addProgress(host: Host): (run: ArcadeCometsRun) => void {
+  const gauge = addGauge(host, SCREEN - MARGIN - GAUGE_WIDTH, MARGIN, GAUGE_WIDTH);
+  return ({ mode, clock, length, section, part, course }) => {
+    const done = section + (part === 'rest' ? 1 : 0);
+    gauge(mode === 'lesson' ? done / course.finish : Math.min(1, clock / Math.max(1, length)), 'L');
+  };
 }
 
 function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeCometsRun): RunPart<ArcadeCometsRun> {
-  const [score, multiplier] = [addScore(hud), addMultiplier(hud)];
-  const wave = addHudText(hud, SCREEN - MARGIN, MARGIN, { align: 'right', ink: '7' });
-  const row = { x: SCREEN - MARGIN - LIVES * ICON_PITCH + 1, y: MARGIN + 9, pitch: ICON_PITCH };
-  const shields = addIcons(hud, { frames: shieldIcons, most: LIVES, ...row });
-  const bossName = addHudText(hud, MARGIN, SCREEN - MARGIN - 16, { ink: 'q' });
-  const bossHealth = addBossHealth(hud);
+  const [score, multiplier, bossBar] = [addScore(hud), addMultiplier(hud), addBossBar(hud)];
+  const long = start.mode === 'arcade';
+  const corner = long ? addWaveAndShields(hud) : addProgress(hud);
+  const bargains = addBargains(hud, captions, MARGIN + (long ? 19 : 9));
   const [high, low] = [addBanner(captions, 34), addBanner(captions, 180)];
-  const prompt = addLesson(captions);
-  let [waveBegan, hasReversed, goesLow] = [0, false, bannerGoesLow(start)];
+  const [words, prompt] = [createCaptions(), addLowPrompt(captions)];
 
   return {
-    react(run, events) {
-      for (const { type } of events) {
-        if (type === 'section') waveBegan = run.steps;
-        if (type === 'section' || type === 'ending') goesLow = bannerGoesLow(run);
-        if (type === 'reverse') hasReversed = true;
-      }
-    },
+    react: words.react,
     draw(run) {
-      const { boss, section } = run;
       score(run.score);
       multiplier(run.multiplier, run.steps);
-      shields(run.lives);
-      wave.set(`WAVE ${section + 1}${section < WAVES.count ? `/${WAVES.count}` : ''}`);
-      bossName.set(boss ? FIGHTS[boss.kind].name : '');
-      bossHealth(boss?.health ?? 0, boss ? FIGHTS[boss.kind].health : 0);
-      (goesLow ? low : high)(...bannerOf(run, run.steps - waveBegan));
-      (goesLow ? high : low)(...NO_BANNER);
-      prompt(lessonOf(run, hasReversed));
+      corner(run);
+      bargains(run);
+      bossBar(run.boss);
+      const banner = words.banner(run);
+      (banner?.low ? low : high)(banner?.heading ?? '', banner?.line);
+      (banner?.low ? high : low)('');
+      prompt(words.prompt(run));
     },
   };
 }
 
 export function addHud(layers: RunLayers, start: CometsRun): RunPart<CometsRun> {
   if (start.mode !== 'classic') return addArcadeHud(layers, start);
-  const { hud, captions } = layers;
-  const kills = addScore(hud);
-  const prompt = addLesson(captions);
+  const kills = addScore(layers.hud);
+  const prompt = addLowPrompt(layers.captions);
   return {
     react() {},
     draw(run) {
       kills(run.score);
-      prompt(run.steps < CLASSIC_PROMPT_STEPS ? REVERSE_LESSON : '');
+      prompt(run.steps < CLASSIC_PROMPT_STEPS ? REVERSE_PROMPT : '');
     },
   };
 }

@@ -1,36 +1,123 @@
-/** Draws the laser: a white core, a blue edge, and an afterglow on the side that it has come from. */
+/** Draws the laser so that one still shows which way it turns: arrowheads ahead of it, and a wake behind. */
 
 import { type Bitmap, plot } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
+import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
-import { UFO } from '../../game/comets/index.ts';
+import { CENTRE, type CometsRun, UFO } from '../../game/comets/index.ts';
+import { SCREEN } from '../../game/run.ts';
+import { heatInks, heatOf } from '../heat.ts';
+import type { Layer } from '../layers.ts';
+import { DEPTH, GHOST_INK } from '../look.ts';
+import { addSheet } from '../pictures.ts';
 
-/** The afterglow at its widest, in radians. */
-export const GLOW = 0.13;
+/** A laser that leaves the shield at `pivot` along `aim` and its mirror image. `heading` is 1 for clockwise. */
+export interface Beam {
+  readonly pivot: Point;
+  readonly aim: Point;
+  readonly heading: number;
+}
+
+/** The wake's width in radians at ×1 and at the top, and the most pixels that heat adds to the beam. */
+const WAKE = { least: 0.13, most: 0.24, swell: 4 } as const;
+
+/** The ranges of the arrowheads, and their length in pixels. */
+const ARROWS = { ranges: [34, 66, 98], length: 6 } as const;
 
 /**
- * The beam leaves the shield at `pivot` along `aim` and its mirror image, and runs off the bitmap.
- * `glow` is the afterglow's width in radians, positive when the laser turns clockwise.
+ * Walks out along both ends, one row or column at a time, to the bitmap's edge. `inkOf` gives the ink `back` pixels
+ * behind the beam's line, at `range` from the pivot. It is asked from just ahead of the line to `reach(range)`.
  */
-export function drawLaser(bitmap: Bitmap, pivot: Point, aim: Point, glow: number): void {
+function shadeBeam(
+  bitmap: Bitmap,
+  { pivot, aim, heading }: Beam,
+  reach: (range: number) => number,
+  inkOf: (back: number, range: number, x: number, y: number) => Ink | undefined,
+): void {
   const [dx, dy] = [aim.x - pivot.x, aim.y - pivot.y];
   const steep = Math.abs(dy) > Math.abs(dx);
   const slope = steep ? dx / dy : dy / dx;
-  const stretch = 1 + slope * slope;
-  const behind = Math.sign(glow) * (steep ? 1 : -1);
-  const ends = [1, -1];
-  for (let along = Math.ceil((UFO.radius + 1) / Math.sqrt(stretch)); along <= bitmap.width / 2; along++) {
-    const middle = Math.round(along * slope);
-    const width = Math.abs(glow) * along * stretch;
-    for (let off = -1; off <= width + 1; off++) {
-      const across = middle + off * (behind || 1);
-      const fade = (off - 1) / (width + 1);
-      const ink = off === 0 ? 'w' : off <= 1 ? 'L' : fade < 0.25 ? 'U' : 'd';
-      for (const end of ends) {
-        const x = pivot.x + end * (steep ? across : along);
-        const y = pivot.y + end * (steep ? along : across);
-        if (off <= 1 || dither(x, y, 0.6 * (1 - fade))) plot(bitmap, x, y, ink);
-      }
+  const stretch = Math.hypot(1, slope);
+  const behind = steep ? heading : -heading;
+  for (let along = Math.ceil((UFO.radius + 1) / stretch); along <= bitmap.width / 2; along++) {
+    const [middle, range] = [Math.round(along * slope), along * stretch];
+    for (let back = -2, last = reach(range) * stretch; back <= last; back++) {
+      const across = middle + back * behind;
+      const [right, down] = steep ? [across, along] : [along, across];
+      const ink = inkOf(back / stretch, range, pivot.x + right, pivot.y + down);
+      if (!ink) continue;
+      plot(bitmap, pivot.x + right, pivot.y + down, ink);
+      plot(bitmap, pivot.x - right, pivot.y - down, ink);
     }
   }
+}
+
+/** A solid arrowhead that stands on the beam at `range` on each end. `inkOf` is given the pixels from its outline. */
+function drawArrows(
+  bitmap: Bitmap,
+  { pivot, aim, heading }: Beam,
+  range: number,
+  inkOf: (depth: number) => Ink | undefined,
+): void {
+  const length = Math.hypot(aim.x - pivot.x, aim.y - pivot.y);
+  const [outX, outY] = [(aim.x - pivot.x) / length, (aim.y - pivot.y) / length];
+  const [left, top] = [Math.round(outX * range), Math.round(outY * range)];
+  const reach = ARROWS.length + 3;
+  for (let y = top - reach; y <= top + reach; y++) {
+    for (let x = left - reach; x <= left + reach; x++) {
+      const ahead = heading * (y * outX - x * outY);
+      const depth = ARROWS.length + 1 - ahead - 1.2 * Math.abs(x * outX + y * outY - range);
+      const ink = ahead > 0.5 ? inkOf(depth) : undefined;
+      if (!ink) continue;
+      plot(bitmap, pivot.x + x, pivot.y + y, ink);
+      plot(bitmap, pivot.x - x, pivot.y - y, ink);
+    }
+  }
+}
+
+/**
+ * The white core is where the rules have the laser, and heat swells only the side behind it.
+ * `grown` is how much of its wake it has made since it last reversed, from 0 to 1.
+ */
+export function drawLaser(bitmap: Bitmap, beam: Beam, multiplier: number, grown = 1): void {
+  const [core, edge, warm, cold] = heatInks(multiplier);
+  const heat = heatOf(multiplier);
+  const body = 1.1 + WAKE.swell * heat;
+  const spread = grown * (WAKE.least + (WAKE.most - WAKE.least) * heat);
+  shadeBeam(
+    bitmap,
+    beam,
+    (range) => body + spread * range,
+    (back, range, x, y) => {
+      if (back < 0) return back < -1.2 ? 'k' : edge;
+      if (back <= body) return back === 0 ? 'w' : back < body / 2 ? core : edge;
+      const fade = (back - body) / (spread * range);
+      if (fade < 0.4) return dither(x, y, 1.1 - 2.4 * fade) ? warm : cold;
+      return dither(x, y, 1.1 * (1 - fade)) ? cold : undefined;
+    },
+  );
+  for (const range of ARROWS.ranges) {
+    drawArrows(bitmap, beam, range, (depth) =>
+      depth > 1.5 ? 'w' : depth > 0 ? edge : depth > -1.5 ? 'k' : undefined,
+    );
+  }
+}
+
+/** The laser of the run being raced: dotted, with one hollow arrowhead to an end, and behind the player's. */
+export function addGhost(layer: Layer): { draw(ghost: CometsRun): void } {
+  const sheet = addSheet(layer, SCREEN, SCREEN, DEPTH.ghost);
+  return {
+    draw: ({ aim, heading, over }) =>
+      sheet.redraw((bitmap) => {
+        if (over) return;
+        const beam = { pivot: CENTRE, aim, heading };
+        shadeBeam(
+          bitmap,
+          beam,
+          () => 1,
+          (back, _range, x, y) => (back >= 0 && (x + y) % 2 === 0 ? GHOST_INK : undefined),
+        );
+        drawArrows(bitmap, beam, 82, (depth) => (depth > 0 && depth < 1.5 ? GHOST_INK : undefined));
+      }),
+  };
 }

@@ -3,40 +3,46 @@
 import { baked } from '../../art/baked.ts';
 import { nearRing, saucer, shield, wreck } from '../../art/comets/ufo.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { CENTRE, RING, UFO } from '../../game/comets/index.ts';
+import { CENTRE, ringOf, UFO } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
-import { LIVES } from '../../game/run.ts';
+import { LIVES, SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
-import { addSprites, type PutSprite } from '../pictures.ts';
+import { addSheet, addSprites, type PutSprite } from '../pictures.ts';
 import type { RunLayers, RunPart } from '../stage-view.ts';
-import { createBlasts } from './blasts.ts';
 import { addBoss } from './boss.ts';
 import { addComets } from './comets.ts';
 import { addEnding } from './ending.ts';
-import { drawLaser, GLOW } from './laser.ts';
-import { answer } from './reactions.ts';
+import { drawLaser } from './laser.ts';
+import { createBlasts, reactTo } from './reactions.ts';
 import { addSky } from './sky.ts';
 
 /** Steps that each highlight shows. None starts again within `rest`, which keeps flashes to three a second. */
 const SHOW = { near: 10, mended: 40, hurt: 3, rest: 20 } as const;
 
+/** Steps in which the laser's wake grows again after a reversal. */
+const WAKE_STEPS = 8;
+
+const rings = baked(nearRing);
 const art = baked(() => ({
-  ring: nearRing(RING.radius),
   shield: shield(UFO.radius),
   saucer: saucer(),
   wreck: wreck(),
 }));
 
-export function addWorld(layers: RunLayers, start: CometsRun, effects: Effects): RunPart<CometsRun> {
+const isLost = (run: CometsRun): boolean => (run.mode === 'classic' ? run.over : run.lives === 0);
+
+export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects): RunPart<CometsRun> {
   const [sky, comets, boss] = [addSky(layers.sky), addComets(layers.world), addBoss(layers.world)];
   const ending = addEnding(layers.world, effects);
   const sprites = addSprites(layers.world, DEPTH.actors);
+  // Under the comets, so that its wake hides none.
+  const laser = addSheet(layers.world, SCREEN, SCREEN, DEPTH.actors + 1);
   /** The step at which each highlight last began. */
   const began = { near: -Infinity, mended: -Infinity, hurt: -Infinity };
   const blasts = createBlasts();
   let hurtHull = 0;
-  let glow = start.heading * GLOW;
+  let reversed = -Infinity;
 
   const showing = (run: CometsRun, what: keyof typeof began): boolean => run.steps - began[what] < SHOW[what];
 
@@ -45,7 +51,8 @@ export function addWorld(layers: RunLayers, start: CometsRun, effects: Effects):
       if (run.steps - began[what] >= SHOW.rest) began[what] = run.steps;
     };
     if (event.type === 'kill' && event.near) begin('near');
-    if (event.type === 'pod-docked') begin('mended');
+    if (event.type === 'reverse') reversed = run.steps;
+    if (['pod-docked', 'bargain-taken', 'mend'].includes(event.type)) begin('mended');
     if (event.type === 'boss-hit' && run.mode !== 'classic' && run.boss) {
       hurtHull = run.boss.hulls.findIndex(({ at }) => at.x === event.x && at.y === event.y);
       begin('hurt');
@@ -53,27 +60,28 @@ export function addWorld(layers: RunLayers, start: CometsRun, effects: Effects):
   }
 
   function shieldFrame(run: CometsRun): number {
-    if (run.over) return LIVES;
+    if (isLost(run)) return LIVES;
     if (run.mode === 'classic') return LIVES - 1;
     if (run.grace > 0) return LIVES;
-    return showing(run, 'mended') ? LIVES + 1 : run.lives - 1;
+    if (showing(run, 'mended')) return LIVES + 1;
+    return (run.mode === 'trial' ? LIVES : run.lives) - 1;
   }
 
   function putUfo(put: PutSprite, run: CometsRun): void {
     const { x, y } = CENTRE;
     const time = look.reducedMotion ? 0 : run.steps;
-    if (run.mode !== 'classic') put(art().ring[showing(run, 'near') ? 1 : 0], x, y);
+    if (run.mode !== 'classic') put(rings(ringOf(run).radius)[showing(run, 'near') ? 1 : 0], x, y);
     put(art().shield[shieldFrame(run)], x, y);
-    if (run.over) put(art().wreck, x, y);
+    if (isLost(run)) put(art().wreck, x, y);
     else put(art().saucer[Math.floor(time / 5) % 6], x, y - (Math.floor(time / 40) % 2));
   }
 
   return {
     react(run, events) {
-      glow += (run.heading * GLOW - glow) / 4;
+      const isGraded = events.some(({ type }) => type === 'near-miss');
       blasts.react(run, events);
       for (const event of events) {
-        answer(run, event, effects);
+        reactTo(run, event, isGraded, effects);
         highlight(run, event);
       }
       ending.react(run, events);
@@ -85,7 +93,12 @@ export function addWorld(layers: RunLayers, start: CometsRun, effects: Effects):
       if (run.mode !== 'classic')
         boss(run.boss, live, run.steps, showing(run, 'hurt') ? hurtHull : undefined);
       ending.draw(run, live, xray);
-      if (!xray) drawLaser(live, CENTRE, run.aim, glow);
+      laser.redraw((bitmap) => {
+        if (xray) return;
+        const beam = { pivot: CENTRE, aim: run.aim, heading: run.heading };
+        const grown = Math.min(1, (run.steps - reversed + 2) / WAKE_STEPS);
+        drawLaser(bitmap, beam, run.mode === 'classic' ? 1 : run.multiplier, grown);
+      });
       blasts.draw(run, live, xray);
     },
   };

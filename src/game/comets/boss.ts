@@ -2,48 +2,38 @@
 
 import {
   beamSweepsPolygon,
-  circleHitsPolygon,
   locatePoint,
   type Point,
   type Polygon,
   sweptCircleHitsPolygon,
-} from '../../../collision/index.ts';
-import type { GameEvent } from '../../events.ts';
-import { between, divide } from '../../integers.ts';
-import { createRandom, roll } from '../../random.ts';
-import type { Shape } from '../../shapes.ts';
-import { pointAt, QUARTER_TURN, TURN } from '../bearing.ts';
-import { CENTRE, RING, UFO } from '../field.ts';
-import { startsPass } from '../laser.ts';
-import { pay, strikeUfo } from '../score.ts';
-import type { ArcadeCometsRun, Body, Boss, BossKind } from '../state.ts';
-import { BOSS, FINE, SCORE, WAVES } from '../tuning.ts';
-import { type Fight, roam } from './fight.ts';
-import { THE_MACE } from './mace.ts';
-import { THE_PRISM } from './prism.ts';
-import { THE_TWINS } from './twins.ts';
+} from '../../collision/index.ts';
+import type { GameEvent } from '../events.ts';
+import { between } from '../integers.ts';
+import { roll } from '../random.ts';
+import type { Shape } from '../shapes.ts';
+import { multiplied } from './bargains.ts';
+import { CENTRE, pointAt, QUARTER_TURN, TURN, UFO } from './field.ts';
+import { FIGHTS, roam } from './fights.ts';
+import { startsPass } from './laser.ts';
+import { countMiss, missOf, pay, rewardMisses, strikeUfo } from './score.ts';
+import type { ArcadeCometsRun, Body, Boss, Wave } from './state.ts';
+import { BOSS, FINE, SCORE } from './tuning.ts';
 
-export const FIGHTS: Record<BossKind, Fight> = { mace: THE_MACE, prism: THE_PRISM, twins: THE_TWINS };
-
-const ORDER = ['mace', 'prism', 'twins'] as const;
-
-/** The bosses before the ending. Endless play brings them round again, faster. */
-export const BOSSES: readonly { readonly name: string; readonly section: number }[] = ORDER.map(
-  (kind, i) => ({
-    name: FIGHTS[kind].name,
-    section: (i + 1) * WAVES.bossEvery - 1,
-  }),
-);
-
-export function createBoss(seed: number, section: number): Boss {
-  const kind = ORDER[divide(section, WAVES.bossEvery) % ORDER.length] ?? ORDER[0];
-  const random = createRandom(seed, section);
+export function createBoss({ kind, speed, random }: NonNullable<Wave['boss']>): Boss {
+  const { health, bearings } = FIGHTS[kind];
   const station = roll(random, 0, TURN - 1);
-  const place = { bearing: station - QUARTER_TURN, range: BOSS.arrivalRange * FINE, station };
-  const state = { health: FIGHTS[kind].health, timer: BOSS.arrival, passes: 0, knock: 0, lit: 0 };
-  const boss: Boss = { kind, phase: 'roam', ...place, ...state, hulls: [], random };
-  const places = FIGHTS[kind].bearings(boss).map((bearing) => pointAt(bearing, boss.range));
-  return { ...boss, hulls: places.map((at) => ({ at, from: at, pass: 'done' })) };
+  const [bearing, range] = [station - QUARTER_TURN, BOSS.arrivalRange * FINE];
+  const places = bearings({ bearing, health }).map((each) => pointAt(each, range));
+  const hulls = places.map((at): Body => ({ at, from: at, pass: 'done' }));
+  const arriving = {
+    phase: 'roam',
+    timer: BOSS.arrival,
+    span: BOSS.arrival,
+    bearing,
+    range,
+    station,
+  } as const;
+  return { kind, speed, health, ...arriving, passes: 0, knock: 0, cracked: false, hulls, lit: 0, random };
 }
 
 /** `shape` as a hull at `origin` sees it. Moving the other shape lets one prepared polygon serve everywhere. */
@@ -68,12 +58,18 @@ function move(run: ArcadeCometsRun, boss: Boss, events: GameEvent[]): void {
 
 function hurt(run: ArcadeCometsRun, boss: Boss, { at }: Body, events: GameEvent[]): void {
   const fight = FIGHTS[boss.kind];
-  const worth = circleHitsPolygon(seenFrom(at, RING), fight.hull) ? SCORE.nearBossHit : SCORE.bossHit;
+  const miss = missOf(run, fight.hull, at);
+  const points = pay(run, 'bosses', multiplied(run, miss?.worth ?? SCORE.bossHit, miss?.grade));
   boss.health -= 1;
-  events.push({ type: 'boss-hit', ...at, points: pay(run, 'bosses', worth * run.multiplier) });
+  boss.cracked = true;
+  events.push({ type: 'boss-hit', ...at, points });
+  if (miss) {
+    countMiss(run, miss, at, points, events);
+    rewardMisses(run, [miss], events);
+  }
   if (boss.health > 0) fight.flinch(run, boss, events);
   else {
-    events.push({ type: 'boss-down', ...at, points: pay(run, 'bosses', SCORE.bossDown * run.multiplier) });
+    events.push({ type: 'boss-down', ...at, points: pay(run, 'bosses', multiplied(run, SCORE.bossDown)) });
     for (const shot of run.comets) shot.passes = 0;
   }
 }
@@ -113,7 +109,7 @@ function ram(run: ArcadeCometsRun, boss: Boss, events: GameEvent[]): void {
   if (boss.phase !== 'open' || boss.health === 0 || boss.knock > 0) return;
   for (const { from, at } of boss.hulls) {
     if (!sweptCircleHitsPolygon(seenFrom(from, UFO), seenFrom(at, CENTRE), outline)) continue;
-    strikeUfo(run, contactOf(outline, at), events);
+    strikeUfo(run, boss, contactOf(outline, at), events);
     if (!run.over) roam(boss);
   }
 }

@@ -1,0 +1,1 @@
+export const ACES: Readonly<Record<string, string>> = {};
