@@ -42,3 +42,5 @@ export const COMETS_TRIALS: readonly Trial[] = WRITTEN.map(({ id, name, idea, pa
   pars,
   ace: ACES[id] ?? '',
 }));
+
+export const MAX_MULTIPLIER = 8;
