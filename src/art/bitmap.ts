@@ -91,9 +91,12 @@ export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number)
 
 /** Each pixel of `source` as a square of `zoom` pixels. */
 export function magnified(source: Bitmap, zoom: number): Bitmap {
-  return paint(source.width * zoom, source.height * zoom, (x, y) =>
-    inkAt(source, Math.floor(x / zoom), Math.floor(y / zoom)),
-  );
+  const large = createBitmap(source.width * zoom, source.height * zoom);
+  for (let y = 0, i = 0; y < large.height; y++) {
+    const row = Math.floor(y / zoom) * source.width;
+    for (let x = 0; x < large.width; x++) large.inks[i++] = source.inks[row + Math.floor(x / zoom)] ?? 0;
+  }
+  return large;
 }
 
 /** A ghost of `source`: its edge, and every other pixel within, all in one ink. */

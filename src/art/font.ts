@@ -114,8 +114,7 @@ const lettersIn = baked((ink: Ink) =>
   }),
 );
 
-/** One line with its shadow, which makes it a pixel wider than its `textWidth`. */
-export function lettering(text: string, ink: Ink, scale = 1): Bitmap {
+function lineOf(text: string, ink: Ink): Bitmap {
   const letters = [...printable(text)].map(lettersIn(ink));
   const line = createBitmap(
     letters.reduce((width, letter) => width + letter.width, 0),
@@ -126,6 +125,23 @@ export function lettering(text: string, ink: Ink, scale = 1): Bitmap {
     stamp(line, letter, left, 0);
     left += letter.width;
   }
+  return line;
+}
+
+function rimmedLineOf(text: string, ink: Ink): Bitmap {
+  const black = lineOf(text, 'k');
+  const line = createBitmap(black.width + 1, LINE_HEIGHT);
+  for (const x of [0, 1]) for (const y of [0, 1]) stamp(line, black, x, y);
+  stamp(line, lineOf(text, ink), 1, 1);
+  return line;
+}
+
+/**
+ * One line with its shadow, which makes it a pixel wider than its `textWidth`. `rimmed`, it has black all round,
+ * and so another pixel to its left and above it.
+ */
+export function lettering(text: string, ink: Ink, scale = 1, rimmed = false): Bitmap {
+  const line = (rimmed ? rimmedLineOf : lineOf)(text, ink);
   return scale === 1 ? line : magnified(line, scale);
 }
 

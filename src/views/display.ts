@@ -44,6 +44,7 @@ export class Picture extends Phaser.GameObjects.GameObject {
   /** The words that it shows, if it is a label. */
   text = '';
   declare readonly visible: boolean;
+  declare readonly depth: number;
   declare readonly scrollFactorX: number;
   declare readonly scrollFactorY: number;
   declare readonly setVisible: (visible: boolean) => this;

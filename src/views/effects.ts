@@ -46,23 +46,27 @@ const RAZOR = { stop: 12, large: 18, life: 55, rest: 30 } as const;
 /** Words that rise from a place. A new one takes the label of the oldest. */
 function addPopUps(host: Host, now: () => number): { add: Effects['popUp']; draw(camera: Point): void } {
   const popUps = Array.from({ length: POP_UP.most }, () => {
-    const label = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.popups });
-    return { label, x: 0, y: 0, began: -Infinity };
+    const label = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.popups, rimmed: true });
+    return { label, x: 0, y: 0, began: -Infinity, placed: false };
   });
   return {
     add({ x, y }, text, ink) {
       const oldest = popUps.reduce((a, b) => (b.began < a.began ? b : a));
-      Object.assign(oldest, { x, y, began: now() }).label.set(text, ink);
+      Object.assign(oldest, { x, y, began: now(), placed: false }).label.set(text, ink);
     },
     draw(camera) {
-      for (const { label, x, y, began } of popUps) {
+      for (const popUp of popUps) {
+        const { label, y, began } = popUp;
         const age = now() - began;
         label.object.setVisible(age < POP_UP.life);
         if (age >= POP_UP.life) continue;
         const rise = look.reducedMotion ? POP_UP.rise : Math.min(POP_UP.rise, age >> 1);
         const margin = (label.object.width >> 1) + 3;
-        const top = clamp(y - camera.y - 6 - rise, HUD_CORNER.height, SCREEN - 10);
-        label.moveTo(clamp(x - camera.x, margin, SCREEN - margin), top);
+        // It begins wholly on the screen, and then scrolls away with the world.
+        if (!popUp.placed) popUp.x = clamp(popUp.x, camera.x + margin, camera.x + SCREEN - margin);
+        popUp.placed = true;
+        const top = clamp(y - camera.y - 6 - rise, HUD_CORNER.height + 1, SCREEN - 10);
+        label.moveTo(popUp.x - camera.x, top);
       }
     },
   };

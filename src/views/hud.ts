@@ -105,8 +105,8 @@ export function addPrompt(
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */
 export function addBanner(host: Host, y: number): (heading: string, line?: string) => void {
-  const top = addHudText(host, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q' });
-  const bottom = addHudText(host, SCREEN / 2, y + 19, { align: 'centre' });
+  const top = addHudText(host, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q', rimmed: true });
+  const bottom = addHudText(host, SCREEN / 2, y + 19, { align: 'centre', rimmed: true });
   return (heading, line = '') => {
     top.set(heading);
     bottom.set(line);

@@ -1,4 +1,4 @@
-/** A layer owns some of a scene's pictures, and hides or destroys them together. Depth alone decides their order. */
+/** A layer owns some of a scene's pictures, and hides or destroys them together. Depth decides their order. */
 
 import type Phaser from 'phaser';
 import type { Point } from '../collision/index.ts';
@@ -9,6 +9,8 @@ export interface Layer {
   /** Takes in a new picture. */
   adopt(picture: Picture): void;
   setVisible(visible: boolean): void;
+  /** Draws its pictures this much further forward than their own depths. */
+  raise(by: number): void;
   /** Destroys all that it holds. It can be filled again. */
   destroy(): void;
 }
@@ -20,11 +22,13 @@ export type Host = Phaser.Scene | Layer;
 export function addLayer(scene: Phaser.Scene, scroll: Point = { x: 0, y: 0 }): Layer {
   const pictures = new Set<Picture>();
   let shown = true;
+  let raised = 0;
   return {
     scene,
     adopt(picture) {
       pictures.add(picture);
-      picture.setScrollFactor(scroll.x, scroll.y).once('destroy', () => pictures.delete(picture));
+      picture.setDepth(picture.depth + raised).setScrollFactor(scroll.x, scroll.y);
+      picture.once('destroy', () => pictures.delete(picture));
       if (!shown) picture.removeFromDisplayList();
     },
     // Each picture keeps its own `visible`, which is its owner's to set.
@@ -32,6 +36,11 @@ export function addLayer(scene: Phaser.Scene, scroll: Point = { x: 0, y: 0 }): L
       if (visible === shown) return;
       shown = visible;
       for (const picture of pictures) visible ? picture.addToDisplayList() : picture.removeFromDisplayList();
+    },
+    raise(by) {
+      if (by === raised) return;
+      for (const picture of pictures) picture.setDepth(picture.depth + by - raised);
+      raised = by;
     },
     destroy() {
       for (const picture of pictures) picture.destroy();

@@ -36,6 +36,7 @@ export const DEPTH = {
   /** Words and panels that must hide nothing that can hit the player. */
   notes: 9.75,
   actors: 10,
+  veil: 19,
   live: 20,
   popups: 30,
   hud: 40,

@@ -24,7 +24,6 @@ import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/gameobjects/DisplayList.js';
 import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/scene/ScenePlugin.js';
-import 'phaser/src/tweens/TweenManager.js';
 
 export default {
   CANVAS: CONST.CANVAS,

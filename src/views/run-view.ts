@@ -61,7 +61,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
   const ghostView = stage.addGhost(layers.ghost);
   const live = addSheet(layers.world, SCREEN, SCREEN, DEPTH.live);
   addPicture(layers.covers, paper(), 0, 0, DEPTH.paper);
-  addPicture(layers.covers, veil(), 0, 0, DEPTH.live - 1);
+  addPicture(layers.covers, veil(), 0, 0, DEPTH.veil);
   layers.covers.setVisible(false);
   let ghost: Run | undefined;
 
@@ -74,6 +74,8 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       const camera = stage.camera(run);
       layers.sky.setVisible(!xray);
       layers.covers.setVisible(xray);
+      // X-ray's veil dims the sprites, and must not dim the words that stand behind them.
+      for (const layer of [layers.hud, layers.captions]) layer.raise(xray ? DEPTH.veil - DEPTH.ghost : 0);
       layers.ghost.setVisible(ghost !== undefined && !xray);
       if (ghost) ghostView.draw(ghost, run);
       status?.(ghost);

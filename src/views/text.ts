@@ -14,6 +14,8 @@ export interface TextStyle {
   /** 2 for headings. */
   readonly scale?: number;
   readonly depth?: number;
+  /** Black all round in place of a shadow, for words that stand on a bright sky. */
+  readonly rimmed?: boolean;
 }
 
 export interface Label {
@@ -25,7 +27,8 @@ export interface Label {
 
 /** `y` is the top of the capitals. */
 export function addText(host: Host, x: number, y: number, text: string, style: TextStyle = {}): Label {
-  const { align = 'left', scale = 1, depth = DEPTH.text } = style;
+  const { align = 'left', scale = 1, depth = DEPTH.text, rimmed = false } = style;
+  const rim = rimmed ? scale : 0;
   const shown = { x, y, ink: style.ink ?? 'w' };
   const object = addPicture(host, BLANK, x, y, depth);
   const label: Label = {
@@ -34,15 +37,18 @@ export function addText(host: Host, x: number, y: number, text: string, style: T
       if (next === object.text && ink === shown.ink) return;
       shown.ink = ink;
       object.text = next;
-      object.bitmap = lettering(next, ink, scale);
+      object.bitmap = lettering(next, ink, scale, rimmed);
       label.moveTo(shown.x, shown.y);
     },
     moveTo(nextX, nextY) {
       shown.x = nextX;
       shown.y = nextY;
-      // The shadow's column does not count.
-      const width = Math.max(0, object.width - scale);
-      object.setPosition(nextX - (align === 'left' ? 0 : align === 'centre' ? width >> 1 : width), nextY);
+      // The shadow and the rim do not count.
+      const width = Math.max(0, object.width - scale - rim);
+      object.setPosition(
+        nextX - rim - (align === 'left' ? 0 : align === 'centre' ? width >> 1 : width),
+        nextY - rim,
+      );
     },
   };
   label.set(text);

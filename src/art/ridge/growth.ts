@@ -70,7 +70,8 @@ function caveWall(x: number, y: number): Ink {
 function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, column: Column): void {
   const { kind, leg, aloft } = column;
   if (kind !== 'cave' && leg === undefined) return;
-  const [roof, floor] = [aloft[0]?.bottom ?? 0, surfaceOf(column)];
+  // A cave's wall runs behind any rock that floats in it. Legs stand under the lowest rock.
+  const [roof, floor] = [aloft.at(kind === 'cave' ? 0 : -1)?.bottom ?? 0, surfaceOf(column)];
   for (let y = roof; y < floor; y++) {
     const waist = ((2 * (y - roof)) / (floor - roof) - 1) ** 2;
     if (kind === 'cave' || leg === undefined) {

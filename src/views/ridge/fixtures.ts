@@ -36,6 +36,9 @@ import { ROCK_DEPTH } from './rock.ts';
 /** Pixels from the screen's middle within which any part of a fixture may show. */
 const IN_VIEW = SCREEN / 2 + CRATES.campWidth;
 
+/** Pixels ahead of the plane at which a tunnel's sign gives way, so that it is not taken for something to hit. */
+const SIGN_CLEARANCE = 36;
+
 /** Shows a sprite with its middle at a place in the world, moved by (dx, dy). */
 type PutInWorld = (sprite: Bitmap | undefined, at: Point, dx?: number, dy?: number) => void;
 
@@ -75,7 +78,9 @@ function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
   for (const { number, origin, shelf, tunnels } of sectionsNear(course, middle, IN_VIEW)) {
     if (course.kind === 'seeded' && number > 0)
       put(props().flag[number <= run.section ? 1 : 0], origin, 4, shelf - 7);
-    for (const [mouth] of tunnels) if (mouth) put(props().tunnelSign, placed(mouth, origin), beatOf(run));
+    for (const [mouth] of tunnels)
+      if (mouth && origin.x + mouth.x > run.plane.x + SIGN_CLEARANCE)
+        put(props().tunnelSign, placed(mouth, origin), beatOf(run));
   }
   for (const at of fixturesNear(course, 'trail', middle, IN_VIEW)) {
     if (at.x > run.plane.x) put(props().trailMark[beatOf(run)], at);

@@ -80,7 +80,7 @@ function addFuel(host: Host): (run: ArcadeRidgeRun) => void {
     const [low, share] = [isLowOnFuel(run), run.fuel / FUEL.tank];
     const drains = fuelRate < -1 || scraping > 0;
     label.set('FUEL', low ? (beatOf(run) ? 'w' : 'R') : '6');
-    gauge(share, low ? 'R' : drains ? 'o' : 'C');
+    gauge(share, low ? 'R' : 'C');
     trend.set(drains ? '◀◀' : fuelRate > 0 ? '▶▶' : '', 'w');
     trend.moveTo(BARS.x + clamp(Math.ceil(share * (ROUTE + 5)) + 7, 7, ROUTE), MARGIN);
   };

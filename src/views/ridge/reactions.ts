@@ -42,7 +42,7 @@ function scrapeSparks({ x, y }: Point, count: number): Burst {
 function markNearMiss({ plane }: RidgeRun, event: NearMiss, effects: Effects, terrain: Terrain): void {
   // The closest place of a long pass has scrolled away by its end.
   const rock = nearestRock(terrain, plane.x - event.x < ZONE_REACH ? event : plane, ZONE_REACH);
-  const above = event.grade === 'razor' ? 54 : 36;
+  const above = event.grade === 'razor' ? 50 : 32;
   const y = plane.y - above > DASHBOARD_HEIGHT + 16 ? plane.y - above : plane.y + 50;
   effects.nearMiss({ ...event, ...rock }, { x: plane.x + 24, y });
 }
@@ -63,7 +63,7 @@ export function react(run: RidgeRun, event: GameEvent, effects: Effects, terrain
       break;
     case 'scrape':
       effects.burst(event, scrapeSparks(event.normal, 26));
-      effects.popUp({ ...abovePlane, x: run.plane.x }, 'SCRAPE', 'R');
+      effects.popUp({ x: run.plane.x + 12, y: run.plane.y - 14 }, 'SCRAPE', 'R');
       effects.shake(1, 8);
       break;
     case 'sparks':
@@ -75,10 +75,6 @@ export function react(run: RidgeRun, event: GameEvent, effects: Effects, terrain
     case 'crossing':
       effects.burst(run.plane, GLITTER);
       effects.popUp(abovePlane, '+1', 'q');
-      break;
-    case 'multiplier':
-      // Behind the plane, so that it hides nothing of the way ahead.
-      if (event.rose) effects.popUp({ x: run.plane.x - 20, y: run.plane.y - 8 }, `×${event.level}`, 'q');
       break;
     case 'refuel':
       effects.burst(event, GLITTER);

@@ -89,7 +89,7 @@ export function throwSparks(terrain: Terrain, plane: Point, closeness: number, e
 }
 
 /** Rows from the plane's centre to the middle of its points. */
-const POINTS_OFF = 25;
+const POINTS_OFF = 22;
 
 /** Returns the function that draws it all, for a plane in the air that can be paid. */
 export function addSkim(
@@ -97,7 +97,7 @@ export function addSkim(
   terrain: Terrain,
 ): (run: ArcadeRidgeRun, live: Bitmap, camera: Point, shown: boolean) => void {
   const sprites = addSprites(host, DEPTH.notes);
-  const points = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.notes });
+  const points = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.notes, rimmed: true });
   for (const tilt of TILTS) edgesOf(tilt);
   return (run, live, camera, shown) => {
     const { plane, closeness, skimPoints } = run;

@@ -6,10 +6,15 @@ import { PROPELLER_FRAMES, plane } from '../../../src/art/ridge/plane.ts';
 import { paintRock } from '../../../src/art/ridge/rock.ts';
 import { SCENERY } from '../../../src/art/ridge/scenery.ts';
 import { locatePoint } from '../../../src/collision/index.ts';
-import { sectionOf, seededCourse } from '../../../src/game/ridge/course.ts';
-import { HULLS, shear, TILTS } from '../../../src/game/ridge/hull.ts';
-import { MOUNTAIN } from '../../../src/game/ridge/mountain.ts';
-import { REGIONS } from '../../../src/game/ridge/regions.ts';
+import {
+  HULLS,
+  MOUNTAIN,
+  REGIONS,
+  sectionOf,
+  seededCourse,
+  shear,
+  TILTS,
+} from '../../../src/game/ridge/index.ts';
 import { classicTerrain, paintTerrain, terrainOf } from '../../../src/views/ridge/terrain.ts';
 import { upTo } from '../../support/ridge-runs.ts';
 
