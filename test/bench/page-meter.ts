@@ -1,4 +1,4 @@
-/** Measures a page in Chromium: its script time, its late frames and its first picture. */
+/** Measures a page in Chromium: the cost of its frames, its late frames and its first picture. */
 
 /** A frame is late when it comes half a 60 Hz frame or more after it was due. */
 const LATE_MILLISECONDS = 25;
@@ -23,25 +23,57 @@ function watchFrames(seconds) {
   });
 }
 
-/** Milliseconds of script a frame, and the share of late frames, with the CPU slowed `slowdown` times. */
-export async function measureFrames(page, seconds, slowdown) {
+/** Milliseconds a frame of all that the main thread does: script, style, layout, paint and its hand-over. */
+export async function measureThread(page, seconds) {
   const devtools = await page.context().newCDPSession(page);
-  // The main thread's own clock, which stands still while other programs have the processor.
+  // The thread's own clock, which stands still while other programs have the processor.
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  const scriptSeconds = async () => {
+  const busySeconds = async () => {
     const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'ScriptDuration').value;
+    return metrics.find(({ name }) => name === 'TaskDuration').value;
   };
-  const before = await scriptSeconds();
+  const before = await busySeconds();
   const times = await callIn(page, watchFrames, seconds);
-  const spent = (await scriptSeconds()) - before;
+  const spent = (await busySeconds()) - before;
+  await devtools.detach();
+  return (1000 * spent) / times.length;
+}
+
+/** From a trace's events, the milliseconds of script in each frame, with the timers and input that follow it. */
+export function scriptOfFrames(events) {
+  const drawing = events.find(({ name }) => name === 'FireAnimationFrame');
+  const onThread = events.filter(({ pid, tid }) => pid === drawing.pid && tid === drawing.tid);
+  const frames = [];
+  let [script, busyUntil] = [0, 0];
+  for (const { name, ts, dur, tdur } of onThread.sort((a, b) => a.ts - b.ts)) {
+    // A call within a call, such as a key's listener, is already counted.
+    if (name === 'FunctionCall' && dur !== undefined && ts >= busyUntil) {
+      script += tdur ?? dur;
+      busyUntil = ts + dur;
+    } else if (name === 'FireAnimationFrame') {
+      frames.push(script / 1000);
+      script = 0;
+    }
+  }
+  return frames.slice(1);
+}
+
+/** The script of each frame of the next `seconds`, in milliseconds of the thread's own clock. */
+export async function measureScript(page, seconds) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(1000 * seconds);
+  return scriptOfFrames(JSON.parse(String(await browser.stopTracing())).traceEvents);
+}
+
+/** The share of frames that are late with the CPU slowed `slowdown` times. */
+export async function measureLate(page, seconds, slowdown) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const times = await callIn(page, watchFrames, seconds);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const gaps = times.slice(1).map((time, i) => time - times[i]);
-  return {
-    script: (1000 * spent) / times.length,
-    late: gaps.filter((gap) => gap >= LATE_MILLISECONDS).length / gaps.length,
-  };
+  return gaps.filter((gap) => gap >= LATE_MILLISECONDS).length / gaps.length;
 }
 
 /** Seconds from asking for `url` on a slow link, with nothing cached, to the frame after `ready` holds. */

@@ -1,29 +1,41 @@
-/** Busy play for the page benchmark. A bot plays in Node, and the page replays its keys step by step. */
+/** Busy play for the page benchmark. A bot races a ghost in Node, and the page replays its keys step by step. */
 
 import { createBot } from '../../src/bots/index.ts';
 import { hashRun } from '../../src/game/index.ts';
 import { LIVES } from '../../src/game/run.ts';
+import { encodeReplay } from '../../src/replay/index.ts';
 import { KEYS } from '../../src/tools/bot-playback.ts';
-import { choose, plantSave, saveAt } from '../support/page.ts';
+import { choose, plantSave } from '../support/page.ts';
+import { heavySave, waitingRun } from '../support/saves.ts';
 import { playScript, recordScript } from '../support/script.ts';
 import { callIn } from './page-meter.ts';
 
-/** The first seed on which the `human` bot lasts `seconds` from that section, and its buttons. */
+/** The steps already played when the run is continued. No key is down in them, nor in the one after. */
+const HEAD_START = 1;
+
+function record(options, botSeed, seconds) {
+  const bot = createBot('human', botSeed);
+  return recordScript(options, (now) => (now.steps > HEAD_START ? bot(now) : 0), seconds);
+}
+
+const textOf = (options, buttons) =>
+  encodeReplay({ options, buttons, score: playScript(options, buttons, buttons.length).score });
+
+/** The first seed on which two `human` bots both last `seconds` from that section: one plays, one is the ghost. */
 export function recordPlay(stage, section, seconds) {
   for (let seed = 1; seed <= 100; seed++) {
     const options = { stage, mode: 'arcade', seed, from: { section, score: 0, lives: LIVES } };
-    const bot = createBot('human', seed);
-    // No key can be down for the first step, as a menu is open until then.
-    const { run, script } = recordScript(options, (now) => (now.steps > 0 ? bot(now) : 0), seconds);
-    if (!run.over) return { options, script };
+    const player = record(options, seed, seconds);
+    const ghost = player.run.over ? player : record(options, seed + 100, seconds);
+    if (!ghost.run.over) return { options, script: player.script, rival: textOf(options, ghost.script) };
   }
-  throw new Error(`The bot never lasted ${seconds} s from section ${section} of ${stage}`);
+  throw new Error(`Two bots never lasted ${seconds} s from section ${section} of ${stage}`);
 }
 
 /** Runs in the browser. A step ends by setting `held`, which is the moment to press the next step's keys. */
-function pressKeys(script, keys) {
+function pressKeys(script, keys, headStart) {
   const { run } = window.nearMiss;
-  if (run.steps > 0) throw new Error('The run began before its keys were ready');
+  if (run.steps !== headStart) throw new Error('The run went on before its keys were ready');
   let held = 0;
   function prepare(buttons) {
     held = buttons;
@@ -36,24 +48,29 @@ function pressKeys(script, keys) {
   Object.defineProperty(run, 'held', { get: () => held, set: prepare });
 }
 
-/** Starts the recorded run as a player would: through Continue, with real keys, which also start the sound. */
-export async function startPlay(page, url, { options: { stage, seed, from }, script, xray }) {
-  await plantSave(page, saveAt(stage, from.section, { seed }));
+/** Starts the race through Continue, so that a full save is stored each second. Real keys start the sound. */
+export async function startPlay(page, url, { options, script, rival }) {
+  const waiting = waitingRun(options.seed, { stage: options.stage, ...options.from });
+  const replay = textOf(options, script.slice(0, HEAD_START));
+  const recording = { mode: 'arcade', replay, chosenSeed: true, continued: true, rival };
+  await plantSave(page, { ...heavySave(), unfinished: [{ ...waiting, recording }] });
   await page.goto(url);
   await page.waitForFunction('window.nearMiss?.screen === "title"');
   await choose(page, 'Continue');
+  await page.waitForFunction('nearMiss.screen === "play"');
   await page.keyboard.press('Escape');
-  if (xray) await choose(page, 'X-ray');
-  await callIn(page, pressKeys, script, KEYS);
+  await callIn(page, pressKeys, script, KEYS, HEAD_START);
   await page.keyboard.press('Escape');
-  await page.waitForFunction('nearMiss.run.steps > 0');
+  await page.waitForFunction(`nearMiss.run.steps > ${HEAD_START}`);
 }
 
-/** Throws unless the page is still playing the very run that was recorded. */
+/** Throws unless the page is still playing the very run that was recorded, beside its ghost. */
 export async function checkPlay(page, { options, script }) {
-  const [screen, shown] = JSON.parse(await page.evaluate('JSON.stringify([nearMiss.screen, nearMiss.run])'));
+  const [screen, shown, ghost] = JSON.parse(
+    await page.evaluate('JSON.stringify([nearMiss.screen, nearMiss.run, nearMiss.ghost])'),
+  );
   const run = playScript(options, script, shown.steps);
-  if (screen !== 'play' || hashRun(shown) !== hashRun(run)) {
-    throw new Error(`The page left the recorded run ${JSON.stringify(options)} by step ${shown.steps}`);
+  if (screen !== 'play' || hashRun(shown) !== hashRun(run) || ghost?.steps !== shown.steps) {
+    throw new Error(`The page left the recorded race ${JSON.stringify(options)} by step ${shown.steps}`);
   }
 }

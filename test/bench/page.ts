@@ -9,7 +9,7 @@ import { chromiumOptions } from '../../src/tools/chromium.ts';
 import { median } from '../support/play.ts';
 import { hostSite } from '../support/site.ts';
 import { BUDGET_KB, codeFiles, gzippedKb } from './budget.ts';
-import { measureFrames, measureLoad } from './page-meter.ts';
+import { measureLate, measureLoad, measureScript, measureThread } from './page-meter.ts';
 import { checkPlay, recordPlay, startPlay } from './page-play.ts';
 import { startYardstick, writeYardstick } from './page-yardstick.ts';
 
@@ -18,11 +18,16 @@ if (!Number.isInteger(ROUNDS) || ROUNDS < 1) {
   throw new RangeError(`The number of rounds must be a whole number from 1, not "${process.argv[2]}"`);
 }
 
-const SECONDS = { warmUp: 3, measured: 10, spare: 5 };
-/** A dense wave of endless play, and the end of the storm, with its rain, gusts and falling rock. */
+const SECONDS = { warmUp: 2, thread: 6, script: 5, late: 9 };
+/** Play goes on while a trace is read, and between the measures. */
+const SPARE_SECONDS = 8;
+const SLOWDOWN = 4;
+/** The late frames allowed beyond stock's, and the main thread's time as a share of stock's. */
+const BUDGET = { late: 0.02, thread: 0.8, goal: 0.5 };
+/** A dense wave of endless play, and the storm, with its rain, gusts and falling rock. */
 const BUSIEST = [
-  { name: 'Comets', stage: 'comets', section: 38 },
-  { name: 'Ridge', stage: 'ridge', section: 24 },
+  { name: 'Comets', stage: 'comets', section: 35 },
+  { name: 'Ridge', stage: 'ridge', section: 21 },
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), 'near-miss-bench-'));
@@ -39,32 +44,46 @@ async function inNewPage(use) {
   return use(page).finally(() => page.close());
 }
 
-/** The frames of a recorded `play`, or without one of the yardstick. */
-function frames(slowdown, play) {
+/** All three measures of a recorded `play`, or without one of the yardstick. */
+function measure(play) {
   return inNewPage(async (page) => {
     await (play ? startPlay(page, urls.game, play) : startYardstick(page, urls.stock));
     await page.waitForTimeout(1000 * SECONDS.warmUp);
-    const measured = await measureFrames(page, SECONDS.measured, slowdown);
+    const thread = await measureThread(page, SECONDS.thread);
+    const late = await measureLate(page, SECONDS.late, SLOWDOWN);
+    const script = await measureScript(page, SECONDS.script);
     if (play) await checkPlay(page, play);
-    return measured;
+    return { thread, late, script };
   });
 }
 
-/** The median of each measure. They take turns, so that a busy spell falls on all of them. */
-async function inTurns(measures) {
-  const samples = measures.map(() => []);
+/** The figures of each play. They take turns, so that a busy spell falls on all of them. */
+async function inTurns(plays) {
+  const samples = plays.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, measure] of measures.entries()) samples[i].push(await measure());
+    for (const [i, play] of plays.entries()) samples[i].push(await measure(play));
   }
-  return samples.map(median);
+  return samples.map((rounds) => {
+    const script = rounds.flatMap((round) => round.script).sort((a, b) => a - b);
+    return {
+      thread: median(rounds.map(({ thread }) => thread)),
+      late: median(rounds.map(({ late }) => late)),
+      script: script[Math.floor(0.99 * (script.length - 1))],
+    };
+  });
 }
 
 function row(name, game, stock, show, budget = '') {
-  const ratio = stock > 0 ? (game / stock).toFixed(2) : '';
-  console.log(`| ${name} | ${show(game)} | ${show(stock)} | ${ratio} | ${budget} |`);
+  console.log(`| ${name} | ${show(game)} | ${show(stock)} | ${(game / stock).toFixed(2)} | ${budget} |`);
 }
 
-const verdict = (goal, met) => `${goal}: ${met ? 'met' : '**missed**'}`;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const milliseconds = (time) => `${time.toFixed(2)} ms`;
+
+function verdict(budget, met) {
+  if (!met) process.exitCode = 1;
+  return `${budget}: ${met ? 'met' : '**missed**'}`;
+}
 
 async function printTable() {
   console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} cores of ${cpus()[0].model}.\n`);
@@ -74,32 +93,26 @@ async function printTable() {
   const sizeBudget = verdict(`at most ${BUDGET_KB} kB`, size <= BUDGET_KB);
   row('script, HTML and CSS, gzipped', size, stockSize, (kb) => `${kb.toFixed(0)} kB`, sizeBudget);
 
-  const seconds = SECONDS.warmUp + SECONDS.measured + SECONDS.spare;
-  const plays = BUSIEST.flatMap(({ name, stage, section }) => {
-    const play = recordPlay(stage, section, seconds);
-    return [
-      { ...play, name },
-      { ...play, name: `${name}, X-ray on`, xray: true },
-    ];
-  });
-  const ofAll = (measure, slowdown) =>
-    inTurns([undefined, ...plays].map((play) => async () => (await frames(slowdown, play))[measure]));
-
-  const [stockScript, ...script] = await ofAll('script', 1);
-  for (const [i, { name }] of plays.entries()) {
-    const budget = verdict('ratio under 1', script[i] < stockScript);
-    row(`script a frame: ${name}`, script[i], stockScript, (ms) => `${ms.toFixed(2)} ms`, budget);
+  const seconds = Object.values(SECONDS).reduce((sum, part) => sum + part, SPARE_SECONDS);
+  const plays = BUSIEST.map(({ stage, section }) => recordPlay(stage, section, seconds));
+  const [stock, ...measured] = await inTurns([undefined, ...plays]);
+  const stages = measured.map((figures, i) => ({ ...figures, name: BUSIEST[i].name }));
+  for (const { name, late } of stages) {
+    const budget = verdict(`stock's + ${percent(BUDGET.late)}`, late <= stock.late + BUDGET.late);
+    console.log(
+      `| late frames, CPU slowed ${SLOWDOWN}×: ${name} | ${percent(late)} | ${percent(stock.late)} | | ${budget} |`,
+    );
   }
-
-  const [stockLate, ...late] = await ofAll('late', 4);
-  for (const [i, { name }] of plays.entries()) {
-    row(`late frames, CPU slowed 4×: ${name}`, late[i], stockLate, (share) => `${(100 * share).toFixed(1)}%`);
+  for (const { name, thread } of stages) {
+    const budget = verdict(`at most ${BUDGET.thread}`, thread <= BUDGET.thread * stock.thread);
+    const goal = `goal of ${BUDGET.goal}: ${thread <= BUDGET.goal * stock.thread ? 'met' : 'not met'}`;
+    row(`main thread a frame: ${name}`, thread, stock.thread, milliseconds, `${budget}; ${goal}`);
   }
+  for (const { name, script } of stages)
+    row(`script a frame, 99th percentile: ${name}`, script, stock.script, milliseconds);
 
-  const [load, stockLoad] = await inTurns([
-    () => inNewPage((page) => measureLoad(page, urls.game, 'window.nearMiss?.screen === "title"')),
-    () => inNewPage((page) => measureLoad(page, urls.stock, 'window.bouncing')),
-  ]);
+  const load = await inNewPage((page) => measureLoad(page, urls.game, 'window.nearMiss?.screen === "title"'));
+  const stockLoad = await inNewPage((page) => measureLoad(page, urls.stock, 'window.bouncing'));
   row('time to the title on slow 4G', load, stockLoad, (time) => `${time.toFixed(1)} s`);
 }
 
