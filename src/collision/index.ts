@@ -23,3 +23,4 @@ export { type Circle, circle, type Point, point, type Segment, segment } from '.
 export { type Body, type BodyHit, type Slide, slide } from './slide.ts';
 export { WHOLE_SWEEP } from './time.ts';
 export { turned } from './turned.ts';
+export { createWorld, type World, type WorldBody } from './world.ts';

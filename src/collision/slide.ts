@@ -33,9 +33,6 @@ export interface Placed<B extends Body> extends Obstacle {
   readonly body: B;
 }
 
-/** Has the sweep meet every body that it might touch. */
-type MeetAll<B extends Body> = (sweep: Sweep<Placed<B>>) => void;
-
 /** After this many turns, the rest of the move is dropped. */
 const MOST_TURNS = 8;
 
@@ -53,26 +50,23 @@ export function slide<B extends Body>(mover: Shape, from: Point, to: Point, bodi
   });
 }
 
-export function slideAmong<B extends Body>(first: Sweep<Placed<B>>, meetAll: MeetAll<B>): Slide<B> {
+/** `meetAll` has a sweep meet every body that it might touch. */
+export function slideAmong<B extends Body, O extends Placed<B>>(first: Sweep<O>, meetAll: (sweep: Sweep<O>) => void): Slide<B> {
   meetAll(first);
   const { mover, stuckIn } = first;
   if (stuckIn) return { at: first.from, hits: [bodyHit(hitAtStart(first, stuckIn), stuckIn)] };
-  const sweepOf = (from: Point, to: Point) => {
-    const sweep = new Sweep<Placed<B>>(mover, from, to);
-    meetAll(sweep);
-    return sweep;
-  };
   const hits: BodyHit<B>[] = [];
   for (let leg = first, turns = 0; ; turns++) {
     const goal = { x: leg.from.x + leg.dx, y: leg.from.y + leg.dy };
     if (leg.touches.length === 0) return { at: goal, hits };
     const walls = wallsOf(leg);
     for (const wall of walls) hits.push(bodyHit(hitOn(leg, wall), wall.touch.obstacle));
-    const at = stopBefore(leg, walls, (stop) => sweepOf(leg.from, stop).touches.length === 0);
+    const at = stopBefore(leg, walls, meetAll);
     const along = slideAlong(walls, goal.x - at.x, goal.y - at.y);
     // Turning back against the move would make it shiver in a corner.
     if (turns === MOST_TURNS || dot(along.x, along.y, first.dx, first.dy) <= 0) return { at, hits };
-    leg = sweepOf(at, inRange(mover, at.x + along.x, at.y + along.y));
+    leg = new Sweep(mover, at, inRange(mover, at.x + along.x, at.y + along.y));
+    meetAll(leg);
   }
 }
 
@@ -90,7 +84,7 @@ function wallsOf<O extends Obstacle>(leg: Sweep<O>): Face<O>[] {
 }
 
 /** The last whole point beside the leg that a clear sweep reaches. It backs off further each time it fails. */
-function stopBefore(leg: Sweep, walls: readonly Face[], isClear: (stop: Point) => boolean): Point {
+function stopBefore<O extends Obstacle>(leg: Sweep<O>, walls: readonly Face[], meetAll: (sweep: Sweep<O>) => void): Point {
   const { from, dx, dy } = leg;
   const { touch, normal } = walls[0] as Face;
   const length = Math.max(Math.abs(dx), Math.abs(dy));
@@ -103,7 +97,9 @@ function stopBefore(leg: Sweep, walls: readonly Face[], isClear: (stop: Point) =
         x: from.x + roundToward(x, way * (normal.x || -dx)),
         y: from.y + roundToward(y, way * (normal.y || -dy)),
       };
-      if (isClear(stop)) return stop;
+      const trial = new Sweep<O>(leg.mover, from, stop);
+      meetAll(trial);
+      if (trial.touches.length === 0) return stop;
     }
   }
   return from;

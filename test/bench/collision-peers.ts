@@ -6,6 +6,7 @@
 import { createRequire } from 'node:module';
 import hao from 'point-in-polygon-hao';
 import * as collision from '../../src/collision/index.ts';
+import { release } from './collision-release.ts';
 import { PLANE } from './collision-work.ts';
 
 const require = createRequire(import.meta.url);
@@ -27,24 +28,39 @@ const planeAt = (at) => PLANE.map(({ x, y }) => ({ x: x + at.x, y: y + at.y }));
 /** For a library with no sweep: the usual stand-in, a test of the end position. */
 const atEnd = ({ input, ask }) => ({ input: ({ to }) => input(to), ask, endOnly: true });
 
-const { circlesOverlap, insidePolygon, polygonsOverlap, segmentHitsCircle, sweptPolygonHits } = collision;
+function entriesOf({
+  circlesOverlap,
+  insidePolygon,
+  polygon,
+  polygonsOverlap,
+  segmentHitsCircle,
+  sweptPolygonHits,
+}) {
+  return {
+    point(terrain) {
+      const ground = polygon(terrain.points);
+      return { input: same, ask: (p) => insidePolygon(p, ground) };
+    },
+    plane(terrain) {
+      const [hull, ground] = [PLANE, terrain.points].map(polygon);
+      return { input: same, ask: (at) => polygonsOverlap(hull, at, ground) };
+    },
+    sweep(terrain) {
+      const [hull, ground] = [PLANE, terrain.points].map(polygon);
+      return { input: same, ask: ({ from, to }) => sweptPolygonHits(hull, from, to, ground) };
+    },
+    segment: () => ({ input: same, ask: ({ s, c }) => segmentHitsCircle(s, c) }),
+    circles: () => ({ input: same, ask: ({ a, b }) => circlesOverlap(a, b) }),
+  };
+}
 
-const ours = {
-  point(terrain) {
-    const ground = collision.polygon(terrain.points);
-    return { input: same, ask: (p) => insidePolygon(p, ground) };
-  },
-  plane(terrain) {
-    const [hull, ground] = [PLANE, terrain.points].map(collision.polygon);
-    return { input: same, ask: (at) => polygonsOverlap(hull, at, ground) };
-  },
-  sweep(terrain) {
-    const [hull, ground] = [PLANE, terrain.points].map(collision.polygon);
-    return { input: same, ask: ({ from, to }) => sweptPolygonHits(hull, from, to, ground) };
-  },
-  segment: () => ({ input: same, ask: ({ s, c }) => segmentHitsCircle(s, c) }),
-  circles: () => ({ input: same, ask: ({ a, b }) => circlesOverlap(a, b) }),
-};
+/** Compiled afresh for each version of the library. Shared code would be slower for both. tsx adds calls of `__name`. */
+const versionOf = (library) =>
+  new Function('same', 'PLANE', '__name', `// ${Object.keys(library)}\nreturn ${entriesOf}`)(
+    same,
+    PLANE,
+    same,
+  )(library);
 
 const { CircleToCircle, LineToCircle, LineToLine } = Geom.Intersects;
 const { Contains } = Geom.Polygon;
@@ -159,7 +175,8 @@ const planckEntries = {
 };
 
 export const LIBRARIES = {
-  ours,
+  ours: versionOf(collision),
+  ...(release && { 'release 1.0': versionOf(release) }),
   'Phaser.Geom': phaser,
   check2d: check2dEntries,
   'point-in-polygon-hao': haoEntries,

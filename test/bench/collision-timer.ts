@@ -8,7 +8,7 @@ export const ROUNDS = 60;
 const TURN_MS = 8;
 /** However slow a library is, each batch runs this often. */
 const FEWEST_RUNS = 3;
-/** Queries in a batch. A slow library, from this many milliseconds a query, gets fewer. */
+/** Queries in a batch. A slow library, from this many milliseconds a query, gets fewer. A few long ones go singly. */
 const BATCH = { quick: 256, slow: 8, slowFrom: 0.002 };
 
 function millisecondsOf(work) {
@@ -25,15 +25,15 @@ function loopFor(label) {
   return new Function('ask', 'batch', `// ${label}\n${body}`);
 }
 
-/** `answers` are what `ask` gave for the `inputs` before. */
+/** `answers` are what `ask` gave for the `inputs` before: each true or false, or a count. */
 export function createTimer(label, ask, inputs, answers) {
   const loop = loopFor(label);
   const sample = inputs.slice(0, 64);
-  const guessMs = bestOf(20, () => loop(ask, sample)) / sample.length;
-  const size = guessMs < BATCH.slowFrom ? BATCH.quick : BATCH.slow;
+  const guessMs = bestOf(inputs.length < BATCH.quick ? 1 : 20, () => loop(ask, sample)) / sample.length;
+  const size = inputs.length < BATCH.quick ? 1 : guessMs < BATCH.slowFrom ? BATCH.quick : BATCH.slow;
   const batches = Array.from({ length: inputs.length / size }, (_, i) => ({
     inputs: inputs.slice(i * size, (i + 1) * size),
-    hits: answers.slice(i * size, (i + 1) * size).filter(Boolean).length,
+    hits: answers.slice(i * size, (i + 1) * size).reduce((sum, answer) => sum + answer, 0),
     bestMs: Infinity,
   }));
   let next = 0;

@@ -23,6 +23,7 @@ function terrain(peaks, turn = same, end = peaks.at(-1).x) {
     [point(line[0].x, WORLD.height), ...line, point(line.at(-1).x, WORLD.height)].map(turn);
   return {
     peaks,
+    turn,
     points: ringUnder(peaks),
     /** The same ground as convex pieces, for the peers that need them. */
     slabs: () => peaks.slice(1).map((peak, i) => ringUnder([peaks[i], peak])),
@@ -51,7 +52,8 @@ export const mountain = terrain(
 );
 export const range = terrain(peaksOfRange(2000));
 export const longRange = terrain(peaksOfRange(20_000));
-export const sidewaysRange = terrain(peaksOfRange(2000), ({ x, y }) => point(y, x));
+const onItsSide = ({ x, y }) => point(y, x);
+export const sidewaysRange = terrain(peaksOfRange(2000), onItsSide);
 
 export function sweepsOver({ places }) {
   return places.map((from) => ({
@@ -69,14 +71,14 @@ export const segmentsAndCircles = many(() => ({
   c: disc(),
 }));
 
-/** The same ground, with each query moved up or down to lie close to the surface. */
+/** The same ground, with each query moved to lie close to the surface. */
 export function closeTo(ground) {
-  const places = ground.places.map(({ x }) => {
+  const places = ground.places.map(ground.turn).map(({ x }) => {
     const next = ground.peaks.findIndex((peak, i) => i > 0 && peak.x >= x);
     const [a, b] = [ground.peaks[next - 1], ground.peaks[next]];
     return point(x, Math.round(a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x)) + roll(random, -CLOSE, CLOSE));
   });
-  return { ...ground, places };
+  return { ...ground, places: places.map(ground.turn) };
 }
 
 /** The range with one long edge added, which crowds the index. The queries stay among the peaks. */

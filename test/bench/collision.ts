@@ -1,11 +1,13 @@
 /**
  * Times the collision library beside its peers, counts everyone's wrong answers against the oracle, and
- * prints the table that docs/collision.md holds. An argument keeps only the rows whose names contain it.
+ * prints the tables that docs/collision.md holds. An argument keeps only the rows whose names contain it.
  */
 
 import { cpus } from 'node:os';
 import { polygon } from '../../src/collision/index.ts';
 import * as oracle from '../collision/oracle.ts';
+import { CROWD_ROWS } from './collision-crowds.ts';
+import { LARGE_ROWS } from './collision-large.ts';
 import { LIBRARIES } from './collision-peers.ts';
 import { bestOf, createTimer, ROUNDS } from './collision-timer.ts';
 import * as work from './collision-work.ts';
@@ -56,14 +58,15 @@ const ROWS = {
   'near the surface: plane, mountain': planeRow(work.closeTo(work.mountain)),
   'near the surface: plane, 2,000': planeRow(work.closeTo(work.range)),
   'plane, 2,000 and a long plain': { ...planeRow(work.rangeAndPlain), alone: true },
-  'worst case: point, 2,000 on its side': pointRow(work.sidewaysRange),
-  'worst case: plane, 2,000 on its side': planeRow(work.sidewaysRange),
+  'on its side: point, 2,000': pointRow(work.sidewaysRange),
+  'on its side: plane, 2,000': planeRow(work.sidewaysRange),
+  'on its side, near the surface: plane': planeRow(work.closeTo(work.sidewaysRange)),
 };
 
 function enter(rowName, { kind, terrain, queries, truth, alone }) {
   const truths = queries.map(truth);
   const libraries = Object.keys(LIBRARIES).filter(
-    (name) => LIBRARIES[name][kind] && (!alone || name === 'ours'),
+    (name) => LIBRARIES[name][kind] && (!alone || name === 'ours' || name === 'release 1.0'),
   );
   return libraries.map((library) => {
     const { input, ask, endOnly } = LIBRARIES[library][kind](terrain);
@@ -80,7 +83,8 @@ function enter(rowName, { kind, terrain, queries, truth, alone }) {
   });
 }
 
-const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: value < 10 ? 2 : 3 });
+const figure = (value) =>
+  value.toLocaleString('en', { maximumSignificantDigits: value < 10 && value >= 2 ? 2 : 3 });
 
 function cell(entries, name) {
   const [ours] = entries;
@@ -96,30 +100,60 @@ function cell(entries, name) {
 
 /** In Markdown, padded as the formatter would leave it. */
 function printTable([head, ...body]) {
+  if (body.length === 0) return;
   const widths = head.map((title, i) => Math.max(title.length, ...body.map((cells) => cells[i].length)));
   const rule = widths.map((width, i) => (i === 0 ? '-'.repeat(width) : ':'.padStart(width, '-')));
   for (const cells of [head, rule, ...body]) {
     const padded = cells.map((text, i) => (i === 0 ? text.padEnd(widths[i]) : text.padStart(widths[i])));
     console.log(`| ${padded.join(' | ')} |`);
   }
+  console.log();
 }
 
 function preparing({ points }) {
   return `${figure(1000 * bestOf(30, () => polygon(points)))} µs for ${figure(points.length)} vertices`;
 }
 
-const rows = Object.entries(ROWS)
-  .filter(([name]) => name.includes(process.argv[2] ?? ''))
-  .map(([name, row]) => enter(name, row));
-for (let round = 0; round < ROUNDS; round++) for (const entry of rows.flat()) entry.takeTurn();
+const chosen = (rows) => Object.entries(rows).filter(([name]) => name.includes(process.argv[2] ?? ''));
+
+function takeTurns(entries) {
+  for (let round = 0; round < ROUNDS; round++) for (const entry of entries) entry.takeTurn();
+}
+
+function duration(nanoseconds) {
+  const [size, unit] = [
+    [1e6, 'ms'],
+    [1e3, 'µs'],
+    [0, 'ns'],
+  ].find(([least]) => nanoseconds >= least);
+  return `${figure(nanoseconds / (size || 1))} ${unit}`;
+}
+
+/** Times a row of two ways to do one job, and returns its cells. */
+function compare([name, [make, target]]) {
+  const [ours, other] = Object.entries(make()).map(([way, { ask, inputs }]) => {
+    const answers = inputs.map((one) => ask(one));
+    const hits = answers.reduce((sum, answer) => sum + answer);
+    return { hits, ...createTimer(`${name}: ${way}`, ask, inputs, answers) };
+  });
+  takeTurns([ours, other]);
+  const [hits, otherHits] = [ours, other].map((each) => each.hits.toLocaleString('en'));
+  const ratio = `${figure(other.nanoseconds() / ours.nanoseconds())}×`;
+  return [name, duration(ours.nanoseconds()), ratio, target, `${hits} and ${otherHits}`];
+}
+
+const rows = chosen(ROWS).map(([name, row]) => enter(name, row));
+takeTurns(rows.flat());
 
 const names = Object.keys(LIBRARIES);
 printTable([
   ['work', ...names],
   ...rows.map((entries) => [entries[0].rowName, ...names.map((name) => cell(entries, name))]),
 ]);
+printTable([['work', 'ours', 'Rapier', 'target', 'hits'], ...chosen(CROWD_ROWS).map(compare)]);
+printTable([['work', 'time', 'the other', 'target', 'hits'], ...chosen(LARGE_ROWS).map(compare)]);
 console.log(
-  `\nPreparing a polygon takes ${[work.longRange, work.range, work.mountain].map(preparing).join(', ')}.`,
+  `Preparing a polygon takes ${[work.longRange, work.range, work.mountain].map(preparing).join(', ')}.`,
 );
 console.log(`Measured with Node ${process.versions.node} on ${cpus()[0].model.trim()}.`);
 if (rows.some(([ours]) => ours.wrong > 0)) process.exitCode = 1;
