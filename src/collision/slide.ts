@@ -51,7 +51,10 @@ export function slide<B extends Body>(mover: Shape, from: Point, to: Point, bodi
 }
 
 /** `meetAll` has a sweep meet every body that it might touch. */
-export function slideAmong<B extends Body, O extends Placed<B>>(first: Sweep<O>, meetAll: (sweep: Sweep<O>) => void): Slide<B> {
+export function slideAmong<B extends Body, O extends Placed<B>>(
+  first: Sweep<O>,
+  meetAll: (sweep: Sweep<O>) => void,
+): Slide<B> {
   meetAll(first);
   const { mover, stuckIn } = first;
   if (stuckIn) return { at: first.from, hits: [bodyHit(hitAtStart(first, stuckIn), stuckIn)] };
@@ -84,7 +87,11 @@ function wallsOf<O extends Obstacle>(leg: Sweep<O>): Face<O>[] {
 }
 
 /** The last whole point beside the leg that a clear sweep reaches. It backs off further each time it fails. */
-function stopBefore<O extends Obstacle>(leg: Sweep<O>, walls: readonly Face[], meetAll: (sweep: Sweep<O>) => void): Point {
+function stopBefore<O extends Obstacle>(
+  leg: Sweep<O>,
+  walls: readonly Face[],
+  meetAll: (sweep: Sweep<O>) => void,
+): Point {
   const { from, dx, dy } = leg;
   const { touch, normal } = walls[0] as Face;
   const length = Math.max(Math.abs(dx), Math.abs(dy));

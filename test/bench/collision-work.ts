@@ -2,7 +2,7 @@
 
 import { circle, point, segment } from '../../src/collision/index.ts';
 import { createRandom, roll } from '../../src/game/random.ts';
-import { MOUNTAIN, WORLD } from '../../src/game/ridge/mountain.ts';
+import { MOUNTAIN, WORLD } from '../../src/game/ridge/index.ts';
 
 /** Too many for a processor to learn their branches by heart. */
 export const QUERIES = 8192;

@@ -20,7 +20,7 @@ import {
   sweptCirclesHit,
   sweptPolygonHits,
 } from '../../src/collision/index.ts';
-import { MOUNTAIN, WORLD } from '../../src/game/ridge/mountain.ts';
+import { MOUNTAIN, WORLD } from '../../src/game/ridge/index.ts';
 import { box, ORIGIN, shape } from './figures.ts';
 
 const SQUARE = box(0, 0, 4, 4);
