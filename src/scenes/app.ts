@@ -90,6 +90,11 @@ export function notify({ notices, handheld }: Pick<App, 'notices' | 'handheld'>,
   handheld.announce(text);
 }
 
+/** Takes these messages off the screen, and out of the queue. */
+export function withdraw({ notices }: App, texts: readonly string[]): void {
+  notices.splice(0, notices.length, ...notices.filter(({ text }) => !texts.includes(text)));
+}
+
 function applySettings({ store, handheld, sound }: App): void {
   const { settings } = store.get();
   const reducedMotion =

@@ -9,7 +9,7 @@ import type { App } from './app.ts';
 import { sessionOf, shownGhost } from './session.ts';
 
 /** Milliseconds of vibration. */
-const RUMBLE: Partial<Record<GameEvent['type'] | 'razor' | 'scrape', number>> = {
+const RUMBLE: Partial<Record<GameEvent['type'] | 'razor', number>> = {
   'ufo-hit': 90,
   crash: 120,
   'boss-down': 70,

@@ -11,12 +11,13 @@ import { MAX_STEPS } from '../replay/index.ts';
 import type { Row } from '../views/menu.ts';
 import { addOutcome, type Outcome } from '../views/outcome.ts';
 import { addScorecard, SCORECARD, type Scorecard, wordsOf } from '../views/scorecard.ts';
-import { type App, notify, type Session } from './app.ts';
+import { type App, notify, type Session, withdraw } from './app.ts';
 import { addLastMoments, type LastMoments } from './last-moments.ts';
 import { type Menu, MenuScreen } from './menu-screen.ts';
 import {
   attemptMarksOf,
   breakdownOf,
+  medalLineOf,
   NO_REPLAY,
   parLineOf,
   placeOf,
@@ -127,7 +128,7 @@ export class ResultsScreen extends MenuScreen {
     const blocked = app.store.blocked();
     this.quietSince = performance.now();
     // The medals have their own place here.
-    app.notices.splice(0, Infinity, ...app.notices.filter(({ text }) => !text.startsWith('★')));
+    withdraw(app, session.medals.map(medalLineOf));
     if (blocked) notify(app, TROUBLE[blocked]);
     if (medal) app.sound.cue(medal);
     else if (race && race.who !== 'best') app.sound.jingle(run.score > race.score ? 'race-won' : 'race-lost');

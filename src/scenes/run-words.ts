@@ -5,6 +5,7 @@ import { STEPS_PER_SECOND } from '../game/run.ts';
 import { nextPar, PARS, parWon, type Trial } from '../game/trials.ts';
 import { type Attempt, bestBefore, entryOf, isNewBest } from '../progress/attempt.ts';
 import { dailyOf } from '../progress/daily.ts';
+import type { Medal } from '../progress/medals.ts';
 import { isPractice, trialOf } from '../progress/plan.ts';
 import { isAssisted, listOf, sameRun, tableOf } from '../progress/records.ts';
 import type { Entry, Save, Unfinished } from '../progress/save.ts';
@@ -77,6 +78,10 @@ export function openingOf(session: Session): string {
     rivalLineOf(session),
     'Get ready.',
   );
+}
+
+export function medalLineOf({ name }: Medal): string {
+  return `★ ${name}`;
 }
 
 export function droppedLineOf(run: Unfinished): string {

@@ -11,7 +11,7 @@ import { sameRun, withMedals } from '../progress/records.ts';
 import { crowdedOut } from '../progress/waiting.ts';
 import { decodeReplay, MAX_STEPS, Refusal } from '../replay/index.ts';
 import { type App, given, notify, type Race, type Session } from './app.ts';
-import { droppedLineOf, NO_REPLAY } from './run-words.ts';
+import { droppedLineOf, medalLineOf, NO_REPLAY } from './run-words.ts';
 
 export function now(): string {
   return new Date().toISOString();
@@ -83,7 +83,7 @@ export function awardMedals(app: App, session: Session, events: readonly GameEve
     app.store.update((save) => withMedals(save, [medal.id]));
     session.medals.push(medal);
     app.sound.cue('medal');
-    notify(app, `★ ${medal.name}`);
+    notify(app, medalLineOf(medal));
   }
 }
 

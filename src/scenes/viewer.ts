@@ -8,6 +8,9 @@ import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
 import { liftAbove } from '../views/timeline.ts';
 import { createPlayback, type Playback } from './playback.ts';
 
+/** Steps before a seek's target that the view is shown, so that it has the sparks and words of that moment. */
+const LEAD_IN = 30;
+
 export interface Viewer {
   /** The copy of the run that is showing. A seek replaces it. */
   run(): Run;
@@ -26,13 +29,16 @@ export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Lis
   let view: RunView | undefined;
   let playback: Playback;
 
+  function playTo(steps: number): void {
+    while (driver.run.steps < steps && !driver.ended()) if (!view?.tick()) view?.react(driver.step());
+  }
+
   function seekTo(steps: number): void {
-    driver = seek(tape, steps);
+    driver = seek(tape, steps - LEAD_IN);
     view?.destroy();
     view = addRunView(scene, driver.run, { hud: true });
-    // Prompts would ask the viewer to press things.
-    view.hush(true);
     playback = createPlayback(driver, view, listener);
+    playTo(steps);
   }
 
   seekTo(0);
@@ -40,10 +46,7 @@ export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Lis
     run: () => driver.run,
     ended: () => driver.ended(),
     seekTo,
-    step() {
-      view?.tick();
-      view?.react(driver.step());
-    },
+    step: () => playTo(driver.run.steps + 1),
     play: (milliseconds, speed) => playback(milliseconds, speed),
     draw: (xray) => view?.draw(xray, liftAbove(focusOf(driver.run).y)),
   };

@@ -20,7 +20,7 @@ import {
   test,
   textOf,
 } from '../support/page.ts';
-import { pressButtons, recordRun } from '../support/recordings.ts';
+import { pressButtons, recordMedal, recordRun } from '../support/recordings.ts';
 
 const storedSteps = async (page) =>
   decodeReplay((await saveOf(page)).unfinished[0].recording.replay).buttons.length;
@@ -39,34 +39,32 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-for (const stage of ['comets', 'ridge']) {
-  test(`a run of ${stage} goes on from its very step, and wins what it would have won`, async ({ page }) => {
-    const options = { stage, mode: 'arcade', seed: 5 };
-    const { run, tape, text } = recordRun(options, 2400);
-    await openStill(page, `?stage=${stage}&seed=5`);
-    await pressButtons(page, tape.buttons);
-    const { medals } = await saveOf(page);
-
-    await page.evaluate(() => localStorage.clear());
-    await page.addInitScript(() => location.search && localStorage.clear());
-    await openGame(page, `?stage=${stage}&seed=5`);
-    await page.waitForFunction(() => !window.nearMiss.phaser.loop.running);
-    for (const steps of [701, 1402, 2103]) {
-      await pressButtons(page, tape.buttons, steps);
-      const before = await runOf(page);
-      await reload(page);
-      await continueRun(page);
-      expect(await runOf(page)).toEqual(before);
-    }
-    await pressButtons(page, tape.buttons);
-    expect(hashRun(await runOf(page))).toBe(hashRun(run));
-    await press(page, 'Escape');
-    const save = await saveOf(page);
-    expect(medals.length).toBeGreaterThan(0);
-    expect(save.medals).toEqual(medals);
-    expect(save.records[stage].arcade).toMatchObject([{ score: run.score, continued: false, replay: text }]);
-  });
+/** Plays to step `cut`, reloads, and checks that Continue gives the same run. */
+async function playAndReload(page, stage, buttons, cut) {
+  await openStill(page, `?stage=${stage}&seed=5`);
+  await pressButtons(page, buttons, cut);
+  const before = await runOf(page);
+  await reload(page);
+  await continueRun(page);
+  expect(await runOf(page)).toEqual(before);
 }
+
+test('a run goes on from its very step, and counts in full', async ({ page }) => {
+  const { run, tape, text } = recordRun({ stage: 'ridge', mode: 'arcade', seed: 5 }, 1200);
+  await playAndReload(page, 'ridge', tape.buttons, 701);
+  await pressButtons(page, tape.buttons);
+  expect(hashRun(await runOf(page))).toBe(hashRun(run));
+  await press(page, 'Escape');
+  expect((await saveOf(page)).records.ridge.arcade).toMatchObject([{ score: run.score, continued: false, replay: text }]);
+});
+
+test('a streak that is one kill short of its medal survives a reload', async ({ page }) => {
+  const { tape } = recordMedal('close-shave');
+  await playAndReload(page, 'comets', tape.buttons, tape.buttons.length - 1);
+  expect((await saveOf(page)).medals).not.toContain('close-shave');
+  await pressButtons(page, tape.buttons);
+  expect((await saveOf(page)).medals).toContain('close-shave');
+});
 
 test('the recording is stored each second, and in the very step that loses a life', async ({ page }) => {
   await openStill(page, '?stage=ridge&seed=5');

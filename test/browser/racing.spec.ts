@@ -59,11 +59,10 @@ test.describe('the card', () => {
     });
   }
 
-  test('a link that arrives mid-run, offline, costs the run nothing', async ({ page, context }) => {
+  test('a link that arrives mid-run costs the run nothing', async ({ page }) => {
     await openStill(page, '?stage=ridge&seed=2');
     await fastForward(page, () => window.nearMiss.run.steps >= 30);
     const run = await runOf(page);
-    await context.setOffline(true);
     await page.evaluate(() => location.assign('#replay=nonsense'));
     await waitForScreen(page, 'pause');
     await page.evaluate((text) => location.assign(`#replay=${text}`), RIVAL.text);
@@ -71,6 +70,19 @@ test.describe('the card', () => {
     await fastForward(page, () => window.nearMiss.screen === 'challenge');
     await page.keyboard.press('Escape');
     expect([await screenOf(page), await runOf(page)]).toEqual(['pause', run]);
+  });
+
+  test.describe('once the game is stored', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('it opens offline', async ({ page, context }) => {
+      await openGame(page);
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await page.goto('about:blank');
+      await context.setOffline(true);
+      await openGame(page, `#replay=${RIVAL.text}`);
+      await waitForScreen(page, 'challenge');
+    });
   });
 
   test('a run of two hours is checked over many frames, and Back cancels', async ({ page }) => {

@@ -23,7 +23,7 @@ import {
   waitForScreen,
   waitForSteps,
 } from '../support/page.ts';
-import { pressButtons, recordRun } from '../support/recordings.ts';
+import { pressButtons, recordMedal } from '../support/recordings.ts';
 
 async function lose(page) {
   await fastForward(page, () => window.nearMiss.run.over);
@@ -80,7 +80,7 @@ for (const [how, end] of Object.entries({ 'a loss': lose, Quit: quit })) {
 
 test('new medals have their names, and give way to the close-up', async ({ page }) => {
   await openStill(page, '?stage=comets&seed=5');
-  await pressButtons(page, recordRun({ stage: 'comets', mode: 'arcade', seed: 5 }, 2400).tape.buttons);
+  await pressButtons(page, recordMedal('close-shave').tape.buttons);
   await page.evaluate(() => window.nearMiss.phaser.loop.wake());
   await lose(page);
   const [won] = (await saveOf(page)).medals;

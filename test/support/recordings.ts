@@ -4,6 +4,8 @@ import { createBot } from '../../src/bots/index.ts';
 import { createDriver, driveTo } from '../../src/game/driver.ts';
 import { createRun } from '../../src/game/index.ts';
 import { createTape } from '../../src/game/tape.ts';
+import { tallyStep } from '../../src/progress/medals.ts';
+import { createTally } from '../../src/progress/tally.ts';
 import { encodeReplay } from '../../src/replay/index.ts';
 
 /** Plays `source` for at most `steps` steps. Returns the run, its tape and its replay's text. */
@@ -12,6 +14,16 @@ export function recordRun(options, steps, source = createBot('human', 1)) {
   const tape = createTape(run);
   driveTo(createDriver(run, source, { tape }), steps);
   return { run, tape, text: encodeReplay({ options, buttons: tape.buttons, score: run.score }) };
+}
+
+/** Seed 5 of Comets, as a bot plays it, up to the step that wins this medal. */
+export function recordMedal(id) {
+  const run = createRun({ stage: 'comets', mode: 'arcade', seed: 5 });
+  const [tape, tally] = [createTape(run), createTally(true)];
+  const driver = createDriver(run, createBot('human', 1), { tape });
+  while (!tallyStep(tally, run, driver.step()).some((medal) => medal.id === id))
+    if (run.over) throw new Error(`The bot did not win ${id}`);
+  return { run, tape };
 }
 
 /** Plays the page's run by keyboard, with one mask for each step from its start, up to step `until`. */
