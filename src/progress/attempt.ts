@@ -6,7 +6,7 @@ import { createTape, type Recorded } from '../game/tape.ts';
 import { encodeReplay, MAX_STEPS } from '../replay/index.ts';
 import { dailyOf, dailySeed } from './daily.ts';
 import type { Medal } from './medals.ts';
-import { createTally, type Tally } from './tally.ts';
+import { createTally, type Tally } from './medals.ts';
 import { hasChosenSeed, isPractice, type Plan } from './plan.ts';
 import { bestScore, listOf, sameRun, withEntry, withLesson, withRecords, withTrial } from './records.ts';
 import type { Entry, Save, Unfinished } from './save.ts';

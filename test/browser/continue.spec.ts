@@ -11,7 +11,6 @@ import {
   fastForward,
   giveUp,
   labelsOf,
-  openGame,
   plantSave,
   runOf,
   saveAt,
@@ -55,7 +54,9 @@ test('a run goes on from its very step, and counts in full', async ({ page }) =>
   await pressButtons(page, tape.buttons);
   expect(hashRun(await runOf(page))).toBe(hashRun(run));
   await press(page, 'Escape');
-  expect((await saveOf(page)).records.ridge.arcade).toMatchObject([{ score: run.score, continued: false, replay: text }]);
+  expect((await saveOf(page)).records.ridge.arcade).toMatchObject([
+    { score: run.score, continued: false, replay: text },
+  ]);
 });
 
 test('a streak that is one kill short of its medal survives a reload', async ({ page }) => {

@@ -4,8 +4,7 @@ import { createBot } from '../../src/bots/index.ts';
 import { createDriver, driveTo } from '../../src/game/driver.ts';
 import { createRun } from '../../src/game/index.ts';
 import { createTape } from '../../src/game/tape.ts';
-import { tallyStep } from '../../src/progress/medals.ts';
-import { createTally } from '../../src/progress/tally.ts';
+import { createTally, tallyStep } from '../../src/progress/medals.ts';
 import { encodeReplay } from '../../src/replay/index.ts';
 
 /** Plays `source` for at most `steps` steps. Returns the run, its tape and its replay's text. */
