@@ -54,20 +54,25 @@ export function sprite(rows: Rows): Bitmap {
   });
 }
 
-/** From this width on, a copy is worth doing four pixels at a time. */
+/** From this width on, a copy is worth doing eight pixels at a time. */
 const WIDE = 32;
 
 const viewOf = ({ inks }: Bitmap): DataView => new DataView(inks.buffer, inks.byteOffset, inks.length);
 
-/** Copies all but the clear pixels of `count` groups of four. */
-function stampFours(target: DataView, to: number, source: DataView, from: number, count: number): void {
-  for (let i = 0; i < 4 * count; i += 4) {
-    const four = source.getInt32(from + i, true);
-    if (four === 0) continue;
-    // Ink codes are under 128, so adding 127 sets the top bit of each byte that is not clear.
-    const solid = ((four + 0x7f7f7f7f) >> 7) & 0x01010101;
-    const kept = solid === 0x01010101 ? 0 : target.getInt32(to + i, true) & ~Math.imul(solid, 0xff);
-    target.setInt32(to + i, kept | four, true);
+/** Writes those of four pixels that are not clear. */
+function writeFour(target: DataView, at: number, four: number): void {
+  // Ink codes are under 128, so adding 127 sets the top bit of each byte that is not clear.
+  const solid = ((four + 0x7f7f7f7f) >> 7) & 0x01010101;
+  const kept = solid === 0x01010101 ? 0 : target.getInt32(at, true) & ~Math.imul(solid, 0xff);
+  target.setInt32(at, kept | four, true);
+}
+
+/** Copies all but the clear pixels of `count` groups of eight. */
+function stampEights(target: DataView, to: number, source: DataView, from: number, count: number): void {
+  for (let i = 0; i < 8 * count; i += 8) {
+    if (source.getFloat64(from + i, true) === 0) continue;
+    writeFour(target, to + i, source.getInt32(from + i, true));
+    writeFour(target, to + i + 4, source.getInt32(from + i + 4, true));
   }
 }
 
@@ -75,14 +80,15 @@ function stampFours(target: DataView, to: number, source: DataView, from: number
 export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
   const first = Math.max(0, -left);
   const width = Math.min(source.width, bitmap.width - left) - first;
+  if (width <= 0) return;
   const bottom = Math.min(source.height, bitmap.height - top);
-  const fours = width >= WIDE ? width >> 2 : 0;
-  const views = fours > 0 && { target: viewOf(bitmap), source: viewOf(source) };
+  const eights = width >= WIDE ? width >> 3 : 0;
+  const views = eights > 0 && { target: viewOf(bitmap), source: viewOf(source) };
   for (let y = Math.max(0, -top); y < bottom; y++) {
     const from = y * source.width + first;
     const to = (top + y) * bitmap.width + left + first;
-    if (views) stampFours(views.target, to, views.source, from, fours);
-    for (let x = 4 * fours; x < width; x++) {
+    if (views) stampEights(views.target, to, views.source, from, eights);
+    for (let x = 8 * eights; x < width; x++) {
       const code = source.inks[from + x];
       if (code) bitmap.inks[to + x] = code;
     }
@@ -134,4 +140,22 @@ export function pixelTable(palette: PaletteName): Uint32Array {
 /** Colours a bitmap into `pixels`, through a `pixelTable`. */
 export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32Array): void {
   for (let i = 0; i < inks.length; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
+}
+
+/**
+ * As `colourInto`, but only where `bitmap` differs from `shown`, which it brings up to date. Their size is a
+ * multiple of eight. Ink codes are under 128, so eight of them are never NaN or −0, and compare as one double.
+ */
+export function colourChanges(
+  pixels: Uint32Array,
+  { inks }: Bitmap,
+  shown: Bitmap,
+  table: Uint32Array,
+): void {
+  const [now, before] = [new Float64Array(inks.buffer), new Float64Array(shown.inks.buffer)];
+  for (let eight = 0; eight < now.length; eight++) {
+    if (now[eight] === before[eight]) continue;
+    for (let i = 8 * eight; i < 8 * eight + 8; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
+  }
+  shown.inks.set(inks);
 }

@@ -7,7 +7,7 @@
 
 import Phaser from 'phaser';
 import { baked } from '../art/baked.ts';
-import { type Bitmap, colourInto, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
+import { type Bitmap, colourChanges, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
 import { fillRect } from '../art/draw.ts';
 import { SCREEN } from '../game/run.ts';
 import { look } from './look.ts';
@@ -23,13 +23,16 @@ declare global {
 const tableOf = baked(pixelTable);
 
 const frameOf = baked((renderer: Phaser.Renderer.Canvas.CanvasRenderer): Bitmap => {
-  const frame = createBitmap(SCREEN, SCREEN);
+  const [frame, shown] = [createBitmap(SCREEN, SCREEN), createBitmap(SCREEN, SCREEN)];
+  let palette = look.palette;
   const image = new ImageData(SCREEN, SCREEN);
   const pixels = new Uint32Array(image.data.buffer);
   const clear = (): void => fillRect(frame, 0, 0, SCREEN, SCREEN, 'k');
   clear();
   renderer.on(Phaser.Renderer.Events.POST_RENDER, () => {
-    colourInto(pixels, frame, tableOf(look.palette));
+    if (palette !== look.palette) shown.inks.fill(0);
+    palette = look.palette;
+    colourChanges(pixels, frame, shown, tableOf(palette));
     renderer.gameContext.putImageData(image, 0, 0);
     clear();
   });

@@ -48,6 +48,6 @@ export interface StageView<R = Run> {
   picture(): Bitmap;
   /** A trial's picture, of the size `THUMBNAIL`. */
   thumbnail(trial: string): Bitmap;
-  /** Up to six rows for the how-to-play page: a sprite of at most 26×20 px, and at most 70 characters. */
+  /** Up to six rows for the how-to-play page: a sprite of at most 26×21 px, and at most 70 characters. */
   legend(): readonly { readonly icon: Bitmap; readonly text: string }[];
 }

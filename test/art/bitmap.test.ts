@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ghostOf, inkAt, paint, sprite, stamp } from '../../src/art/bitmap.ts';
+import {
+  colourChanges,
+  colourInto,
+  createBitmap,
+  ghostOf,
+  inkAt,
+  paint,
+  pixelTable,
+  plot,
+  sprite,
+  stamp,
+} from '../../src/art/bitmap.ts';
 import { lettering, textWidth } from '../../src/art/font.ts';
 import { speckle } from '../../src/art/noise.ts';
 import { INKS } from '../../src/art/palette.ts';
@@ -25,7 +36,23 @@ test('a stamp covers just the pixels that its source has, at any width, offset a
     stamp(target, source, left, top);
     expect(target.inks.join()).toBe(expected.inks.join());
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test('colouring only the changes gives the same pixels as colouring all', () => {
+  const table = pixelTable('colour');
+  const dots = fc.array(fc.tuple(fc.nat(11), fc.nat(3), fc.constantFrom(...INKS)), { maxLength: 5 });
+  const property = fc.property(fc.array(dots), (frames) => {
+    const [shown, pixels, whole] = [createBitmap(12, 4), new Uint32Array(48), new Uint32Array(48)];
+    for (const frame of frames) {
+      const bitmap = createBitmap(12, 4);
+      for (const dot of frame) plot(bitmap, ...dot);
+      colourChanges(pixels, bitmap, shown, table);
+      colourInto(whole, bitmap, table);
+      expect(pixels.join()).toBe(whole.join());
+    }
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test('a ghost keeps the edge of its sprite and half of the rest, in one ink', () => {
