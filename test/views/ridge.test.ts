@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { inkAt } from '../../src/art/bitmap.ts';
+import { SCENERY } from '../../src/art/ridge/scenery.ts';
+import { circle, gap } from '../../src/collision/index.ts';
+import { Button, createRun, step, TRIALS } from '../../src/game/index.ts';
+import { closenessOf, FLIGHT, HULLS, SKIM, TILTS } from '../../src/game/ridge/index.ts';
+import { GHOST_INK } from '../../src/views/look.ts';
+import { props } from '../../src/views/ridge/fixtures.ts';
+import { ZONE_REACH, zoneOf } from '../../src/views/ridge/skim.ts';
+import { addRunView } from '../../src/views/run-view.ts';
+import { createScene } from '../support/screen.ts';
+
+const ARCADE = { stage: 'ridge', mode: 'arcade', seed: 1 };
+const inksOf = ({ inks }) => new Set([...inks].filter(Boolean).map((code) => String.fromCharCode(code)));
+
+function show(run, hud = false) {
+  const scene = createScene();
+  const view = addRunView(scene, run, { hud });
+  const playUntil = (done, buttons) => {
+    for (let events = []; !done(events); view.react(events)) {
+      if (run.over || run.steps > 2000) throw new Error('The run never got there');
+      view.tick();
+      events = step(run, buttons());
+    }
+    view.draw(false);
+    return scene.labels().map(({ text }) => text);
+  };
+  return { scene, view, playUntil };
+}
+
+test.each(TILTS)('in pose %i the zone that is drawn is the one that pays', (tilt) => {
+  const wrong = [];
+  for (let y = -ZONE_REACH - 1; y <= ZONE_REACH + 1; y++) {
+    for (let x = -ZONE_REACH - 1; x <= ZONE_REACH + 1; x++) {
+      const air = gap(HULLS[tilt], { x: 0, y: 0 }, circle(x, y, 0), SKIM.zone) ?? SKIM.zone + 1;
+      if (zoneOf(tilt)(x, y) !== closenessOf(air)) wrong.push({ x, y });
+    }
+  }
+  expect(wrong).toEqual([]);
+});
+
+test("skimming's points show as they come, and a scrape is named", () => {
+  const run = createRun(ARCADE);
+  const { playUntil } = show(run);
+  const sinking = () => (run.steps % 4 === 0 ? Button.Down : 0);
+  const words = playUntil(() => run.skimPoints > 2, sinking);
+  expect(words).toContain(`+${run.skimPoints}`);
+  expect(playUntil((events) => events.some(({ type }) => type === 'scrape'), sinking)).toContain('SCRAPE');
+});
+
+test('a wreck stands still while the view is not ticked', () => {
+  const run = createRun(ARCADE);
+  const { scene, view, playUntil } = show(run);
+  playUntil(
+    () => run.contact,
+    () => Button.Down | Button.Left,
+  );
+  const still = scene.frame().inks.join();
+  view.draw(false);
+  expect(scene.frame().inks.join()).toBe(still);
+  for (let i = 0; i < 8; i++) view.tick();
+  view.draw(false);
+  expect(scene.frame().inks.join()).not.toBe(still);
+});
+
+test.each([
+  ['behind', -400, (x) => x < 16],
+  ['ahead', 400, (x) => x > 224],
+])("a ghost far %s is an arrow at that edge, at the ghost's height", (_, dx, atEdge) => {
+  const run = createRun(ARCADE);
+  const { scene, view } = show(run);
+  view.setGhost({ ...run, plane: { x: run.plane.x + dx, y: 70 } });
+  view.draw(false);
+  const frame = scene.frame();
+  const marked = [...frame.inks.keys()].filter((i) => frame.inks[i] === GHOST_INK.charCodeAt(0));
+  expect(marked.length).toBeGreaterThan(12);
+  expect(marked.filter((i) => !atEdge(i % 240) || Math.abs(i / 240 - 70) > 6)).toEqual([]);
+});
+
+test("a trial's finish is a chequered line in the column where the run ends", () => {
+  const { id } = TRIALS.find(({ stage }) => stage === 'ridge');
+  const run = createRun({ stage: 'ridge', mode: 'trial', trial: id });
+  run.plane = { x: run.course.finish - 100, y: 60 };
+  const { scene, view } = show(run);
+  view.draw(false);
+  const frame = scene.frame();
+  expect([60, 63, 66, 69].map((y) => inkAt(frame, FLIGHT.screenX + 100, y)).join('')).toBe('kwkw');
+});
+
+test('a can shares no ink with a crate, nor a boulder its main one with any rock', () => {
+  const [can, crate] = [inksOf(props().can[0]), inksOf(props().crate)];
+  expect([...can].filter((ink) => crate.has(ink))).toEqual(['k']);
+  expect(props().boulder.inks.filter((code) => code === 'R'.charCodeAt(0)).length).toBeGreaterThan(40);
+  expect(SCENERY.flatMap(({ rock, turf, rim }) => [...rock, ...turf, rim])).not.toContain('R');
+});
