@@ -46,7 +46,6 @@ export const CUES = {
   go: tune('square', 'C6', 0.17, 0.24),
   pause: tune('pulse', 'E5 C5 G4', 0.06, 0.26),
   medal: tune('pulse', 'G5 C6 E6 G6 E6 G6', 0.065, 0.26, 0.5),
-  lesson: tune('round', 'E5 G5 C6', 0.07, 0.34, 0.4),
   restart: [...sweep('noise', 'C4', 'C7', 0.09, 0.1), ...sweep('square', 'C4', 'C5', 0.09, 0.18)],
   unlock: [...sweep('noise', 'G5', 'G4', 0.04, 0.18), ...later(0.08, tune('round', 'D5 A5 D6', 0.06, 0.3))],
   par: tune('round', 'G5 D6 G6', 0.05, 0.3, 0.3),
@@ -123,12 +122,31 @@ export const EFFECTS: {
   glance: tune('round', 'C6 C6', 0.03, 0.2, 0.1),
   'pod-docked': tune('round', 'C5 E5 G5 C6', 0.06, 0.34, 0.35),
   'pod-burnt': [...tune('pulse', 'G5 F#5 F5 B4', 0.06, 0.24), ...sweep('noise', 'C6', 'C4', 0.15, 0.16)],
+  'bargain-offered': [
+    ...tune('round', 'E5 A5', 0.11, 0.3, 0.3),
+    ...later(0.4, tune('round', 'G5 D6', 0.11, 0.3, 0.5)),
+  ],
+  'bargain-taken': [
+    ...sweep('noise', 'G4', 'G3', 0.08, 0.2),
+    ...tune('pulse', 'A4 E5 A5', 0.08, 0.26, 0.6),
+    ...later(0.16, chord('round', 'A3 C5', 0.6, 0.16)),
+  ],
+  mend: [...sweep('round', 'C4', 'G5', 0.2, 0.3), ...later(0.16, tune('round', 'G5 C6', 0.07, 0.28, 0.3))],
+  'task-done': tune('round', 'E5 G5 C6', 0.07, 0.34, 0.4),
   'boss-arrives': tune('saw', 'E4 A#3 E4 A#3 E4 A#3', 0.2, 0.36, 0.5),
   'boss-signal': [{ wave: 'saw', pitch: pitchOf('E4'), slide: 18, seconds: 0.35, volume: 0.22, sustain: 1 }],
   'boss-hit': [...blast(0.22, 0.3), ...tune('square', 'E4 B4', 0.04, 0.16)],
   'boss-down': [...blast(0.4, 0.36), ...later(0.18, blast(0.4, 0.32)), ...later(0.4, blast(1.2, 0.42))],
 
   crash: [...blast(0.9, 0.4), ...later(0.1, sweep('noise', 'C7', 'C4', 0.4, 0.14))],
+  // A knock and a screech of metal, which `sparks` keeps up for as long as the touch lasts.
+  scrape: [
+    ...sweep('round', 'C3', 'C2', 0.12, 0.34),
+    ...sweep('noise', 'G5', 'C4', 0.3, 0.24),
+    ...sweep('saw', 'F#5', 'C#5', 0.26, 0.12),
+    ...sweep('saw', 'G5', 'D5', 0.26, 0.12),
+  ],
+  sparks: [{ wave: 'noise', pitch: pitchOf('F#5'), slide: 9, seconds: 0.07, volume: 0.14, sustain: 0.5 }],
   crossing: tune('square', 'G4 C5 E5 G5', 0.07, 0.2, 0.35),
   skim: ({ closeness }) => [
     ...sweep('noise', 'C6', 'G6', 0.08, 0.02 + 0.02 * closeness),
@@ -143,7 +161,11 @@ export const EFFECTS: {
   'crate-delivered': tune('pulse', 'C5 E5 G5 C6 G5 C6', 0.05, 0.28, 0.3),
   'crate-lost': blast(0.16, 0.24),
   'rock-loose': tune('noise', 'C4 G3 D4 G3 C4', 0.05, 0.2),
-  touchdown: tune('noise', 'G4 C4 G4', 0.06, 0.2),
+  touchdown: ({ hard, points }) => [
+    ...tune('noise', 'G4 C4 G4', 0.06, 0.2),
+    ...(hard ? blast(0.25, 0.3) : []),
+    ...(points > 0 && !hard ? later(0.15, tune('round', 'G4 C5 G5 C6', 0.06, 0.3, 0.4)) : []),
+  ],
   'rock-landed': blast(0.3, 0.26),
   gust: [{ wave: 'noise', pitch: pitchOf('C3'), slide: 18, seconds: 1, attack: 0.3, volume: 0.12 }],
   region: tune('pulse', 'G4 D5 G5 D5 G5 B5', 0.08, 0.26, 0.5),

@@ -11,6 +11,8 @@ const FORMS = {
   ),
   ...Object.fromEntries(GRADES.map((grade) => [grade, { type: 'near-miss', grade }])),
   'double kill': { type: 'kill', double: true },
+  'hard landing': { type: 'touchdown', hard: true, points: 1 },
+  'gentle landing': { type: 'touchdown', hard: false, points: 1 },
   'tight skim': { type: 'skim', closeness: 4 },
   'multiplier rose': { type: 'multiplier', rose: true, level: 8 },
   'multiplier past the steady top': { type: 'multiplier', rose: true, level: 9 },
