@@ -2,6 +2,7 @@
 
 import { type Bitmap, createBitmap, outlined, recolour, sprite, stamp } from './bitmap.ts';
 import { disc } from './draw.ts';
+import { fillRounded } from './panel.ts';
 
 const RIBBON = [
   'RRwwRR.......RRwwRR',
@@ -29,15 +30,42 @@ const EMBLEMS: Record<string, string> = {
   'touchdown':     '.nnnnnn .n.n.nn .nn.n.n .nnnnnn .n..... .n..... .n.....',
 };
 
+// biome-ignore format: pictures
+const MASTER_EMBLEMS: Record<string, string> = {
+  'white-heat':     '...n... ..nn... ..nnn.n .nnnnnn nnn.nnn nn...nn .nn.nn.',
+  'razor-wire':     '....... n.n.n.n .n...n. nnnnnnn .n...n. n.n.n.n .......',
+  'barber':         'n.....n .n...n. ..n.n.. ...n... nnn.nnn n.n.n.n nnn.nnn',
+  'glass-cannon':   'nnnnnnn n.....n nnnnnnn .nnnnn. ...n... ...n... .nnnnn.',
+  'flawless':       '.nnnnn. n.n.n.n nnnnnnn n.n.n.n .nn.nn. ..nnn.. ...n...',
+  'deep-space':     '..nnn.. .nn.... nn...n. nn..nnn nn...n. .nn.... ..nnn..',
+  'afterburner':    '...n... ..nnn.. ..n.n.. ..nnn.. .nnnnn. .n.n.n. n..n..n',
+  'knife-edge':     '.....nn ....nnn ...nnn. n.nnn.. .nnn... .nn.... n..n...',
+  'mint-condition': 'n..n..n n..n..n nn.n.nn nnnnnnn nnnnnnn ....... nnnnnnn',
+  'greaser':        '...n... .n.n.n. ..nnn.. ...n... ....... nn.n.nn nn.n.nn',
+  'gold-rush':      '.nnnnn. nn.n.nn n..n..n ...n... ...n... ...n... ...n...',
+  'long-haul':      '..nnn.. .n.n.n. nnnnnnn n..n..n nnnnnnn .n.n.n. ..nnn..',
+};
+
+/** A medal of mastery is ice on a violet ribbon, and is square, which shows in any palette. */
+const ICE = { R: 'e', o: 'F', q: 'H', p: 'G', n: 'a' } as const;
+
 /** A medal that is not yet won is a dark outline of itself. */
 export function medalPicture(id: string, won: boolean): Bitmap {
-  const emblem = EMBLEMS[id];
+  const emblem = EMBLEMS[id] ?? MASTER_EMBLEMS[id];
   if (!emblem) throw new RangeError(`The medal "${id}" has no emblem`);
+  const isMaster = id in MASTER_EMBLEMS;
   const bitmap = createBitmap(19, 23);
   stamp(bitmap, sprite(RIBBON), 0, 0);
-  disc(bitmap, { x: 9, y: 14 }, 8, 'o');
-  disc(bitmap, { x: 8, y: 13 }, 7, 'q');
-  disc(bitmap, { x: 9, y: 14 }, 6, 'p');
+  if (isMaster) {
+    fillRounded(bitmap, { x: 1, y: 6, width: 17, height: 17 }, 'o');
+    fillRounded(bitmap, { x: 1, y: 6, width: 15, height: 15 }, 'q');
+    fillRounded(bitmap, { x: 3, y: 8, width: 13, height: 13 }, 'p');
+  } else {
+    disc(bitmap, { x: 9, y: 14 }, 8, 'o');
+    disc(bitmap, { x: 8, y: 13 }, 7, 'q');
+    disc(bitmap, { x: 9, y: 14 }, 6, 'p');
+  }
   stamp(bitmap, sprite(emblem.split(' ')), 6, 11);
-  return outlined(won ? bitmap : recolour(bitmap, { R: 'b', w: 'c', o: 'c', q: 'c', p: 'b', n: 'd' }), 'k');
+  if (!won) return outlined(recolour(bitmap, { R: 'b', w: 'c', o: 'c', q: 'c', p: 'b', n: 'd' }), 'k');
+  return outlined(isMaster ? recolour(bitmap, ICE) : bitmap, 'k');
 }

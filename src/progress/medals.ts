@@ -1,59 +1,64 @@
-/** Medals for feats of skill in Arcade. Each is a test on a tally of one run's events. */
+/** Medals for feats in Arcade. Each stage has six that a good player soon wins, and six that take mastery. */
 
-import { MAX_MULTIPLIER as COMETS_TOP } from '../game/comets/index.ts';
+import type { ArcadeCometsRun } from '../game/comets/index.ts';
+import { MULTIPLIER } from '../game/grades.ts';
 import type { GameEvent, Run, Stage } from '../game/index.ts';
-import { MAX_MULTIPLIER as RIDGE_TOP } from '../game/ridge/index.ts';
+import { type ArcadeRidgeRun, LANDING } from '../game/ridge/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
+import { addEvent, countOf, type Tally } from './tally.ts';
 
-export interface Tally {
-  /** Whether the run was played from its start, so that no earlier damage is hidden. */
-  readonly whole: boolean;
-  readonly counts: Partial<Record<GameEvent['type'], number>>;
-  multiplier: number;
-  region: number;
-  doubleKills: number;
-  ringKillsInARow: number;
-  deliveriesInARow: number;
-  /** The first and the latest step of the present skim. */
-  skim: { from: number; to: number };
-  gliding: boolean;
-  refuelledGliding: boolean;
-}
+export { createTally, type Tally } from './tally.ts';
 
-export interface Medal {
-  /** Stored in saves, so it never changes. */
+export interface Medal<R = never> {
+  /** Stored in saves, so neither it nor its feat ever changes. */
   readonly id: string;
   readonly stage: Stage;
   readonly name: string;
   readonly feat: string;
-  won(tally: Tally): boolean;
+  readonly mastery?: true;
+  won(tally: Tally, run: R): boolean;
 }
 
-/** Steps in open air that do not yet break a skim. */
-const SKIM_GRACE = 30;
-
-const count = (tally: Tally, type: GameEvent['type']): number => tally.counts[type] ?? 0;
 const unhurt = (tally: Tally): boolean =>
-  tally.whole && count(tally, 'ufo-hit') + count(tally, 'crash') === 0;
+  tally.whole && countOf(tally, 'ufo-hit') + countOf(tally, 'crash') === 0;
+const ended = (tally: Tally): boolean => countOf(tally, 'ending') > 0;
+const secondsSince = (step: number | undefined, run: Run): number =>
+  (run.steps - (step ?? run.steps)) / STEPS_PER_SECOND;
 
 // biome-ignore format: a table
-export const MEDALS = [
+const COMETS: readonly Medal<ArcadeCometsRun>[] = [
   { id: 'close-shave', stage: 'comets', name: 'Close Shave', feat: 'Make 10 kills in a row inside the ring.',
     won: (tally) => tally.ringKillsInARow >= 10 },
-  { id: 'full-power', stage: 'comets', name: 'Full Power', feat: `Raise the multiplier to ×${COMETS_TOP} in Comets.`,
-    won: (tally) => tally.multiplier >= COMETS_TOP },
+  { id: 'full-power', stage: 'comets', name: 'Full Power', feat: `Raise the multiplier to ×${MULTIPLIER.steady} in Comets.`,
+    won: (tally) => tally.multiplier >= MULTIPLIER.steady },
   { id: 'both-barrels', stage: 'comets', name: 'Both Barrels', feat: 'Burn 10 comets with both ends at once, in one run.',
     won: (tally) => tally.doubleKills >= 10 },
   { id: 'safe-harbour', stage: 'comets', name: 'Safe Harbour', feat: 'Let 3 pods dock in one run.',
-    won: (tally) => count(tally, 'pod-docked') >= 3 },
+    won: (tally) => countOf(tally, 'pod-docked') >= 3 },
   { id: 'untouched', stage: 'comets', name: 'Untouched', feat: 'Beat the first boss without taking a hit all run.',
-    won: (tally) => unhurt(tally) && count(tally, 'boss-down') > 0 },
+    won: (tally) => unhurt(tally) && countOf(tally, 'boss-down') > 0 },
   { id: 'clear-skies', stage: 'comets', name: 'Clear Skies', feat: 'Reach the ending of Comets.',
-    won: (tally) => count(tally, 'ending') > 0 },
+    won: ended },
+  { id: 'white-heat', stage: 'comets', mastery: true, name: 'White Heat', feat: `Keep the multiplier above ×${MULTIPLIER.steady} for a minute on end.`,
+    won: (tally, run) => secondsSince(tally.hotSince, run) >= 60 },
+  { id: 'razor-wire', stage: 'comets', mastery: true, name: 'Razor Wire', feat: 'Make 4 razor kills in a row.',
+    won: (tally) => tally.razorsInARow >= 4 },
+  { id: 'barber', stage: 'comets', mastery: true, name: 'Barber', feat: 'Make 40 razor kills in one run.',
+    won: (_, run) => run.grades.razor >= 40 },
+  { id: 'glass-cannon', stage: 'comets', mastery: true, name: 'Glass Cannon', feat: 'Take the Glass bargain, then beat a boss on its one shield.',
+    won: (tally) => tally.beatBossInGlass },
+  { id: 'flawless', stage: 'comets', mastery: true, name: 'Flawless', feat: 'Reach the ending of Comets without taking a hit.',
+    won: (tally) => unhurt(tally) && ended(tally) },
+  { id: 'deep-space', stage: 'comets', mastery: true, name: 'Deep Space', feat: 'Play on past the ending, and beat six bosses in one run.',
+    won: (tally) => countOf(tally, 'boss-down') >= 6 },
+];
+
+// biome-ignore format: a table
+const RIDGE: readonly Medal<ArcadeRidgeRun>[] = [
   { id: 'paint-scraper', stage: 'ridge', name: 'Paint Scraper', feat: 'Skim the rock for 15 seconds on end.',
     won: ({ skim }) => skim.to - skim.from >= 15 * STEPS_PER_SECOND },
-  { id: 'ground-effect', stage: 'ridge', name: 'Ground Effect', feat: `Raise the multiplier to ×${RIDGE_TOP} in Ridge.`,
-    won: (tally) => tally.multiplier >= RIDGE_TOP },
+  { id: 'ground-effect', stage: 'ridge', name: 'Ground Effect', feat: `Raise the multiplier to ×${MULTIPLIER.steady} in Ridge.`,
+    won: (tally) => tally.multiplier >= MULTIPLIER.steady },
   { id: 'air-mail', stage: 'ridge', name: 'Air Mail', feat: 'Land 5 crates in a row on camps.',
     won: (tally) => tally.deliveriesInARow >= 5 },
   { id: 'on-fumes', stage: 'ridge', name: 'On Fumes', feat: 'Glide to a fuel can with an empty tank.',
@@ -61,65 +66,28 @@ export const MEDALS = [
   { id: 'clean-wings', stage: 'ridge', name: 'Clean Wings', feat: 'Reach the third region without a crash.',
     won: (tally) => unhurt(tally) && tally.region >= 2 },
   { id: 'touchdown', stage: 'ridge', name: 'Touchdown', feat: 'Land at the end of Ridge.',
-    won: (tally) => count(tally, 'ending') > 0 },
-] as const satisfies readonly Medal[];
+    won: ended },
+  { id: 'afterburner', stage: 'ridge', mastery: true, name: 'Afterburner', feat: `Hold the multiplier at ×${MULTIPLIER.most} for 15 seconds on end.`,
+    won: (tally, run) => secondsSince(tally.mostSince, run) >= 15 },
+  { id: 'knife-edge', stage: 'ridge', mastery: true, name: 'Knife Edge', feat: 'Fly 4 razor passes in a row, with no scrape.',
+    won: (tally) => tally.razorsInARow >= 4 },
+  { id: 'gold-rush', stage: 'ridge', mastery: true, name: 'Gold Rush', feat: 'Earn 100,000 points in golden tunnels, in one run.',
+    won: (_, run) => run.earned.tunnels >= 100_000 },
+  { id: 'greaser', stage: 'ridge', mastery: true, name: 'Greaser', feat: 'Touch down gently, within 5 pixels of the mark.',
+    won: ({ gentleLanding }, run) => gentleLanding !== undefined && Math.abs(gentleLanding - run.course.finish - LANDING.mark) <= 5 },
+  { id: 'mint-condition', stage: 'ridge', mastery: true, name: 'Mint Condition', feat: 'Reach the ending of Ridge without a crash or a scrape.',
+    won: (tally) => unhurt(tally) && countOf(tally, 'scrape') === 0 && ended(tally) },
+  { id: 'long-haul', stage: 'ridge', mastery: true, name: 'Long Haul', feat: 'Take off again, and pass 50 flags in one run.',
+    won: (tally, run) => tally.whole && run.section >= 50 },
+];
 
-export function createTally(whole: boolean): Tally {
-  const streaks = { ringKillsInARow: 0, deliveriesInARow: 0, skim: { from: 0, to: 0 } };
-  return {
-    whole,
-    counts: {},
-    multiplier: 1,
-    region: 0,
-    doubleKills: 0,
-    ...streaks,
-    gliding: false,
-    refuelledGliding: false,
-  };
-}
+export const MEDALS: readonly Medal[] = [...COMETS, ...RIDGE];
 
-function note(tally: Tally, event: GameEvent, now: number): void {
-  tally.counts[event.type] = count(tally, event.type) + 1;
-  switch (event.type) {
-    case 'multiplier':
-      tally.multiplier = event.level;
-      break;
-    case 'kill':
-      // A boss's shots leave the multiplier alone, and so the medals too.
-      if (event.kind === 'shot') break;
-      tally.ringKillsInARow = event.near ? tally.ringKillsInARow + 1 : 0;
-      if (event.double) tally.doubleKills += 1;
-      break;
-    case 'ufo-hit':
-      tally.ringKillsInARow = 0;
-      break;
-    case 'region':
-      tally.region = event.region;
-      break;
-    case 'skim':
-      tally.skim = { from: now - tally.skim.to > SKIM_GRACE ? now : tally.skim.from, to: now };
-      break;
-    case 'crate-delivered':
-      tally.deliveriesInARow += 1;
-      tally.gliding = false;
-      break;
-    case 'crate-lost':
-      tally.deliveriesInARow = 0;
-      break;
-    case 'refuel':
-      tally.refuelledGliding ||= tally.gliding;
-      tally.gliding = false;
-      break;
-    case 'fuel-empty':
-    case 'crash':
-      tally.gliding = event.type === 'fuel-empty';
-      break;
-  }
-}
-
-/** Adds a step's events to the tally, and answers with every medal whose test it now meets. */
+/** Adds a step's events to the tally, and returns every medal whose test it now meets. */
 export function tallyStep(tally: Tally, run: Run, events: readonly GameEvent[]): readonly Medal[] {
   if (run.mode !== 'arcade' || events.length === 0) return [];
-  for (const event of events) note(tally, event, run.steps);
-  return MEDALS.filter((medal) => medal.stage === run.stage && medal.won(tally));
+  for (const event of events) addEvent(tally, event, run.steps);
+  return run.stage === 'comets'
+    ? COMETS.filter(({ won }) => won(tally, run))
+    : RIDGE.filter(({ won }) => won(tally, run));
 }

@@ -1,18 +1,33 @@
 import { expect, test } from 'vitest';
+import { printable, wrapText } from '../../src/art/font.ts';
 import { medalPicture } from '../../src/art/medals.ts';
-import { createTally, MEDALS, tallyStep } from '../../src/progress/medals.ts';
+import { LANDING } from '../../src/game/ridge/index.ts';
+import { MEDALS, tallyStep } from '../../src/progress/medals.ts';
+import { createTally } from '../../src/progress/tally.ts';
 
-/** The ids won by these events, one to a step. */
+/** The ids won by these events, one to a step. An event's `run` is what it changes in the run. */
 function wonBy(stage, events, { whole = true, mode = 'arcade' } = {}) {
   const tally = createTally(whole);
+  const run = {
+    stage,
+    mode,
+    section: 0,
+    grades: { razor: 0 },
+    earned: { tunnels: 0 },
+    course: { finish: 1000 },
+  };
   return events.flatMap((event, steps) =>
-    tallyStep(tally, { stage, mode, steps }, event ? [event] : []).map(({ id }) => id),
+    tallyStep(tally, Object.assign(run, { steps }, event?.run), event ? [event] : []).map(({ id }) => id),
   );
 }
 
 const times = (count, event) => Array(count).fill(event);
 const of = (type, more) => ({ type, ...more });
 const ringKill = of('kill', { near: true });
+const razor = of('near-miss', { grade: 'razor' });
+const level = (level) => of('multiplier', { level });
+const landing = (off, more) =>
+  of('touchdown', { x: 1000 + LANDING.mark + off, points: 1, hard: false, ...more });
 
 /** For each medal, the least that wins it. */
 const FEATS = {
@@ -28,11 +43,29 @@ const FEATS = {
   'on-fumes': [of('fuel-empty'), of('refuel')],
   'clean-wings': [of('region', { region: 1 }), of('region', { region: 2 })],
   touchdown: [of('ending')],
+  'white-heat': [level(9), level(12), ...times(60 * 60 - 1, of('reverse'))],
+  'razor-wire': times(4, razor),
+  barber: [39, 40].map((razor) => of('reverse', { run: { grades: { razor } } })),
+  'glass-cannon': [
+    of('boss-down'),
+    of('bargain-taken', { bargain: 'edge' }),
+    of('boss-down'),
+    of('bargain-taken', { bargain: 'glass' }),
+    of('boss-down'),
+  ],
+  flawless: [of('ending')],
+  'deep-space': times(6, of('boss-down')),
+  afterburner: [level(15), level(16), ...times(15 * 60, of('gust'))],
+  'knife-edge': times(4, razor),
+  'gold-rush': [99_999, 100_000].map((tunnels) => of('gust', { run: { earned: { tunnels } } })),
+  greaser: [landing(6), landing(0, { hard: true }), landing(0, { points: 0 }), landing(-5)],
+  'mint-condition': [of('ending')],
+  'long-haul': [49, 50].map((section) => of('section', { run: { section } })),
 };
 
 test.each(MEDALS)('$name is won by its feat, and not one event sooner', ({ id, stage }) => {
-  expect(wonBy(stage, FEATS[id])).toEqual([id]);
-  expect(wonBy(stage, FEATS[id].slice(0, -1))).toEqual([]);
+  expect(wonBy(stage, FEATS[id])).toContain(id);
+  expect(wonBy(stage, FEATS[id].slice(0, -1))).not.toContain(id);
 });
 
 test.each([
@@ -43,17 +76,42 @@ test.each([
   ['air-mail', [of('crate-lost')]],
   ['on-fumes', [of('crash')]],
   ['clean-wings', [of('crash')]],
+  ['white-heat', [level(8), level(9)]],
+  ['razor-wire', [of('kill', { near: false })]],
+  ['razor-wire', [of('near-miss', { grade: 'close' })]],
+  ['razor-wire', [of('ufo-hit')]],
+  ['flawless', [of('ufo-hit')]],
+  ['afterburner', [level(15), level(16)]],
+  ['knife-edge', [of('near-miss', { grade: 'near' })]],
+  ['knife-edge', [of('scrape')]],
+  ['knife-edge', [of('crash')]],
+  ['mint-condition', [of('scrape')]],
+  ['mint-condition', [of('crash')]],
 ])('%s is spoilt by a slip just before the end', (id, slip) => {
   const { stage } = MEDALS.find((medal) => medal.id === id);
-  expect(wonBy(stage, FEATS[id].toSpliced(-1, 0, ...slip))).toEqual([]);
+  expect(wonBy(stage, FEATS[id].toSpliced(-1, 0, ...slip))).not.toContain(id);
 });
 
-test('a continued run cannot show that it was never hit', () => {
-  expect(wonBy('comets', FEATS.untouched, { whole: false })).toEqual([]);
+test('a run from a checkpoint cannot show that it was never hit', () => {
+  expect(wonBy('comets', [...FEATS.untouched, ...FEATS.flawless], { whole: false })).toEqual(['clear-skies']);
 });
 
-test('Classic gives no medals', () => {
-  expect(wonBy('comets', FEATS['close-shave'], { mode: 'classic' })).toEqual([]);
+test.each(['classic', 'trial', 'lesson'])('%s gives no medals', (mode) => {
+  expect(wonBy('comets', FEATS['close-shave'], { mode })).toEqual([]);
+});
+
+test('the twelve medals of the first release are all still there, beside twelve of mastery', () => {
+  expect(MEDALS.filter(({ mastery }) => !mastery).map(({ id }) => id)).toEqual(
+    Object.keys(FEATS).slice(0, 12),
+  );
+  expect(MEDALS.filter(({ mastery }) => mastery)).toHaveLength(12);
+});
+
+test('each feat fits the two lines that the Medals screen has for it', () => {
+  for (const { feat } of MEDALS) {
+    expect(printable(feat)).toBe(feat);
+    expect(wrapText(feat, 208).length, feat).toBeLessThanOrEqual(2);
+  }
 });
 
 test('each medal has an emblem of its own', () => {
