@@ -47,7 +47,6 @@ export const CUES = {
   pause: tune('pulse', 'E5 C5 G4', 0.06, 0.26),
   medal: tune('pulse', 'G5 C6 E6 G6 E6 G6', 0.065, 0.26, 0.5),
   restart: [...sweep('noise', 'C4', 'C7', 0.09, 0.1), ...sweep('square', 'C4', 'C5', 0.09, 0.18)],
-  unlock: [...sweep('noise', 'G5', 'G4', 0.04, 0.18), ...later(0.08, tune('round', 'D5 A5 D6', 0.06, 0.3))],
   par: tune('round', 'G5 D6 G6', 0.05, 0.3, 0.3),
   lead: tune('reed', 'C5 E5 G5', 0.05, 0.3),
   behind: tune('reed', 'G4 E4 C4', 0.05, 0.3),
