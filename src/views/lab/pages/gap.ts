@@ -83,7 +83,7 @@ function rowsFor(pixels: number | undefined, span: Span | undefined, grade: Grad
     ];
   return [
     ['Distance', span ? hundredths(span.length) : 'none: they touch'],
-    ['Gap', span ? `${pixels}, rounded up` : '0'],
+    ['Gap', span ? `${pixels}, the distance rounded up` : '0'],
     grade ? ['Grade', `${pixels} ≤ ${PASS.widest[grade]}, so ${grade}`] : ['Grades', grades.join(', ')],
   ];
 }
