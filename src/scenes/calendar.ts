@@ -67,7 +67,7 @@ export class CalendarScreen extends MenuScreen {
       : onTime
         ? 'played in the other stage'
         : 'not played';
-    const terms = isToday ? 'Play it to add a day to your streak.' : 'A run now is marked as late.';
+    const terms = isToday ? 'It adds to the streak.' : 'A run now is marked as late.';
     const play: Row = {
       label: 'Play',
       note: isToday && onTime ? 'The next one comes at midnight UTC.' : terms,

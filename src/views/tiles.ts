@@ -66,7 +66,7 @@ export function trialTile(trial: Trial, open: boolean, score?: number, medal?: P
 export function dayTile(dayOfMonth: number, score: number | undefined, onTime: boolean, late: boolean): Face {
   return (pen) => {
     const { box, chosen, write } = pen;
-    const [right, top] = [box.x + box.width - 3, box.y + 3];
+    const [right, top] = [box.x + box.width - 2, box.y + 3];
     drawTile(pen, true);
     write(box.x + 3, top, String(dayOfMonth), { ink: chosen ? 'w' : score ? '7' : '4' });
     if (onTime) write(right, top, '✓', { align: 'right', ink: 'D' });

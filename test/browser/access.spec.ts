@@ -72,16 +72,16 @@ test('each of the three palettes takes over the whole screen', async ({ page }) 
   }
 });
 
-test('the buttons stop easing when the system reduces motion, unless the player overrules it', async ({
+test('the shell stands still when the system reduces motion, unless the player overrules it', async ({
   page,
 }) => {
   await openStill(page);
-  const cap = page.locator('#fire .cap');
-  await expect(cap).not.toHaveCSS('transition-duration', '0s');
+  const shell = page.locator('#console');
+  await expect(shell).not.toContainClass('still');
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(cap).toHaveCSS('transition-duration', '0s');
+  await expect(shell).toContainClass('still');
   await choose(page, 'Settings', 'Motion', 'Motion');
-  await expect(cap).not.toHaveCSS('transition-duration', '0s');
+  await expect(shell).not.toContainClass('still');
 });
 
 test('a second plays 60, 30 or 45 steps, as the game speed says', async ({ page }) => {
