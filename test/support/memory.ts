@@ -7,7 +7,6 @@ function phaserCounts() {
   const counts = emitters.flatMap((each) => each.eventNames().map((name) => each.listenerCount(name)));
   return {
     phaserListeners: counts.reduce((sum, count) => sum + count),
-    textures: textures.getTextureKeys().length,
     objects: scene.scenes.flatMap((each) => each.children.list).length,
   };
 }

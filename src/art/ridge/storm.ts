@@ -49,17 +49,15 @@ const UPDRAUGHT = sprite([
 /** The pixels from one of a gust's arrows to the next. */
 export const ARROWS = { across: 22, down: 40 } as const;
 
-/** Squares full of arrows: wind that lifts, and wind that drops. */
-export function gusts(size: number): Bitmap[] {
-  const { width, height } = UPDRAUGHT;
-  const downdraught = paint(width, height, (x, y) => inkAt(UPDRAUGHT, x, height - 1 - y));
-  return [UPDRAUGHT, downdraught].map((arrow) => {
-    const bitmap = createBitmap(size, size);
-    for (let i = 0; i * ARROWS.across < size; i++) {
-      for (let y = (i % 2) * (ARROWS.down / 2); y < size; y += ARROWS.down) {
-        stamp(bitmap, arrow, i * ARROWS.across + 6, y);
-      }
+/** A field of arrows, for wind that lifts or wind that drops. */
+export function gust(width: number, height: number, lifts: boolean): Bitmap {
+  const bitmap = createBitmap(width, height);
+  const last = UPDRAUGHT.height - 1;
+  const arrow = paint(UPDRAUGHT.width, UPDRAUGHT.height, (x, y) => inkAt(UPDRAUGHT, x, lifts ? y : last - y));
+  for (let i = 0; i * ARROWS.across < width; i++) {
+    for (let y = (i % 2) * (ARROWS.down / 2); y < height; y += ARROWS.down) {
+      stamp(bitmap, arrow, i * ARROWS.across + 6, y);
     }
-    return bitmap;
-  });
+  }
+  return bitmap;
 }

@@ -1,9 +1,8 @@
 /** The storm: rain, distant lightning, and the arrows that show where a gust blows and which way. */
 
 import { baked } from '../../art/baked.ts';
-import { inkAt, paint } from '../../art/bitmap.ts';
 import { speckle } from '../../art/noise.ts';
-import { ARROWS, bolts, gusts, RAIN_REPEAT, rain } from '../../art/ridge/storm.ts';
+import { ARROWS, bolts, gust, RAIN_REPEAT, rain } from '../../art/ridge/storm.ts';
 import type { Point } from '../../collision/index.ts';
 import { wrap } from '../../game/integers.ts';
 import type { ArcadeRidgeRun } from '../../game/ridge/index.ts';
@@ -11,7 +10,7 @@ import { sectionsNear } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
-import { addPicture, addSprites, BLANK } from '../pictures.ts';
+import { addPicture, addSprites } from '../pictures.ts';
 import type { RunLayers } from '../stage-view.ts';
 import { ROCK_DEPTH } from './rock.ts';
 import { regionAt, sceneryOf } from './terrain.ts';
@@ -19,12 +18,10 @@ import { regionAt, sceneryOf } from './terrain.ts';
 /** Steps from one bolt to the next, and for which one shows. */
 const LIGHTNING = { every: 200, lasts: 14 } as const;
 
-const art = baked(() => ({ drops: rain(SCREEN), bolts: bolts(), gusts: gusts(SCREEN) }));
+const art = baked(() => ({ drops: rain(SCREEN), bolts: bolts() }));
 
 /** A gust's arrows, by its width, which is negative for one that lifts. */
-const arrowsOf = baked((width: number) =>
-  paint(Math.abs(width), SCREEN, (x, y) => inkAt(art().gusts[width < 0 ? 0 : 1] ?? BLANK, x, y)),
-);
+const arrowsOf = baked((width: number) => gust(Math.abs(width), SCREEN, width < 0));
 
 function addGusts(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
   const sprites = addSprites(host, ROCK_DEPTH - 0.5);
