@@ -2,8 +2,6 @@
 
 import { afterGesture } from './gesture.ts';
 
-export { afterGesture };
-
 export type Shared = 'shared' | 'cancelled' | 'copied' | 'refused';
 
 /** Milliseconds for which a download's address stays good, as a phone first asks where to save it. */

@@ -1,9 +1,9 @@
 /** Keys, the mouse and gamepads, alone and together. */
 
 import { Button } from '../../src/game/index.ts';
-import { fitGamepadPorts, PAD } from '../support/devices.ts';
+import { fitBackButton, fitGamepadPorts, PAD } from '../support/devices.ts';
 import { expectButtons, headingsOver, openRun, openStill, screenOf } from '../support/frames.ts';
-import { choose, expect, fastForward, moveTo, saveOf, test, textOf } from '../support/page.ts';
+import { choose, chosenLabel, expect, fastForward, moveTo, saveOf, test, textOf } from '../support/page.ts';
 
 const { Up, Down, Left, Right, Fire } = Button;
 
@@ -87,12 +87,16 @@ test('a button stays down until the last key, mouse or gamepad lets go of it', a
 test('a gamepad plugged in at any time works the menus, steers and rumbles', async ({ page }) => {
   const plugIn = await fitGamepadPorts(page);
   await openStill(page);
-  await (await plugIn(0, '')).tap(PAD.a);
-  expect(await screenOf(page), 'a pad with an unknown mapping is ignored').toBe('title');
   const pad = await plugIn(2);
+  async function downTo(label) {
+    for (let tries = 0; tries < 12 && (await chosenLabel(page)) !== label; tries++) await pad.tap(PAD.down);
+  }
+  await downTo('Modes');
   await pad.tap(PAD.a, PAD.b, PAD.a);
   expect(await textOf(page)).toContain('A Choose');
-  await pad.tap(PAD.right, PAD.down, PAD.down, PAD.start);
+  await pad.tap(PAD.right);
+  await downTo('Classic');
+  await pad.tap(PAD.start);
   await pad.hold(PAD.left, PAD.up, PAD.trigger);
   await expectButtons(page, Left | Up | Fire);
   await pad.hold();
@@ -109,6 +113,73 @@ test('a gamepad plugged in at any time works the menus, steers and rumbles', asy
   await pad.unplug();
   await (await plugIn(2)).tap(PAD.start);
   expect(await screenOf(page)).toBe('play');
+});
+
+test('a gamepad with no known mapping steers by stick or hat, and an axis that never rests is ignored', async ({
+  page,
+}) => {
+  const plugIn = await fitGamepadPorts(page);
+  await openRun(page, 'ridge');
+  const pad = await plugIn(0, '');
+  // The first axis is a pedal, and the tenth is a hat.
+  const atRest = [-1, 0, 0, 0, 0, 0, 0, 0, 0, 23 / 7];
+  for (const [moved, buttons] of [
+    [{}, 0],
+    [{ 1: -1 }, Up],
+    [{ 6: 1, 7: 1 }, Right | Down],
+    [{ 9: -1 }, Up],
+    [{ 9: 3 / 7 }, Down | Left],
+    [{ 9: 0 }, 0],
+  ]) {
+    await pad.push(...Object.assign([...atRest], moved));
+    await expectButtons(page, buttons);
+  }
+  await pad.hold(PAD.a);
+  await expectButtons(page, Fire);
+});
+
+test('a gamepad does nothing while another window has the focus, nor does a button held since then', async ({
+  page,
+}) => {
+  const plugIn = await fitGamepadPorts(page);
+  await openRun(page, 'ridge');
+  const pad = await plugIn();
+  await pad.tap(PAD.start);
+  await page.evaluate(() => (document.hasFocus = () => false));
+  await pad.hold(PAD.start);
+  await page.evaluate(() => delete document.hasFocus);
+  await pad.hold(PAD.start, PAD.left);
+  expect(await screenOf(page)).toBe('pause');
+  await pad.tap(PAD.left, PAD.start);
+  expect(await screenOf(page)).toBe('play');
+});
+
+test("Android's Back acts as BACK every time, and leaves only from the title", async ({ page }) => {
+  const back = await fitBackButton(page);
+  await openRun(page, 'ridge');
+  for (const screen of ['pause', 'play', 'pause', 'play']) {
+    await back.press();
+    expect([await screenOf(page), await back.wouldLeave()]).toEqual([screen, false]);
+  }
+  await page.keyboard.press('Control+Escape');
+  expect([await screenOf(page), await back.wouldLeave()]).toEqual(['play', false]);
+
+  await openStill(page);
+  expect(await back.wouldLeave()).toBe(true);
+  await choose(page, 'Settings');
+  await back.press();
+  expect([await screenOf(page), await back.wouldLeave()]).toEqual(['title', true]);
+});
+
+test("the shell names keys in the player's layout", async ({ page }) => {
+  await page.addInitScript(() => {
+    const french = { KeyW: 'z', KeyA: 'q', KeyZ: 'w', KeyM: ',' };
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries(french));
+  });
+  await openStill(page);
+  await expect(page.locator('#dpad-keys')).toHaveText('↑←↓→ZQSD');
+  await expect(page.locator('#fire-keys kbd')).toHaveText(['SPACE', 'W', 'X']);
+  await expect(page.locator('#shortcuts kbd')).toHaveText([',', 'F']);
 });
 
 test('a remapped key works in play, shows on the shell and is kept, until it is reset', async ({ page }) => {

@@ -129,6 +129,16 @@ test('the display stays awake during play, and only then', async ({ page }) => {
   await expect.poll(locks).toBe(0);
 });
 
+test('a run from a link gets its wake lock at the first tap, where the browser wants one', async ({
+  page,
+}) => {
+  const locks = await fitWakeLock(page, { needsTap: true });
+  await openRun(page, 'ridge');
+  expect(await locks()).toBe(0);
+  await (await createFingers(page)).tap('up');
+  await expect.poll(locks).toBe(1);
+});
+
 test('the game plays on where the wake lock and gamepads are refused', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.wakeLock.request = () => Promise.reject(new DOMException('Saving power', 'NotAllowedError'));

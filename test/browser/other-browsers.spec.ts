@@ -1,28 +1,72 @@
-/** A smoke test in Firefox and WebKit, and proof that the rules give the same results there as in Node. */
+/** A smoke test in Firefox and WebKit, and proof that replays play in each browser as they do in Node. */
 
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { createBot } from '../../src/bots/index.ts';
-import { Button, hashRun } from '../../src/game/index.ts';
-import { LIVES, MODES, STAGES } from '../../src/game/run.ts';
+import { Button, hashRun, TRIALS } from '../../src/game/index.ts';
+import { LIVES, MAX_SEED, STAGES } from '../../src/game/run.ts';
+import { decodeReplay, encodeReplay, verifyReplay } from '../../src/replay/index.ts';
 import { bundle } from '../support/bundle.ts';
 import { OTHER_BROWSERS } from '../support/other-browsers.ts';
 import { playScript, recordScript } from '../support/script.ts';
 
-const GAMES = STAGES.flatMap((stage) => MODES.map((mode) => ({ stage, mode, seed: 7 })));
+const FIXTURES = 'test/replay/fixtures';
+const GAMES = STAGES.flatMap((stage) => ['arcade', 'classic'].map((mode) => ({ stage, mode, seed: 7 })));
 
-/** A minute's buttons, step by step, and the hash that they end on in Node. */
-function record(options) {
-  const pattern = ({ steps }) => (steps % 50 < 9 ? Math.floor(steps / 50) % 32 : 0);
-  const player = options.mode === 'arcade' ? createBot('human', 1) : pattern;
-  const { run, script } = recordScript(options, player, 60);
-  return { script, hash: hashRun(run) };
+/** Every line of every file of stored replays but the comments, each with its place. */
+function storedReplays() {
+  const files = existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((file) => file.endsWith('.txt')) : [];
+  return files
+    .flatMap((file) =>
+      readFileSync(`${FIXTURES}/${file}`, 'utf8')
+        .split('\n')
+        .map((line, i) => [`${file}:${i + 1}`, line.trim()]),
+    )
+    .filter(([, text]) => text && !text.startsWith('#'));
 }
 
-/** Runs in the browser. */
-function replay({ createRun, step, hashRun }, options, script) {
-  const run = createRun(options);
-  for (const buttons of script) step(run, buttons);
-  return hashRun(run);
+/** A minute of every button in turn, in each mode that has no ace, and from a late checkpoint. */
+function scriptedReplays() {
+  const pattern = ({ steps }) => (steps % 50 < 9 ? Math.floor(steps / 50) % 32 : 0);
+  const from = { section: 9, score: 0, lives: LIVES };
+  const more = STAGES.flatMap((stage) => [
+    { stage, mode: 'lesson' },
+    { stage, mode: 'arcade', seed: MAX_SEED, from },
+  ]);
+  return [...GAMES, ...more].map((options) => {
+    const { run, script } = recordScript(options, pattern, 60);
+    return [JSON.stringify(options), encodeReplay({ options, buttons: script, score: run.score })];
+  });
+}
+
+const REPLAYS = {
+  'stored replays': storedReplays,
+  "the trials' ace runs": () => TRIALS.map(({ id, ace }) => [id, ace]),
+  'scripted runs': scriptedReplays,
+};
+
+/** Runs in Node and in each browser. Returns the whole state at the end, and the replay written again. */
+function play(replays, text) {
+  const replay = replays.decodeReplay(text);
+  return JSON.stringify([replays.verifyReplay(replay), replays.encodeReplay(replay)]);
+}
+
+let script;
+test.beforeAll(async () => {
+  script = await bundle('src/replay/index.ts', 'replays');
+});
+
+async function expectAsInNode(evaluate, list) {
+  expect(list.length).toBeGreaterThan(0);
+  await evaluate(`${script} true`);
+  for (const [name, text] of list) {
+    const inNode = play({ decodeReplay, encodeReplay, verifyReplay }, text);
+    expect(await evaluate(`(${play})(replays, ${JSON.stringify(text)})`), name).toBe(inNode);
+  }
+}
+
+for (const [kind, list] of Object.entries(REPLAYS)) {
+  test(`Chromium plays ${kind} as Node does`, ({ page }) =>
+    expectAsInNode((source) => page.evaluate(source), list()));
 }
 
 for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
@@ -54,16 +98,11 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
       });
     }
 
-    test('scripted runs of each stage and mode end on the same hash as in Node', async () => {
-      const from = { section: 9, score: 0, lives: LIVES };
-      const late = STAGES.map((stage) => ({ stage, mode: 'arcade', seed: 2 ** 32 - 1, from }));
-      await other.open('about:blank');
-      await other.evaluate(`${await bundle('src/game/index.ts', 'rules')} true`);
-      for (const options of [...GAMES, ...late]) {
-        const { script, hash } = record(options);
-        const label = JSON.stringify(options);
-        expect(await other.evaluate(`(${replay})(rules, ${label}, [${script}])`), label).toBe(hash);
-      }
-    });
+    for (const [kind, list] of Object.entries(REPLAYS)) {
+      test(`it plays ${kind} as Node does`, async () => {
+        await other.open('about:blank');
+        await expectAsInNode(other.evaluate, list());
+      });
+    }
   });
 }

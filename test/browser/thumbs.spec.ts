@@ -137,7 +137,6 @@ test('no gesture zooms, scrolls, selects or opens a menu', async ({ page }) => {
 });
 
 test('each button goes down visibly, under a thumb and for its key', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openStill(page, '?stage=ridge&mode=classic');
   const fingers = await createFingers(page);
   const keys = { up: 'w', down: 's', left: 'a', right: 'd', fire: 'z', start: 'p', back: 'Escape' };
@@ -156,4 +155,35 @@ test('each button goes down visibly, under a thumb and for its key', async ({ pa
     await page.keyboard.up(key);
   }
   expect(seen.size).toBe(8);
+});
+
+test('a press repaints nothing', async ({ page, browser }) => {
+  await openRun(page, 'ridge');
+  const drawn = () =>
+    page.evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    });
+  async function pressEach() {
+    for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'Space']) {
+      for (const move of ['down', 'up']) {
+        await page.keyboard[move](key);
+        await drawn();
+      }
+    }
+  }
+  async function repaintsDuring(act) {
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await act();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    return [...new Set(traceEvents.map(({ name }) => name))]
+      .filter((name) => /^(Paint|RasterTask)$/.test(name))
+      .sort();
+  }
+  // The first key press shows the key names, and a face may be rastered when it is first seen.
+  await pressEach();
+  expect(await repaintsDuring(pressEach)).toEqual([]);
+  await page.addStyleTag({ content: '.down .face { color: red }' });
+  expect(await repaintsDuring(pressEach), 'the trace would show a repaint').toEqual(['Paint', 'RasterTask']);
 });

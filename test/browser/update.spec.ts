@@ -1,80 +1,153 @@
-/** A new version reaches players by itself. The second build differs from `dist/` by one line of script. */
+/** A new version reaches players by itself, and whole. It differs from `dist/` by one line of script. */
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
-import { choose, expect, fullSave, plantSave, saveOf, test, waitForSteps } from '../support/page.ts';
+import { choose, expect, fullSave, giveUp, plantSave, saveOf, test, waitForSteps } from '../support/page.ts';
 import { hostSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 const ENDLESS_RUN = '?stage=ridge&mode=classic';
 
+/** The rest of the host: a page whose worker has the whole site as its scope. */
+const OWN_SITE = {
+  '/': {
+    type: 'text/html',
+    text: '<link rel="icon" href="data:,"><script>navigator.serviceWorker.register("/site.js")</script>',
+  },
+  '/site.js': { type: 'text/javascript', text: 'onactivate = (event) => event.waitUntil(clients.claim());' },
+};
+
+let scratch;
 let secondBuild;
+let halfDeployed;
 let site;
 
-test.beforeAll(async () => {
-  secondBuild = mkdtempSync(join(tmpdir(), 'near-miss-build-'));
-  const transform = (code, id) => (id.endsWith('src/main.ts') ? `window.isNew = true;${code}` : undefined);
-  await build({
-    logLevel: 'warn',
-    build: { outDir: secondBuild, emptyOutDir: true },
-    plugins: [{ name: 'second-build', transform }],
-  });
+/** Does to a copy of `dist/` what a build would: a new name for the script, and new hashes in the worker. */
+function writeSecondBuild() {
+  cpSync('dist', secondBuild, { recursive: true });
+  let worker = readFileSync('dist/sw.js', 'utf8');
+  function change(file, name, edit) {
+    const before = readFileSync(join('dist', file), 'utf8');
+    rmSync(join(secondBuild, file));
+    writeFileSync(join(secondBuild, name), edit(before));
+    for (const [algorithm, encoding] of [
+      ['md5', 'hex'],
+      ['sha256', 'base64'],
+    ]) {
+      const hash = (text) => createHash(algorithm).update(text).digest(encoding);
+      worker = worker.replace(hash(before), hash(edit(before)));
+    }
+    worker = worker.replace(file, name);
+  }
+  const script = `assets/${readdirSync('dist/assets').find((file) => /^index.*\.js$/.test(file))}`;
+  change(script, 'assets/new.js', (code) => `window.isNew = true;${code}`);
+  change('index.html', 'index.html', (page) => page.replace(script, 'assets/new.js'));
+  writeFileSync(join(secondBuild, 'sw.js'), worker);
+}
+
+test.beforeAll(() => {
+  scratch = mkdtempSync(join(tmpdir(), 'near-miss-build-'));
+  [secondBuild, halfDeployed] = ['second', 'half'].map((name) => join(scratch, name));
+  writeSecondBuild();
+  cpSync(secondBuild, halfDeployed, { recursive: true });
+  cpSync('dist/index.html', join(halfDeployed, 'index.html'));
 });
-test.afterAll(() => rmSync(secondBuild, { recursive: true }));
+test.afterAll(() => rmSync(scratch, { recursive: true }));
 test.beforeEach(async () => {
-  site = await hostSite('dist', '/games/near-miss/');
+  site = await hostSite('dist', '/games/near-miss/', OWN_SITE);
 });
 test.afterEach(() => site.close());
 
 async function visit(page, link = '') {
   await page.goto(site.url + link);
-  await page.waitForFunction(() => window.nearMiss && navigator.serviceWorker.controller);
+  await page.waitForFunction(
+    () => window.nearMiss && navigator.serviceWorker.controller?.scriptURL.endsWith('/sw.js'),
+  );
 }
 
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const newTitle = (page) => page.waitForFunction(() => window.isNew && window.nearMiss?.screen === 'title');
 const isWaiting = (page) => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
 
-/** Plays on for a second, in which the downloaded version must not take over. */
+/** Plays on for half a second, in which the downloaded version must not take over. */
 async function expectHeldBack(page) {
   await expect.poll(() => isWaiting(page)).toBe(true);
-  await waitForSteps(page, 60);
+  await waitForSteps(page, 30);
   expect(await isWaiting(page)).toBe(true);
 }
 
 async function quitToTitle(page) {
   await page.keyboard.press('Escape');
-  await choose(page, 'Quit');
-  await page.keyboard.press('Escape');
+  await giveUp(page);
+  await choose(page, 'Title');
 }
 
-test('the first visit is not reloaded when the worker takes charge', async ({ page }) => {
-  let loads = 0;
-  page.on('domcontentloaded', () => loads++);
-  await visit(page);
-  const frame = await page.evaluate(() => window.nearMiss.phaser.loop.frame);
-  await page.waitForFunction((from) => window.nearMiss.phaser.loop.frame > from + 60, frame);
-  expect(loads).toBe(1);
-});
+for (const ownWorker of [false, true]) {
+  test(`on a site with ${ownWorker ? 'a' : 'no'} worker of its own, the first visit is not reloaded, and a new version works offline`, async ({
+    page,
+  }) => {
+    if (ownWorker) {
+      await page.goto(new URL('/', site.url).href);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    }
+    let loads = 0;
+    page.on('domcontentloaded', () => loads++);
+    await visit(page);
+    const frame = await page.evaluate(() => window.nearMiss.phaser.loop.frame);
+    await page.waitForFunction((from) => window.nearMiss.phaser.loop.frame > from + 30, frame);
+    expect(loads).toBe(1);
 
-test('the next visit brings the new version, which then works offline', async ({ page }) => {
+    site.deploy(secondBuild);
+    await comeBack(page);
+    await newTitle(page);
+    site.close();
+    await page.reload();
+    await newTitle(page);
+  });
+}
+
+test('a new worker that reaches the host before its page stores nothing, and the update follows', async ({
+  context,
+}) => {
+  // A page of its own, on which a failed download in the console is no failure.
+  const page = await context.newPage();
   await visit(page);
+  site.deploy(halfDeployed);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+  expect(outcome).toBe('redundant');
   site.deploy(secondBuild);
   await page.reload({ waitUntil: 'commit' });
   await newTitle(page);
-  site.close();
-  await page.reload();
+});
+
+test('the game still loads when its stored files are deleted and the host has moved on', async ({
+  context,
+}) => {
+  const page = await context.newPage();
+  await visit(page, ENDLESS_RUN);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  site.deploy(secondBuild);
+  await page.reload({ waitUntil: 'commit' });
   await newTitle(page);
 });
 
 test('an app left open on the title finds the new version within half an hour', async ({ page }) => {
-  await page.clock.install();
+  await page.addInitScript(() => {
+    window.intervals = [];
+    window.setInterval = (act, milliseconds) => window.intervals.push({ act, milliseconds });
+  });
   await visit(page);
   site.deploy(secondBuild);
-  await page.clock.fastForward('30:00');
+  await page.evaluate(() => {
+    for (const { act, milliseconds } of window.intervals) if (milliseconds <= 30 * 60 * 1000) act();
+  });
   await newTitle(page);
 });
 

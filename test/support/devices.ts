@@ -3,7 +3,7 @@
 /** Places in the standard gamepad mapping. */
 export const PAD = { a: 0, b: 1, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Gives the function that plugs in a gamepad. The game reads it on its next frame. */
+/** Returns the function that plugs in a gamepad. The game reads it on its next frame. */
 export async function fitGamepadPorts(page) {
   await page.addInitScript(() => {
     window.pads = [null, null, null, null];
@@ -34,8 +34,8 @@ export async function fitGamepadPorts(page) {
     return {
       /** Holds just these buttons, and plays a frame. */
       hold,
-      /** Pushes the left stick, and plays a frame. */
-      push: (x, y) => set({ axes: [x, y] }),
+      /** Sets the axes, of which the first two are the left stick, and plays a frame. */
+      push: (...axes) => set({ axes }),
       async tap(...places) {
         for (const place of places) {
           await hold(place);
@@ -52,7 +52,7 @@ export async function fitGamepadPorts(page) {
   };
 }
 
-/** Gives the function that lists the phone's pulses so far, in milliseconds. */
+/** Returns the function that lists the phone's pulses so far, in milliseconds. */
 export async function fitMotor(page) {
   await page.addInitScript(() => {
     window.pulses = [];
@@ -61,18 +61,49 @@ export async function fitMotor(page) {
   return () => page.evaluate(() => window.pulses);
 }
 
-/** Gives the function that counts the wake locks now held. As in a browser, a hidden tab loses them. */
-export async function fitWakeLock(page) {
-  await page.addInitScript(() => {
+/** Returns the function that counts the wake locks now held. As in a browser, a hidden tab loses them. */
+export async function fitWakeLock(page, { needsTap = false } = {}) {
+  await page.addInitScript((waits) => {
     window.locks = [];
+    addEventListener('pointerup', () => (window.tapped = true), { capture: true });
     navigator.wakeLock.request = async () => {
+      if (waits && !window.tapped) throw new DOMException('Needs a gesture', 'NotAllowedError');
       const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
       document.addEventListener('visibilitychange', lock.release, { once: true });
       window.locks.push(lock);
       return lock;
     };
-  });
+  }, needsTap);
   return () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
+}
+
+/** Android's Back is a close request with no key press. Escape makes the same, once the page cannot hear the key. */
+export async function fitBackButton(page) {
+  await page.addInitScript(() => {
+    addEventListener('keydown', (event) => window.isBack && event.stopImmediatePropagation(), {
+      capture: true,
+    });
+    window.watchers = new Set();
+    window.CloseWatcher = class extends window.CloseWatcher {
+      constructor() {
+        super();
+        window.watchers.add(this);
+        this.addEventListener('close', () => window.watchers.delete(this));
+      }
+      destroy() {
+        window.watchers.delete(this);
+        super.destroy();
+      }
+    };
+  });
+  return {
+    async press() {
+      await page.evaluate('window.isBack = true');
+      await page.keyboard.press('Escape');
+      await page.evaluate('window.isBack = false');
+    },
+    wouldLeave: () => page.evaluate(() => window.watchers.size === 0),
+  };
 }
 
 /** Playwright keeps every tab visible, so this tells the page what a browser would. */

@@ -4,12 +4,17 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
-/** Serves the directory `root` under the path `folder`, on a free port, and nothing outside that path. */
-export async function hostSite(root, folder = '/') {
+/**
+ * Serves the directory `root` under the path `folder`, on a free port. Outside that path it has only
+ * `others`, which gives a type and a text for each path.
+ */
+export async function hostSite(root, folder = '/', others = {}) {
   const hostOf = (directory) => sirv(directory, { dev: true, etag: true, gzip: true });
   let sendFile = hostOf(root);
   const strays = [];
   const server = createServer((request, response) => {
+    const other = others[request.url];
+    if (other) return response.setHeader('Content-Type', other.type).end(other.text);
     if (!request.url.startsWith(folder)) {
       strays.push(request.url);
       return response.writeHead(404).end();
