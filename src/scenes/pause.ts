@@ -69,9 +69,10 @@ export class PauseScreen extends MenuScreen {
   private rows(): Row[] {
     const { app, question } = this;
     if (question) {
+      const [no, yes] = this.panel.answers;
       return [
-        { label: 'No, go back', choose: () => this.dismiss() },
-        { label: `Yes, ${question.verb}`, choose: question.act },
+        { label: 'No, go back', box: no, choose: () => this.dismiss() },
+        { label: `Yes, ${question.verb}`, box: yes, choose: question.act },
       ];
     }
     const switchXray = (): void => {

@@ -168,7 +168,9 @@ export class ResultsScreen extends MenuScreen {
 
   /** The close-up is last, so that one press of Up reaches it. */
   private runRows(): Row[] {
-    const closeUp = this.moments.hasContact ? [{ label: CLOSE_UP, choose: this.moments.rewind }] : [];
+    const closeUp = this.moments.hasContact
+      ? [{ label: CLOSE_UP, value: '↑', choose: this.moments.rewind }]
+      : [];
     return [...this.commonRows(), { label: 'Title', choose: () => this.go('title') }, ...closeUp];
   }
 

@@ -42,7 +42,7 @@ export class TrialScreen extends PlayScreen {
     const again = this.session.plan.again || !trial;
     return again
       ? { words: [], beat: 1 }
-      : { words: [trial.name.toUpperCase()], beat: 1200, line: trial.idea };
+      : { words: [trial.name.toUpperCase()], beat: 1500, line: trial.idea };
   }
 
   override press(control: Control): void {

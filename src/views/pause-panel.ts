@@ -1,17 +1,20 @@
 /** The panel of the pause menu, clear of the player and of the HUD, so that X-ray can be studied. */
 
 import type Phaser from 'phaser';
+import type { Box } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
 import { addText } from './text.ts';
 import { addXrayKey } from './xray.ts';
 
-/** `low` ends above a boss's name and health. */
+/** `high` is below the HUD, and so below a boss's name and health. */
 const PANEL = { x: 8, width: 224, height: 60, high: 40, low: 144 } as const;
 
 export interface PausePanel {
   readonly layout: MenuLayout;
+  /** Where the two answers to a question stand. */
+  readonly answers: readonly [no: Box, yes: Box];
   /** With `xray`, the key to its lines stands in place of the heading. */
   show(heading: string, xray: boolean): void;
 }
@@ -22,8 +25,10 @@ export function addPausePanel(scene: Phaser.Scene, clearOf: number): PausePanel 
   addPanels(scene, [{ ...PANEL, y }]);
   const title = addText(scene, SCREEN / 2, y + 6, '', { align: 'centre', scale: 2, ink: 'q' });
   const key = addXrayKey(scene, y + 6);
+  const answer = (side: number): Box => ({ x: 30 + 94 * side, y: y + 28, width: 86, height: 24 });
   return {
     layout: { x: PANEL.x + 4, y: y + 24, width: PANEL.width - 8, pitch: 16, columns: 3 },
+    answers: [answer(0), answer(1)],
     show(heading, xray) {
       title.set(xray ? '' : heading);
       key.setVisible(xray);

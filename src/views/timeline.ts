@@ -41,7 +41,7 @@ export function addTimeline(host: Host, length: number, marks: readonly Mark[]):
   fillRect(band.bitmap, 0, 0, SCREEN, 1, 'd');
   fillRect(band.bitmap, TRACK.x, TRACK.y, TRACK.width + 1, 3, '3');
   for (const { step, kind } of marks)
-    if (kind === 'razor') fillRect(band.bitmap, columnOf(step), TRACK.y + 3, 1, 3, 'H');
+    if (kind === 'razor') fillRect(band.bitmap, columnOf(step), TRACK.y + 3, 1, 4, 'H');
   for (const { step, kind } of marks)
     if (kind === 'hit') stamp(band.bitmap, HIT, columnOf(step) - 2, TRACK.y - 7);
   const showHead = onChange((x: number) =>

@@ -68,23 +68,21 @@ for (const stage of STAGES) {
     await choose(page, 'Back', 'Next trial');
     expect((await runOf(page)).trial).toBe(second.id);
   });
-
-  test(`the lesson of ${stage} lights and announces what it asks for, and ends in the first trial`, async ({
-    page,
-  }) => {
-    const asked = (run) => cueOf(run)?.buttons ?? 0;
-    const { tape, run } = recordRun({ stage, mode: 'lesson' }, 7200, (now) =>
-      now.held & 16 ? 0 : asked(now),
-    );
-    const lit = () => page.locator('[data-button].lit').count();
-    expect(run.cleared).toBe(true);
-    await openStill(page, `?stage=${stage}&mode=lesson`);
-    await pressButtons(page, tape.buttons, Math.max(1, tape.buttons.findIndex(Boolean)));
-    await playFrames(page);
-    expect(await lit()).toBeGreaterThan(0);
-    await expect(page.getByRole('status')).toContainText(cueOf(await runOf(page)).words.split('●')[0]);
-  });
 }
+
+test('a lesson lights and announces what it asks for, and ends in the first trial', async ({ page }) => {
+  const { tape } = recordRun({ stage: 'ridge', mode: 'lesson' }, 7200, (run) => cueOf(run)?.buttons ?? 0);
+  const lit = page.locator('.lit');
+  await openStill(page, '?stage=ridge&mode=lesson');
+  await pressButtons(page, tape.buttons, 2);
+  await expect(lit).toHaveAttribute('data-button', 'down');
+  await expect(page.getByRole('status')).toContainText(cueOf(await runOf(page)).words);
+  await pressButtons(page, tape.buttons);
+  await fastForward(page, () => window.nearMiss.run.mode === 'trial');
+  expect((await runOf(page)).trial).toBe(trialsOf('ridge')[0].id);
+  expect((await saveOf(page)).lessons).toEqual(['ridge']);
+  await expect(lit).toHaveCount(0);
+});
 
 test('R restarts a trial at once, and Escape pauses it', async ({ page }) => {
   await openTrial(page, trialsOf('comets')[0]);
