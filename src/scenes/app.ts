@@ -67,7 +67,7 @@ export interface App {
   /** The run on the challenge card, and the screen that Back opens. */
   challenge?: Verified & { readonly back: ScreenName };
   /** The run on the watch screen, the screen that Back opens, and the copy of the run that is showing. */
-  watching?: Recorded & { readonly back: ScreenName; shown?: Run };
+  watching?: Recorded & { readonly back: ScreenName; shown?: () => Run };
   xray: boolean;
   /** The player has pressed something. Until then a notice waits, as nobody may be looking. */
   attended: boolean;

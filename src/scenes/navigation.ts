@@ -29,7 +29,7 @@ export function openScreen(game: Phaser.Game, app: App, screen: ScreenName): voi
   app.screen = screen;
   app.updates.setSafe(screen === 'title');
   handheld.setBackLeaves(screen === 'title');
-  handheld.setPlaying(screen === 'play' || screen === 'watch');
+  handheld.setPlaying(screen === 'play');
   handheld.setTapFires(false);
   handheld.light(0);
   app.sound.setPaused(screen !== 'play' && app.session?.ended === false);

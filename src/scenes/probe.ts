@@ -15,7 +15,7 @@ export function exposeProbe(game: Phaser.Game, app: App): void {
     },
     /** The run being raced or watched. */
     get ghost() {
-      return app.screen === 'watch' ? app.watching?.shown : shownGhost(app)?.run;
+      return app.screen === 'watch' ? app.watching?.shown?.() : shownGhost(app)?.run;
     },
     get buttons() {
       return app.handheld.held();

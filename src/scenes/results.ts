@@ -130,6 +130,7 @@ export class ResultsScreen extends MenuScreen {
     // The medals have their own place here.
     withdraw(app, session.medals.map(medalLineOf));
     if (blocked) notify(app, TROUBLE[blocked]);
+    if (run.steps > MAX_STEPS) notify(app, NO_REPLAY);
     if (medal) app.sound.cue(medal);
     else if (race && race.who !== 'best') app.sound.jingle(run.score > race.score ? 'race-won' : 'race-lost');
     else if (isNewBest(session)) app.sound.jingle('record');

@@ -3,7 +3,7 @@
 import type { Run, RunOptions, Stage } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import { nextPar, PARS, parWon, type Trial } from '../game/trials.ts';
-import { type Attempt, bestBefore, entryOf, isNewBest } from '../progress/attempt.ts';
+import { type Attempt, bestBefore, dailyPlayed, entryOf, isNewBest } from '../progress/attempt.ts';
 import { dailyOf } from '../progress/daily.ts';
 import type { Medal } from '../progress/medals.ts';
 import { isPractice, trialOf } from '../progress/plan.ts';
@@ -26,19 +26,25 @@ export function sentences(...parts: readonly (string | false | undefined)[]): st
     .replace(/([.!?])\./g, '$1');
 }
 
-/** What sets a record apart from a plain one. */
-export function marksOf(stage: Stage, entry: Entry): string[] {
-  const daily = dailyOf(stage, entry);
+function marksWith(daily: ReturnType<typeof dailyOf>, { speed, continued }: Entry): string[] {
   const marks = [
     daily && (daily.late ? 'late daily' : 'daily'),
-    entry.speed < 100 && `${entry.speed}% speed`,
-    entry.continued && 'continued',
+    speed < 100 && `${speed}% speed`,
+    continued && 'continued',
   ];
   return marks.filter((mark) => typeof mark === 'string');
 }
 
+/** What sets a record apart from a plain one. */
+export function marksOf(stage: Stage, entry: Entry): string[] {
+  return marksWith(dailyOf(stage, entry), entry);
+}
+
 export function attemptMarksOf(attempt: Attempt): string[] {
-  return [...(isPractice(attempt.plan) ? ['practice'] : []), ...marksOf(attempt.run.stage, entryOf(attempt))];
+  return [
+    ...(isPractice(attempt.plan) ? ['practice'] : []),
+    ...marksWith(dailyPlayed(attempt), entryOf(attempt)),
+  ];
 }
 
 /** "Comets Arcade", or "Ridge trial: Low Roof". */

@@ -5,7 +5,7 @@ import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
 import type { Recorded } from '../game/tape.ts';
 import { findLink } from '../handheld/link.ts';
-import { planToRetry } from '../progress/attempt.ts';
+import { dailyPlayed, planToRetry } from '../progress/attempt.ts';
 import type { Plan } from '../progress/plan.ts';
 import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
@@ -81,7 +81,7 @@ export abstract class Screen extends Phaser.Scene {
     const session = sessionOf(this.app);
     const plan = planToRetry(session, now());
     endSession(this.app);
-    if (plan.seed !== undefined && plan.seed !== session.run.seed)
+    if (dailyPlayed(session) && plan.seed !== session.run.seed)
       notify(this.app, "A new day: this is today's daily.");
     this.play({ ...plan, again: true });
   }

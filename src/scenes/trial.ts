@@ -81,6 +81,7 @@ export class TrialScreen extends PlayScreen {
     const advice = adviceOf(run) ?? 'One life only';
     const [fire, back] = [nameOf(this.app, 'fire'), nameOf(this.app, 'back')];
     this.prompted = true;
+    this.app.handheld.setPlaying(false);
     addRetryPrompt(this, focusOf(run).y, advice, [fire, 'Retry'], [back, 'Trials']);
     this.say(`Lost. ${advice}. Retry with ${fire}, or go back to the trials with ${back}.`);
   }

@@ -3,7 +3,8 @@
 import type Phaser from 'phaser';
 import { type Driver, type Listener, seek } from '../game/driver.ts';
 import type { Run } from '../game/index.ts';
-import type { Recorded } from '../game/tape.ts';
+import { STEPS_PER_SECOND } from '../game/run.ts';
+import type { Mark, Recorded } from '../game/tape.ts';
 import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
 import { liftAbove } from '../views/timeline.ts';
 import { createPlayback, type Playback } from './playback.ts';
@@ -11,7 +12,12 @@ import { createPlayback, type Playback } from './playback.ts';
 /** Steps before a seek's target that the view is shown, so that it has the sparks and words of that moment. */
 const LEAD_IN = 30;
 
+/** Steps by which a jump lands early while the run is playing, so that the moment is seen to happen. */
+const RUN_UP = STEPS_PER_SECOND;
+
 export interface Viewer {
+  /** The hits and the razors. */
+  readonly marks: readonly Mark[];
   /** The copy of the run that is showing. A seek replaces it. */
   run(): Run;
   ended(): boolean;
@@ -19,12 +25,15 @@ export interface Viewer {
   seekTo(steps: number): void;
   /** One step on, with what happens in it. */
   step(): void;
+  /** Seeks the next mark, or the one before, and returns it. Past the last, it seeks the run's end or start. */
+  jump(by: number, playing: boolean): Mark | undefined;
   play: Playback;
   draw(xray: boolean): void;
 }
 
 /** `listener` hears the steps that are played, and none that a seek passes over. */
 export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Listener): Viewer {
+  const marks = tape.marks.filter(({ kind }) => kind === 'hit' || kind === 'razor');
   let driver: Driver;
   let view: RunView | undefined;
   let playback: Playback;
@@ -34,15 +43,27 @@ export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Lis
   }
 
   function seekTo(steps: number): void {
-    driver = seek(tape, steps - LEAD_IN);
+    driver = seek(tape, Math.min(steps, tape.buttons.length) - LEAD_IN);
     view?.destroy();
     view = addRunView(scene, driver.run, { hud: true });
     playback = createPlayback(driver, view, listener);
     playTo(steps);
   }
 
+  function jump(by: number, playing: boolean): Mark | undefined {
+    const early = playing ? RUN_UP : 0;
+    const here = driver.run.steps + early;
+    // While playing, going back passes over the mark that was just jumped to.
+    const mark =
+      by > 0 ? marks.find(({ step }) => step > here) : marks.findLast(({ step }) => step < here - early / 2);
+    seekTo(mark ? mark.step - early : by > 0 ? tape.buttons.length : 0);
+    return mark;
+  }
+
   seekTo(0);
   return {
+    marks,
+    jump,
     run: () => driver.run,
     ended: () => driver.ended(),
     seekTo,

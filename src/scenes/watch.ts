@@ -1,8 +1,6 @@
 /** Watches a replay. Left and Right jump between its hits and razors, and Up and Down choose a tool. */
 
 import { Button, type Control } from '../game/buttons.ts';
-import { STEPS_PER_SECOND } from '../game/run.ts';
-import type { Mark } from '../game/tape.ts';
 import { onChange } from '../views/hud.ts';
 import { addHints } from '../views/page.ts';
 import { grouped } from '../views/text.ts';
@@ -16,11 +14,10 @@ import { addViewer, type Viewer } from './viewer.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-/** Steps by which a jump lands early while the run is playing, so that the moment is seen to happen. */
-const RUN_UP = STEPS_PER_SECOND;
-
 /** Milliseconds for which Fire is held on a step before it repeats, and between repeats. */
 const REPEAT = { after: 400, every: 80 } as const;
+
+const AT_FIRST = { cursor: 0, speed: 1, paused: false, xray: false, dragging: false, repeatIn: Infinity };
 
 interface Tool {
   readonly label: string;
@@ -34,9 +31,8 @@ const speedName = (speed: number): string => (speed < 1 ? `1/${1 / speed}×` : `
 export class WatchScreen extends Screen {
   private viewer!: Viewer;
   private timeline!: Timeline;
-  private marks: Mark[] = [];
-  private state = { cursor: 0, speed: 1, paused: false, xray: false, dragging: false, repeatIn: Infinity };
-  private showTools!: (cursor: number, paused: boolean, xray: boolean, device: string) => void;
+  private state = { ...AT_FIRST };
+  private showTools!: (cursor: number, still: boolean, xray: boolean, device: string) => void;
 
   constructor(app: App) {
     super('watch', app);
@@ -45,14 +41,15 @@ export class WatchScreen extends Screen {
   protected open(): void {
     const { app } = this;
     const watching = given(app.watching);
-    const { run, tape } = watching;
+    const { run } = watching;
     const [showBar, showHints] = [addToolbar(this), addHints(this)];
-    this.state = { cursor: 0, speed: 1, paused: false, xray: false, dragging: false, repeatIn: Infinity };
-    this.marks = tape.marks.filter(({ kind }) => kind === 'hit' || kind === 'razor');
+    this.state = { ...AT_FIRST };
     this.viewer = addViewer(this, watching, (events) => app.sound.react(events, this.viewer.run()));
-    this.timeline = addTimeline(this, run.steps, this.marks);
-    this.showTools = onChange((cursor, _paused, _xray, _device) => {
+    watching.shown = this.viewer.run;
+    this.timeline = addTimeline(this, run.steps, this.viewer.marks);
+    this.showTools = onChange((cursor, still, _xray, _device) => {
       const tools = this.tools();
+      app.handheld.setPlaying(!still);
       showBar(
         tools.map(({ icon }) => icon),
         cursor,
@@ -87,7 +84,7 @@ export class WatchScreen extends Screen {
   override touch(touch: Touch): void {
     const { state, timeline } = this;
     if (touch.phase === 'down') state.dragging = timeline.contains(touch);
-    if (state.dragging && touch.phase !== 'cancel') this.seekTo(timeline.stepAt(touch));
+    if (state.dragging && touch.phase !== 'cancel') this.viewer.seekTo(timeline.stepAt(touch));
     else if (touch.phase === 'down') this.use(toolAt(touch) ?? 0);
     if (touch.phase === 'up' || touch.phase === 'cancel') state.dragging = false;
   }
@@ -110,7 +107,8 @@ export class WatchScreen extends Screen {
     }
     if (!state.paused && !state.dragging) viewer.play(milliseconds, state.speed);
     const run = viewer.run();
-    given(app.watching).shown = run;
+    // The engine of a run that was given up would drone on.
+    if (viewer.ended() && !run.over && !state.paused) this.setPaused(true);
     viewer.draw(state.xray);
     app.sound.follow(run);
     this.timeline.show(run.steps, timeOf(run.steps), speedName(state.speed));
@@ -124,7 +122,7 @@ export class WatchScreen extends Screen {
   private tools(): Tool[] {
     const { state, viewer } = this;
     const playOn = (): void => {
-      if (viewer.ended()) this.seekTo(0);
+      if (viewer.ended()) viewer.seekTo(0);
       this.setPaused(false);
     };
     const switchXray = (): void => {
@@ -165,31 +163,18 @@ export class WatchScreen extends Screen {
     this.app.sound.setPaused(paused);
   }
 
-  private seekTo(steps: number): void {
-    this.viewer.seekTo(steps);
-    given(this.app.watching).shown = this.viewer.run();
-  }
-
   private step(by: number): void {
     this.setPaused(true);
     if (by > 0) this.viewer.step();
-    else this.seekTo(this.viewer.run().steps - 1);
+    else this.viewer.seekTo(this.viewer.run().steps - 1);
   }
 
   private changeSpeed(by: number): void {
     this.state.speed = SPEEDS[SPEEDS.indexOf(this.state.speed) + by] ?? this.state.speed;
   }
 
-  /** To the next mark, or the one before; past the last, to the run's end or start. */
   private jump(by: number): void {
-    const early = this.state.paused ? 0 : RUN_UP;
-    const here = this.viewer.run().steps + (this.viewer.ended() ? 0 : early);
-    // While playing, going back passes over the mark that was just jumped to.
-    const mark =
-      by > 0
-        ? this.marks.find(({ step }) => step > here)
-        : this.marks.findLast(({ step }) => step < here - early / 2);
-    this.seekTo(mark ? mark.step - early : by * Infinity);
+    const mark = this.viewer.jump(by, !this.state.paused);
     this.app.sound.cue('move');
     this.say(`${mark?.kind ?? (by > 0 ? 'The end' : 'The start')}. ${this.position()}`);
   }

@@ -2,7 +2,7 @@ import { colourOf } from '../../src/art/palette.ts';
 import { adviceOf, shapesOf } from '../../src/game/index.ts';
 import { dailySeed } from '../../src/progress/daily.ts';
 import { MEDALS } from '../../src/progress/medals.ts';
-import { decodeReplay, findReplay, verifyReplay } from '../../src/replay/index.ts';
+import { decodeReplay, findReplay, MAX_STEPS, verifyReplay } from '../../src/replay/index.ts';
 import { SCORECARD } from '../../src/views/scorecard.ts';
 import { STAGE_VIEWS } from '../../src/views/stages.ts';
 import { holdTime, openStill, passTime } from '../support/frames.ts';
@@ -157,6 +157,21 @@ test.describe('sharing', () => {
       `I scored ${run.score.toLocaleString('en')} in Near Miss, Comets Arcade (daily 2027-03-04).`,
     );
     expect([...text.split('\n')[1]]).toHaveLength(run.section + 1);
+  });
+
+  test('a run over two hours keeps its score, says that it has no replay, and shares its course', async ({
+    page,
+  }) => {
+    await openGame(page, '?stage=comets&mode=classic&seed=5');
+    await page.evaluate((steps) => Object.assign(window.nearMiss.run, { steps, score: 70 }), MAX_STEPS + 1);
+    await quit(page);
+    await choose(page, 'Watch');
+    await expect(page.getByRole('status')).toContainText('has no replay');
+    await choose(page, 'Share');
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain('?stage=comets&mode=classic&seed=5');
+    expect((await saveOf(page)).records.comets.classic[0].score).toBeGreaterThanOrEqual(70);
   });
 
   test('practice says what it is, in play and in its line, and its link holds that very run', async ({
