@@ -21,7 +21,7 @@ export function beamSweepsCircle(pivot: Point, aimFrom: Point, aimTo: Point, c: 
 /** Whether the polygon touches either triangle. */
 export function beamSweepsPolygon(pivot: Point, aimFrom: Point, aimTo: Point, polygon: Polygon): boolean {
   const outline = outlineOf(polygon, 'polygon');
-  const { x1: x, y1: y } = outline.edges;
+  const { x, y } = outline;
   const twiceX = 2 * pivot.x;
   const twiceY = 2 * pivot.y;
   return (

@@ -2,7 +2,7 @@
 
 import { commonDivisor, type Fraction } from './exact.ts';
 import { bySquareness, type Face, facesOf, pixelOf } from './faces.ts';
-import { type Meeting, meetingOf, sharedPixel } from './overlap.ts';
+import { type Meeting, meetingOf, partOf, sharedPixel } from './overlap.ts';
 import { checkedOutline, outlineOf, type Polygon, type Shape } from './prepare.ts';
 import { checkedPoint, checkedShift, type Point } from './shapes.ts';
 import { Kind, type Obstacle, Sweep } from './sweep.ts';
@@ -24,12 +24,10 @@ export interface Contact extends Meeting {
   readonly time: Fraction;
 }
 
-const ORIGIN: Point = { x: 0, y: 0 };
-
 /** The first touch while `mover`'s shift moves evenly from `from` to `to`, or `undefined` on a miss. */
 export function cast(mover: Shape, from: Point, to: Point, obstacle: Shape): Hit | undefined {
   const sweep = checkedSweep(mover, from, to);
-  sweep.meet({ outline: checkedOutline('obstacle', obstacle), at: ORIGIN, order: 0 });
+  sweep.meet({ outline: checkedOutline('obstacle', obstacle), x: 0, y: 0, order: 0 });
   if (sweep.stuckIn) return hitAtStart(sweep, sweep.stuckIn);
   return sweep.touches.length > 0 ? hitOn(sweep, landingOf(sweep)) : undefined;
 }
@@ -38,7 +36,7 @@ export function cast(mover: Shape, from: Point, to: Point, obstacle: Shape): Hit
 export function firstContact(mover: Polygon, from: Point, to: Point, obstacle: Polygon): Contact | undefined {
   const sweep = new Sweep(outlineOf(mover, 'mover'), checkedPoint('from', from), checkedPoint('to', to));
   const outline = outlineOf(obstacle, 'obstacle');
-  sweep.meet({ outline, at: ORIGIN, order: 0 });
+  sweep.meet({ outline, x: 0, y: 0, order: 0 });
   if (sweep.stuckIn) {
     return {
       time: { numerator: 0, denominator: 1 },
@@ -52,8 +50,8 @@ export function firstContact(mover: Polygon, from: Point, to: Point, obstacle: P
   const byEdge = touch.kind === Kind.EdgeOnCorner;
   return {
     time: { numerator: numerator / divisor, denominator: denominator / divisor },
-    mover: { kind: byEdge ? 'edge' : 'corner', index: touch.moving.index },
-    obstacle: { kind: byEdge ? 'corner' : 'edge', index: touch.still.index },
+    mover: partOf(byEdge ? 'edge' : 'corner', touch.moving),
+    obstacle: partOf(byEdge ? 'corner' : 'edge', touch.still),
     pixel: pixelOf(sweep, touch),
   };
 }
@@ -74,7 +72,7 @@ export function hitOn(sweep: Sweep, { touch, normal }: Face): Hit {
   return { time: touch.time.parts, normal, pixel: pixelOf(sweep, touch) };
 }
 
-export function hitAtStart({ mover, from }: Sweep, { outline, at }: Obstacle): Hit {
-  const { x, y } = sharedPixel(mover, { x: from.x - at.x, y: from.y - at.y }, outline);
+export function hitAtStart({ mover, from }: Sweep, at: Obstacle): Hit {
+  const { x, y } = sharedPixel(mover, { x: from.x - at.x, y: from.y - at.y }, at.outline);
   return { time: 0, normal: { x: 0, y: 0 }, pixel: { x: x + at.x, y: y + at.y } };
 }

@@ -1,97 +1,137 @@
 /**
  * A world's index: a tree of boxes over its bodies. A body that is added or moved is loose: queries check it
- * by itself, until they have spent as long on loose bodies as a new tree would take.
+ * by itself, until they have spent as long on loose bodies as mending the tree would take. Mending fits the
+ * boxes to the bodies again, and builds a new tree only if bodies came or went, or the boxes have grown slack.
  */
 
-import { type Box, type Branch, leafOf, opensFirst, treeOf } from './tree.ts';
+import { bitsFor, greater, lesser } from './exact.ts';
+import { type Box, type Branch, boxesTouch, leafOf, opensFirst, treeOf } from './tree.ts';
 
-/** Building a tree costs about as much as checking every body this many times. */
-const CHECKS_PER_BUILD = 16;
+/** Mending the tree costs about as much as checking every body this many times. */
+const CHECKS_PER_MEND = 8;
 
 export interface Member {
-  /** Whether the tree has it in its present place. */
-  state: 'in tree' | 'loose' | 'removed';
+  /** The crowd's `mends` when it last moved. It is loose until the next. */
+  movedAt: number;
 }
+
+const REMOVED = -1;
+
+/** A search of the members, in the manner of `Search`. */
+export interface Probe<M> {
+  costOf(box: Box): number;
+  budget(): number;
+  meet(member: M): void;
+}
+
+type Fork<M> = Branch<M> & { readonly first: Branch<M>; readonly second: Branch<M> };
 
 export class Crowd<M extends Member> {
   private leaves: Branch<M>[] = [];
   private loose: Branch<M>[] = [];
   private tree: Branch<M> | undefined;
-  /** Since the tree was built. */
+    private forks: Fork<M>[] = [];
+  /** What `refit` returned when the tree was new. A third more for each box is a quarter more in size. */
+  private snugSize = 0;
+  private mends = 0;
+  /** Since the tree was last mended. */
+  private additions = 0;
   private removals = 0;
   private looseChecks = 0;
 
-  /** Takes a loose member, and returns its leaf for `move`. */
+  /** Returns the member's leaf. */
   add(member: M, box: Box): Branch<M> {
     const leaf = leafOf(box, member);
     this.leaves.push(leaf);
     this.loose.push(leaf);
+    member.movedAt = this.mends;
+    this.additions++;
     return leaf;
   }
 
-  move(leaf: Branch<M>, { left, top, right, bottom }: Box): void {
-    leaf.left = left;
-    leaf.top = top;
-    leaf.right = right;
-    leaf.bottom = bottom;
+  /** Call it after changing a leaf's box. */
+  loosen(leaf: Branch<M>): void {
     const member = leaf.item as M;
-    if (member.state === 'in tree') this.loose.push(leaf);
-    member.state = 'loose';
+    if (member.movedAt !== this.mends) this.loose.push(leaf);
+    member.movedAt = this.mends;
   }
 
   remove(member: M): void {
-    member.state = 'removed';
+    member.movedAt = REMOVED;
     // So that memory follows the members that are left.
-    if (2 * ++this.removals > this.leaves.length) this.build();
+    if (2 * ++this.removals > this.leaves.length) this.mend();
   }
 
-  /** Visits each member whose box costs no more than the budget, the cheaper ones first where it can. */
-  search(leastCost: (box: Box) => number, budget: () => number, visit: (member: M) => void): void {
+  /** Meets each member whose box costs no more than the budget, the cheaper ones first where it can. */
+  search(probe: Probe<M>): void {
     this.looseChecks += this.loose.length;
-    if (this.looseChecks > CHECKS_PER_BUILD * this.leaves.length) this.build();
+    if (this.looseChecks > CHECKS_PER_MEND * this.leaves.length) this.mend();
     for (const leaf of this.loose) {
-      if (leastCost(leaf) <= budget() && (leaf.item as M).state === 'loose') visit(leaf.item as M);
+      const member = leaf.item as M;
+      if (probe.costOf(leaf) <= probe.budget() && member.movedAt !== REMOVED) probe.meet(member);
     }
-    const descend = (branch: Branch<M>, cost: number): void => {
-      if (cost > budget()) return;
-      const { item, first, second } = branch;
-      if (first === undefined || second === undefined) {
-        if ((item as M).state === 'in tree') visit(item as M);
-        return;
-      }
-      const [firstCost, secondCost] = [leastCost(first), leastCost(second)];
-      if (secondCost < firstCost) descend(second, secondCost);
-      descend(first, firstCost);
-      if (secondCost >= firstCost) descend(second, secondCost);
-    };
-    if (this.tree) descend(this.tree, leastCost(this.tree));
+    if (this.tree && probe.costOf(this.tree) <= probe.budget()) this.descend(this.tree, probe);
   }
 
   /** Visits each pair of members whose boxes touch, once. */
   pairs(visit: (a: M, b: M) => void): void {
-    if (this.loose.length + this.removals > 0) this.build();
-    if (this.tree) pairsWithin(this.tree, visit);
+    if (this.loose.length + this.removals > 0) this.mend();
+    for (const { first, second } of this.forks) if (boxesTouch(first, second)) pairsBetween(first, second, visit);
   }
 
-  private build(): void {
-    if (this.removals > 0) this.leaves = this.leaves.filter(({ item }) => (item as M).state !== 'removed');
-    for (const { item } of this.leaves) (item as M).state = 'in tree';
-    this.tree = this.leaves.length > 0 ? treeOf(this.leaves) : undefined;
-    this.loose = [];
+  private descend({ item, first, second }: Branch<M>, probe: Probe<M>): void {
+    if (first === undefined || second === undefined) {
+      const { movedAt } = item as M;
+      if (movedAt !== REMOVED && movedAt !== this.mends) probe.meet(item as M);
+      return;
+    }
+    const firstCost = probe.costOf(first);
+    const secondCost = probe.costOf(second);
+    if (secondCost < firstCost && secondCost <= probe.budget()) this.descend(second, probe);
+    if (firstCost <= probe.budget()) this.descend(first, probe);
+    if (secondCost >= firstCost && secondCost <= probe.budget()) this.descend(second, probe);
+  }
+
+  private mend(): void {
+    if (this.removals > 0) this.leaves = this.leaves.filter(({ item }) => (item as M).movedAt !== REMOVED);
+
+    if (this.additions + this.removals > 0 || refit(this.forks) > this.snugSize + this.forks.length / 3) {
+      this.tree = this.leaves.length > 0 ? treeOf(this.leaves) : undefined;
+      this.forks = [];
+      if (this.tree) listForks(this.tree, this.forks);
+      this.snugSize = refit(this.forks);
+    }
+    this.mends++;
+    this.loose.length = 0;
+    this.additions = 0;
     this.removals = 0;
     this.looseChecks = 0;
   }
 }
 
-export function boxesTouch(a: Box, b: Box): boolean {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+/** Lists the forks below each one before it. */
+function listForks<M>(branch: Branch<M>, forks: Fork<M>[]): void {
+  if (branch.first === undefined || branch.second === undefined) return;
+  listForks(branch.first, forks);
+  listForks(branch.second, forks);
+  forks.push(branch as Fork<M>);
 }
 
-function pairsWithin<M>({ first, second }: Branch<M>, visit: (a: M, b: M) => void): void {
-  if (first === undefined || second === undefined) return;
-  pairsWithin(first, visit);
-  pairsWithin(second, visit);
-  if (boxesTouch(first, second)) pairsBetween(first, second, visit);
+/**
+ * Fits each box to the leaves below it again. Returns the sum of the logarithms of their sizes, so that a few
+ * huge boxes do not hide many small ones that have grown.
+ */
+function refit(forks: readonly Fork<unknown>[]): number {
+  let size = 0;
+  for (const fork of forks) {
+    const { first, second } = fork;
+    fork.left = lesser(first.left, second.left);
+    fork.top = lesser(first.top, second.top);
+    fork.right = greater(first.right, second.right);
+    fork.bottom = greater(first.bottom, second.bottom);
+    size += bitsFor(fork.right - fork.left + fork.bottom - fork.top);
+  }
+  return size;
 }
 
 /** The two boxes touch. */

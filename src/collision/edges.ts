@@ -1,7 +1,7 @@
 /** A shape's edges, each with its box and a link to the next one that a query should look at. */
 
-import { cross } from './exact.ts';
-import type { Point, Segment } from './shapes.ts';
+import { cross, greater, lesser } from './exact.ts';
+import type { Segment } from './shapes.ts';
 
 export interface Edge extends Segment {
   /** The least `left` and `top` from here to the end of the chain. */
@@ -17,12 +17,12 @@ export interface Edge extends Segment {
 }
 
 export function link(x1: number, y1: number, x2: number, y2: number, index: number, next: Edge): Edge {
-  const left = Math.min(x1, x2);
-  const top = Math.min(y1, y2);
-  const right = Math.max(x1, x2);
-  const bottom = Math.max(y1, y2);
-  const restLeft = Math.min(left, next.restLeft);
-  const restTop = Math.min(top, next.restTop);
+  const left = lesser(x1, x2);
+  const top = lesser(y1, y2);
+  const right = greater(x1, x2);
+  const bottom = greater(y1, y2);
+  const restLeft = lesser(left, next.restLeft);
+  const restTop = lesser(top, next.restTop);
   return { restLeft, restTop, left, top, right, bottom, next, x1, y1, x2, y2, index };
 }
 
@@ -31,14 +31,15 @@ const FAR = 1 << 26;
 /** Ends every chain. It lies further than any query reaches, so its own `next` is never followed. */
 export const END = link(FAR, FAR, FAR, FAR, 0, { restLeft: FAR, restTop: FAR } as Edge);
 
-/** The edges in the order of their corners. One corner gives one edge, of no length. */
-export function chainOf(corners: readonly Point[]): Edge {
+/** The edges in the order of their corners, which come as x, y, x, y and so on. One corner gives one edge. */
+export function chainOf(coordinates: readonly number[]): Edge {
   let chain = END;
-  let end = corners[0] as Point;
-  for (let index = corners.length - 1; index >= 0; index--) {
-    const start = corners[index] as Point;
-    chain = link(start.x, start.y, end.x, end.y, index, chain);
-    end = start;
+  let x2 = coordinates[0] as number;
+  let y2 = coordinates[1] as number;
+  for (let i = coordinates.length - 2; i >= 0; i -= 2) {
+    chain = link(coordinates[i] as number, coordinates[i + 1] as number, x2, y2, i >> 1, chain);
+    x2 = chain.x1;
+    y2 = chain.y1;
   }
   return chain;
 }

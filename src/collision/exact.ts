@@ -18,6 +18,15 @@ export function dot(ax: number, ay: number, bx: number, by: number): number {
   return ax * bx + ay * by;
 }
 
+/** `Math.min` for coordinates, without the branch that a processor mispredicts on scattered boxes. */
+export function lesser(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+export function greater(a: number, b: number): number {
+  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
@@ -31,6 +40,19 @@ export function productAtMost(a: number, b: number, c: number, d: number): boole
   const right = c * d;
   if (left !== right || Number.isSafeInteger(left)) return left <= right;
   return BigInt(a) * BigInt(b) <= BigInt(c) * BigInt(d);
+}
+
+/** The sign of u√p + v√q, exactly, for safe integers. Squaring each term, with its sign kept, keeps their order. */
+export function signOfSum(u: number, p: number, v: number, q: number): number {
+  const first = u * Math.abs(u) * p;
+  const sum = first + v * Math.abs(v) * q;
+  // Each term is out by less than 2⁻⁵¹ of itself, and not at all while it is small.
+  if (Math.abs(sum) * 2 ** 49 > Math.abs(first) || Math.abs(first) < 2 ** 52) return Math.sign(sum);
+  return wideSignOfSum(BigInt(u), BigInt(p), BigInt(v), BigInt(q));
+}
+
+export function wideSignOfSum(u: bigint, p: bigint, v: bigint, q: bigint): number {
+  return Math.sign(Number((u < 0n ? -u : u) * u * p + (v < 0n ? -v : v) * v * q));
 }
 
 export function isLess(a: Fraction, b: Fraction): boolean {
@@ -72,9 +94,10 @@ export function roughRoot(n: number): number {
 /** √n rounded down, exactly. */
 export function wideRoot(n: bigint): bigint {
   if (n === 0n) return 0n;
-  const improved = (root: bigint) => (root + n / root) / 2n;
+
   // One round from any guess lands at or above the answer, and later ones descend to it.
-  let root = improved(BigInt(roughRoot(Number(n)) + 1));
-  while (root * root > n) root = improved(root);
+  let root = BigInt(roughRoot(Number(n)) + 1);
+  do root = (root + n / root) / 2n;
+  while (root * root > n);
   return root;
 }

@@ -19,12 +19,12 @@ const ROUND_NORMAL = 1 << 16;
 /** One face, or two that meet at an angle: the left one first. The sweep must have a touch. */
 export function facesOf<O extends Obstacle>(sweep: Sweep<O>): Face<O>[] {
   const { touches } = sweep;
-  const faceOf = (touch: Touch<O>) => ({ touch, normal: normalOf(sweep, touch) });
-  if (touches.length === 1) return [faceOf(touches[0] as Touch<O>)];
+
+  if (touches.length === 1) return [faceOf(sweep, touches[0] as Touch<O>)];
   const faces = touches
     .sort(byPreference)
     .filter((touch) => !endsTouchedEdge(sweep, touch))
-    .map(faceOf);
+    .map((touch) => faceOf(sweep, touch));
   const [left, right] = [nearestFace(sweep, faces, Side.Left), nearestFace(sweep, faces, Side.Right)];
   if (!left || !right) return [left ?? right ?? (faces[0] as Face<O>)];
   if (left.normal.x !== right.normal.x || left.normal.y !== right.normal.y) return [left, right];
@@ -75,22 +75,26 @@ function nearestFace<F extends Face>({ dx, dy }: Sweep, faces: readonly F[], sid
   return nearest;
 }
 
-function normalOf(sweep: Sweep, touch: Touch): Point {
-  if (touch.kind === Kind.Corners) return cornerNormal(sweep, touch);
+function faceOf<O extends Obstacle>(sweep: Sweep, touch: Touch<O>): Face<O> {
+  if (touch.kind === Kind.Corners) return { touch, normal: cornerNormal(sweep, touch) };
   const { x1, y1, x2, y2 } = touch.kind === Kind.CornerOnEdge ? touch.still : touch.moving;
   const facing = Math.sign(cross(sweep.dx, sweep.dy, x2 - x1, y2 - y1));
-  return lowestTerms(facing * (y1 - y2), facing * (x2 - x1));
+  return { touch, normal: lowestTerms(facing * (y1 - y2), facing * (x2 - x1)) };
 }
 
 /** From one corner to the other when they come within reach: so far back along the path, and so far across. */
 function cornerNormal({ mover, from, dx, dy }: Sweep, { time, moving, still, obstacle }: Touch): Point {
-  const { at, outline } = obstacle;
-  const across = cross(dx, dy, moving.x1 + from.x - still.x1 - at.x, moving.y1 + from.y - still.y1 - at.y);
+  const across = cross(
+    dx,
+    dy,
+    moving.x1 + from.x - still.x1 - obstacle.x,
+    moving.y1 + from.y - still.y1 - obstacle.y,
+  );
   if (across === 0) return lowestTerms(-dx, -dy);
   if (time.root === 0) return lowestTerms(-dy * Math.sign(across), dx * Math.sign(across));
   const back = time.root / WHOLE_SWEEP;
   const [x, y] = [-back * dx - across * dy, -back * dy + across * dx];
-  const length = (mover.radius + outline.radius) * dot(dx, dy, dx, dy);
+  const length = (mover.radius + obstacle.outline.radius) * dot(dx, dy, dx, dy);
   if (time.reach === 0 && length < 2 ** 52) {
     const exact = lowestTerms(x, y);
     if (Math.max(Math.abs(exact.x), Math.abs(exact.y)) <= ROUND_NORMAL) return exact;
@@ -120,7 +124,7 @@ export function pixelOf(
 ): Point {
   const reach = mover.radius + obstacle.outline.radius;
   // The obstacle's corner, and from there to the mover's at the start.
-  const [x, y] = [still.x1 + obstacle.at.x, still.y1 + obstacle.at.y];
+  const [x, y] = [still.x1 + obstacle.x, still.y1 + obstacle.y];
   const [px, py] = [moving.x1 + from.x - x, moving.y1 + from.y - y];
   if (reach === 0) {
     if (kind !== Kind.CornerOnEdge) return { x, y };

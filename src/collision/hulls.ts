@@ -2,13 +2,10 @@
 
 import { type Edge, goesOn, reaches } from './edges.ts';
 import { cross } from './exact.ts';
-import type { Outline } from './outline.ts';
+import { MANY_EDGES, type Outline } from './outline.ts';
 import { outlineOf, type Polygon } from './prepare.ts';
 import type { Point } from './shapes.ts';
 import { type Branch, boxesMeet, opensFirst } from './tree.ts';
-
-/** A long sweep brings most edges near most others. Past this many on both sides, the trees sort them out. */
-const MANY_EDGES = 48;
 
 /** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
 export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
@@ -30,7 +27,7 @@ export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacl
 
 /** Whether `outer` encloses the first corner of `inner`, shifted by (x, y). */
 export function holdsCorner(outer: Outline, inner: Outline, x: number, y: number): boolean {
-  return outer.encloses(inner.edges.x1 + x, inner.edges.y1 + y);
+  return outer.encloses(inner.x + x, inner.y + y);
 }
 
 type Accept = (moving: Edge, still: Edge) => boolean;

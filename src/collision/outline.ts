@@ -6,12 +6,15 @@
  */
 
 import { chainOf, type Edge, END, listOf, oddToLeft } from './edges.ts';
+import { greater, lesser } from './exact.ts';
 import { Grid } from './grid.ts';
-import type { Point } from './shapes.ts';
+
 import { type Branch, leafOf, treeOf } from './tree.ts';
 
 /** Up to this many edges are quicker to walk than to index. */
 const FEW_EDGES = 16;
+/** A long sweep brings most edges near most others. Past this many on both sides, it needs the trees. */
+export const MANY_EDGES = 48;
 /** A column with more edges than this is worth a second grid. */
 const BUSY_COLUMN = 16;
 
@@ -24,36 +27,52 @@ export class Outline {
   declare readonly bottom: number;
   declare readonly radius: number;
   declare readonly corners: number;
-  /** The first edge, which leads to all the others. Its start serves when any one point will do. */
-  declare readonly edges: Edge;
+  /** The corners as x, y, x, y and so on. */
+  declare readonly coordinates: readonly number[];
+  /** The first corner, for when any one point will do. */
+  declare readonly x: number;
+  declare readonly y: number;
   /** Ground that runs from left to right gets the one grid, a cliff the other, and a cave with both gets both. */
   declare private readonly upright: Grid | undefined;
   declare private readonly sideways: Grid | undefined;
+  /** A small shape may never need these, so they wait until they are asked for. */
+  declare private chain: Edge | undefined;
   declare private branches: Branch<Edge> | undefined;
 
-  constructor(corners: readonly Point[], radius = 0) {
-    const edges = chainOf(corners);
-    let { right, bottom } = edges;
-    for (let edge = edges.next; edge !== END; edge = edge.next) {
-      right = Math.max(right, edge.right);
-      bottom = Math.max(bottom, edge.bottom);
+  constructor(coordinates: readonly number[], radius = 0) {
+    this.x = coordinates[0] as number;
+    this.y = coordinates[1] as number;
+    let { x: left, y: top, x: right, y: bottom } = this;
+    for (let i = 2; i < coordinates.length; i += 2) {
+      left = lesser(left, coordinates[i] as number);
+      right = greater(right, coordinates[i] as number);
+      top = lesser(top, coordinates[i + 1] as number);
+      bottom = greater(bottom, coordinates[i + 1] as number);
     }
-    this.left = edges.restLeft;
-    this.top = edges.restTop;
+    this.left = left;
+    this.top = top;
     this.right = right;
     this.bottom = bottom;
     this.radius = radius;
-    this.corners = corners.length;
-    this.edges = edges;
-    const grids = corners.length > FEW_EDGES ? gridsOf(listOf(edges), this) : undefined;
+    this.corners = coordinates.length >> 1;
+    this.coordinates = coordinates;
+    this.chain = undefined;
+    this.branches = undefined;
+    const grids = this.corners > FEW_EDGES ? gridsOf(listOf(this.edges()), this) : undefined;
     this.upright = grids?.upright;
     this.sideways = grids?.sideways;
-    this.branches = grids && edgeTree(edges);
+    if (this.corners > MANY_EDGES) this.tree();
   }
 
-  /** The edges as a tree of boxes. A small shape may never need one, so it waits until asked. */
+  /** The first edge, which leads to all the others in order. */
+  edges(): Edge {
+    this.chain ??= chainOf(this.coordinates);
+    return this.chain;
+  }
+
+  /** The edges as a tree of boxes. */
   tree(): Branch<Edge> {
-    this.branches ??= edgeTree(this.edges);
+    this.branches ??= treeOf(listOf(this.edges()).map((edge) => leafOf(edge, edge)));
     return this.branches;
   }
 
@@ -61,7 +80,7 @@ export class Outline {
   encloses(x: number, y: number): boolean {
     if (this.misses(x, y, x, y)) return false;
     if (this.sideways !== undefined && this.suitsSideways(x, y, x, y)) return this.sideways.encloses(y, x);
-    return this.upright !== undefined ? this.upright.encloses(x, y) : oddToLeft(this.edges, x, y);
+    return this.upright !== undefined ? this.upright.encloses(x, y) : oddToLeft(this.edges(), x, y);
   }
 
   /** A chain with every edge that touches this box, and some others. */
@@ -70,7 +89,7 @@ export class Outline {
     if (this.sideways !== undefined && this.suitsSideways(left, top, right, bottom)) {
       return this.sideways.edgesNear(top, left, bottom, right);
     }
-    return this.upright !== undefined ? this.upright.edgesNear(left, top, right, bottom) : this.edges;
+    return this.upright !== undefined ? this.upright.edgesNear(left, top, right, bottom) : this.edges();
   }
 
   private suitsSideways(left: number, top: number, right: number, bottom: number): boolean {
@@ -88,9 +107,4 @@ function gridsOf(edges: readonly Edge[], outline: Outline): { upright?: Grid; si
   if (upright.busiest <= BUSY_COLUMN) return { upright };
   const sideways = new Grid(edges, outline, true);
   return sideways.busiest <= BUSY_COLUMN ? { sideways } : { upright, sideways };
-}
-
-function edgeTree(chain: Edge): Branch<Edge> {
-  if (chain.next === END) return leafOf(chain, chain);
-  return treeOf(listOf(chain).map((edge) => leafOf(edge, edge)));
 }

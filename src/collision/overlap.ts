@@ -32,11 +32,11 @@ export function overlap(mover: Outline, at: Point, obstacle: Outline): boolean {
 }
 
 function discOverlaps(disc: Outline, shiftX: number, shiftY: number, other: Outline): boolean {
-  const x = disc.left + shiftX;
-  const y = disc.top + shiftY;
+  const x = disc.x + shiftX;
+  const y = disc.y + shiftY;
   const { radius } = disc;
   if (other.corners === 1)
-    return circlesOverlap({ x, y, radius }, { x: other.left, y: other.top, radius: other.radius });
+    return circlesOverlap({ x, y, radius }, { x: other.x, y: other.y, radius: other.radius });
   return edgeMetByDisc(x, y, x, y, radius, other) !== undefined || other.encloses(x, y);
 }
 
@@ -44,13 +44,13 @@ function discOverlaps(disc: Outline, shiftX: number, shiftY: number, other: Outl
 export function sharedPixel(mover: Outline, at: Point, obstacle: Outline): Point {
   const reach = mover.radius + obstacle.radius;
   if (reach === 0) return (meetingOf(mover, at, obstacle) as Meeting).pixel;
-  if (obstacle.corners > 1) return pixelInDisc(mover.left + at.x, mover.top + at.y, reach, obstacle);
+  if (obstacle.corners > 1) return pixelInDisc(mover.x + at.x, mover.y + at.y, reach, obstacle);
   if (mover.corners > 1) {
-    const { x, y } = pixelInDisc(obstacle.left - at.x, obstacle.top - at.y, reach, mover);
+    const { x, y } = pixelInDisc(obstacle.x - at.x, obstacle.y - at.y, reach, mover);
     return { x: x + at.x, y: y + at.y };
   }
-  const [dx, dy] = [mover.left + at.x - obstacle.left, mover.top + at.y - obstacle.top];
-  return partWay(obstacle.left, obstacle.top, dx, dy, obstacle.radius, reach);
+  const [dx, dy] = [mover.x + at.x - obstacle.x, mover.y + at.y - obstacle.y];
+  return partWay(obstacle.x, obstacle.y, dx, dy, obstacle.radius, reach);
 }
 
 /** The disc's centre if the ring holds it, or else the nearest point of an edge that the disc touches. */
@@ -72,28 +72,36 @@ export function meetingOf(mover: Outline, at: Point, obstacle: Outline): Meeting
   if (meeting) return meeting;
   const [corner, inside]: [Part, Part] = [{ kind: 'corner', index: 0 }, { kind: 'inside' }];
   if (holdsCorner(obstacle, mover, at.x, at.y)) {
-    return { mover: corner, obstacle: inside, pixel: { x: mover.edges.x1 + at.x, y: mover.edges.y1 + at.y } };
+    return { mover: corner, obstacle: inside, pixel: { x: mover.x + at.x, y: mover.y + at.y } };
   }
   if (!holdsCorner(mover, obstacle, 0 - at.x, 0 - at.y)) return undefined;
-  return { mover: inside, obstacle: corner, pixel: { x: obstacle.edges.x1, y: obstacle.edges.y1 } };
+  return { mover: inside, obstacle: corner, pixel: { x: obstacle.x, y: obstacle.y } };
 }
 
 /** The edges must touch. If they lie in line and share only far ends, that is left to the next edges. */
 function meetingOfEdges(moving: Edge, at: Point, still: Edge): Meeting | undefined {
   const [x, y, dx, dy] = [moving.x1 + at.x, moving.y1 + at.y, moving.x2 - moving.x1, moving.y2 - moving.y1];
-  const meeting = (mover: 'corner' | 'edge', obstacle: 'corner' | 'edge', pixel: Point) => ({
-    mover: { kind: mover, index: moving.index },
-    obstacle: { kind: obstacle, index: still.index },
-    pixel,
-  });
-  if (segmentsMeet(x, y, x, y, still)) return meeting('corner', 'edge', { x, y });
+  if (segmentsMeet(x, y, x, y, still))
+    return { mover: partOf('corner', moving), obstacle: partOf('edge', still), pixel: { x, y } };
   const [backX, backY] = [still.x1 - at.x, still.y1 - at.y];
   if (segmentsMeet(backX, backY, backX, backY, moving))
-    return meeting('edge', 'corner', { x: still.x1, y: still.y1 });
+    return {
+      mover: partOf('edge', moving),
+      obstacle: partOf('corner', still),
+      pixel: { x: still.x1, y: still.y1 },
+    };
   const closing = Math.abs(cross(dx, dy, still.x2 - still.x1, still.y2 - still.y1));
   if (closing === 0) return undefined;
   const apart = Math.abs(cross(still.x1 - x, still.y1 - y, still.x2 - x, still.y2 - y));
-  return meeting('edge', 'edge', partWay(x, y, dx, dy, apart, closing));
+  return {
+    mover: partOf('edge', moving),
+    obstacle: partOf('edge', still),
+    pixel: partWay(x, y, dx, dy, apart, closing),
+  };
+}
+
+export function partOf(kind: 'corner' | 'edge', { index }: Edge): Part {
+  return { kind, index };
 }
 
 /** The whole point nearest to part ÷ whole of the way from (x, y) along (dx, dy). */

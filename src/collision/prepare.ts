@@ -1,5 +1,6 @@
 /** Prepares a shape for the tests: a polygon once, when it is made, and a circle or segment on each call. */
 
+import { listOf } from './edges.ts';
 import { Outline } from './outline.ts';
 import {
   type Circle,
@@ -10,6 +11,7 @@ import {
   type Segment,
   wrongKind,
 } from './shapes.ts';
+import type { Box } from './tree.ts';
 
 export type Shape = Circle | Segment | Polygon;
 
@@ -30,11 +32,8 @@ export let outlineOf: (polygon: Polygon, name: string) => Outline;
 
 /** An outline and everything within it, by the even-odd rule. Only `polygon` and `turned` make one. */
 export class Polygon {
-  /** The corners as they were given. Edge i runs from corner i to the next, and the last edge closes. */
-  readonly points: readonly Point[];
-  /** The least and greatest x and y of the corners. */
-  readonly bounds: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
   readonly #outline: Outline;
+  #points: readonly Point[] | undefined;
 
   static {
     outlineOf = (polygon, name) => {
@@ -47,14 +46,27 @@ export class Polygon {
     };
   }
 
-  /** Takes corners that are checked already, and that nothing else holds. */
-  constructor(corners: Point[]) {
-    this.#outline = new Outline(corners);
-    for (const corner of corners) Object.freeze(corner);
-    this.points = Object.freeze(corners);
+  constructor(outline: Outline) {
+    this.#outline = outline;
+  }
+
+  /** The corners in their order. Edge i runs from corner i to the next, and the last edge closes. */
+  get points(): readonly Point[] {
+    // Freezing them takes longer than turning them, so it waits until they are read.
+    this.#points ??= Object.freeze(
+      listOf(this.#outline.edges()).map(({ x1, y1 }) => Object.freeze({ x: x1, y: y1 })),
+    );
+    return this.#points;
+  }
+
+  /** The least and greatest x and y of the corners. */
+  get bounds(): Readonly<Box> {
     const { left, top, right, bottom } = this.#outline;
-    this.bounds = Object.freeze({ left, top, right, bottom });
-    Object.freeze(this);
+    return Object.freeze({ left, top, right, bottom });
+  }
+
+  toJSON(): Pick<Polygon, 'points' | 'bounds'> {
+    return { points: this.points, bounds: this.bounds };
   }
 }
 
@@ -70,7 +82,12 @@ export function polygon(points: readonly Point[]): Polygon {
   const corners = checkedEach('points', points, (corner) => checkedPoint('', corner));
   const distinct = countDistinct(corners);
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
-  return new Polygon(corners);
+  const made = new Polygon(new Outline(corners.flatMap(({ x, y }) => [x | 0, y | 0])));
+  // As fields of its own, they also show in a log, a copy or a comparison.
+  Object.defineProperty(made, 'points', { value: made.points, enumerable: true });
+  Object.defineProperty(made, 'bounds', { value: made.bounds, enumerable: true });
+  Object.freeze(made);
+  return made;
 }
 
 /** The outline of the argument called `name`, which may be any shape. */
@@ -78,12 +95,17 @@ export function checkedOutline(name: string, shape: Shape): Outline {
   if (shape instanceof Polygon) return outlineOf(shape, name);
   if (typeof shape === 'object' && shape !== null) {
     if ('radius' in shape) {
-      return new Outline([checkedPoint(name, shape)], checked(name, shape.radius, '.radius', 0));
+      return new Outline(
+        [checked(name, shape.x, '.x'), checked(name, shape.y, '.y')],
+        checked(name, shape.radius, '.radius', 0),
+      );
     }
     if ('x1' in shape) {
       return new Outline([
-        { x: checked(name, shape.x1, '.x1'), y: checked(name, shape.y1, '.y1') },
-        { x: checked(name, shape.x2, '.x2'), y: checked(name, shape.y2, '.y2') },
+        checked(name, shape.x1, '.x1'),
+        checked(name, shape.y1, '.y1'),
+        checked(name, shape.x2, '.x2'),
+        checked(name, shape.y2, '.y2'),
       ]);
     }
   }

@@ -43,7 +43,8 @@ export function slide<B extends Body>(mover: Shape, from: Point, to: Point, bodi
   const obstacles = checkedEach('bodies', bodies, (body: B, order) => {
     if (typeof body !== 'object' || body === null) throw wrongKind('', '{ shape, at }', body);
     const outline = checkedOutline('.shape', body.shape);
-    return { outline, at: checkedShift('.at', body.at, outline), order, body };
+    const { x, y } = checkedShift('.at', body.at, outline);
+    return { outline, x, y, order, body };
   });
   return slideAmong(first, (sweep) => {
     for (const obstacle of obstacles) sweep.meet(obstacle);

@@ -5,18 +5,18 @@
  */
 
 import { segmentWithin } from './circles.ts';
-import type { Edge } from './edges.ts';
-import { cross, dot, productAtMost } from './exact.ts';
+import { type Edge, END } from './edges.ts';
+import { cross, dot, greater, signOfSum } from './exact.ts';
 import type { Outline } from './outline.ts';
 import { overlap } from './overlap.ts';
 import type { Point } from './shapes.ts';
 import { compareTimes, fractionTime, rootTime, type Time, WHOLE_SWEEP } from './time.ts';
 import { type Box, boxesMeet, type Search, searchPairs } from './tree.ts';
 
-/** A checked shape in its place. Of obstacles that tie, the lowest `order` is named. */
-export interface Obstacle {
+/** A checked shape, shifted by (x, y). Of obstacles that tie, the lowest `order` is named. */
+export interface Obstacle extends Point {
   readonly outline: Outline;
-  readonly at: Point;
+
   readonly order: number;
 }
 
@@ -34,6 +34,8 @@ export interface Touch<O extends Obstacle = Obstacle> {
   readonly obstacle: O;
 }
 
+/** Up to this many pairs of edges are quicker to try in turn than to search. */
+const FEW_PAIRS = 16;
 const NEVER = WHOLE_SWEEP + 1;
 
 /** Its fields are `declare`d for the same reason as `Outline`'s. A pair's cost is its time, in parts. */
@@ -56,8 +58,8 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
   constructor(mover: Outline, from: Point, to: Point) {
     this.mover = mover;
     this.from = from;
-    this.dx = to.x - from.x;
-    this.dy = to.y - from.y;
+    this.dx = (to.x - from.x) | 0;
+    this.dy = (to.y - from.y) | 0;
     this.stuckIn = undefined;
     this.touches = [];
     this.latest = WHOLE_SWEEP;
@@ -70,9 +72,9 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
   /** Takes one more obstacle into account. */
   meet(obstacle: O): void {
     const { mover } = this;
-    const { outline, at } = obstacle;
-    this.x = this.from.x - at.x;
-    this.y = this.from.y - at.y;
+    const { outline } = obstacle;
+    this.x = (this.from.x - obstacle.x) | 0;
+    this.y = (this.from.y - obstacle.y) | 0;
     this.reach = mover.radius + outline.radius;
     const entry = this.leastCost(mover, outline);
     if (entry > this.latest) return;
@@ -82,18 +84,22 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
       return;
     }
     this.obstacle = obstacle;
-    searchPairs(mover.tree(), outline.tree(), this);
+    if (mover.corners * outline.corners > FEW_PAIRS) {
+      searchPairs(mover.tree(), outline.tree(), this);
+      return;
+    }
+    // Edges go first, because an edge that is met spares most corners their roots.
+    for (let moving = mover.edges(); moving !== END; moving = moving.next) {
+      for (let still = outline.edges(); still !== END; still = still.next) this.tryEdges(moving, still);
+    }
+    for (let moving = mover.edges(); moving !== END; moving = moving.next) {
+      for (let still = outline.edges(); still !== END; still = still.next) this.tryCorners(moving, still);
+    }
   }
 
-  /** The parts of the sweep that pass before box `a`, shifted by (x, y), comes within reach of `b`. */
-  entry(a: Box, x: number, y: number, b: Box, reach: number): number {
-    const { dx, dy } = this;
-    if (!boxesMeet(a, x, y, dx, dy, b, reach)) return NEVER;
-    const apartX = Math.max(b.left - a.right - x, a.left + x - b.right) - reach;
-    const apartY = Math.max(b.top - a.bottom - y, a.top + y - b.bottom) - reach;
-    const partsX = apartX > 0 ? ((apartX * WHOLE_SWEEP) / Math.abs(dx)) | 0 : 0;
-    const partsY = apartY > 0 ? ((apartY * WHOLE_SWEEP) / Math.abs(dy)) | 0 : 0;
-    return Math.max(partsX, partsY);
+  /** The cost of a box around whole obstacles, with their radii. */
+  costOf(box: Box): number {
+    return this.entry(this.mover, this.from.x | 0, this.from.y | 0, box, this.mover.radius);
   }
 
   leastCost(moving: Box, still: Box): number {
@@ -104,14 +110,38 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     return this.latest;
   }
 
+  /** The parts of the sweep that pass before box `a`, shifted by (x, y), comes within reach of `b`. */
+  private entry(a: Box, x: number, y: number, b: Box, reach: number): number {
+    const { dx, dy } = this;
+    if (!boxesMeet(a, x, y, dx, dy, b, reach)) return NEVER;
+    const apartX = greater(b.left - a.right - x, a.left + x - b.right) - reach;
+    const apartY = greater(b.top - a.bottom - y, a.top + y - b.bottom) - reach;
+    const partsX = (greater(apartX, 0) * WHOLE_SWEEP) / greater(Math.abs(dx), 1);
+    const partsY = (greater(apartY, 0) * WHOLE_SWEEP) / greater(Math.abs(dy), 1);
+    return greater(partsX | 0, partsY | 0);
+  }
+
   visit(moving: Edge, still: Edge): void {
+    this.tryEdges(moving, still);
+    this.tryCorners(moving, still);
+  }
+
+  private tryEdges(moving: Edge, still: Edge): void {
+    const x = moving.x1 + this.x - still.x1;
+    const y = moving.y1 + this.y - still.y1;
+    this.cornerOnEdge(x, y, this.dx, this.dy, Kind.CornerOnEdge, moving, still);
+    // Seen from the mover, the obstacle's corner takes the path backwards.
+    if (this.mover.corners > 1) this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
+  }
+
+  private tryCorners(moving: Edge, still: Edge): void {
     const { dx, dy, reach } = this;
     const x = moving.x1 + this.x - still.x1;
     const y = moving.y1 + this.y - still.y1;
-    this.cornerOnEdge(x, y, dx, dy, Kind.CornerOnEdge, moving, still);
-    // Seen from the mover, the obstacle's corner takes the path backwards.
-    this.cornerOnEdge(0 - x, 0 - y, 0 - dx, 0 - dy, Kind.EdgeOnCorner, moving, still);
-    if (!segmentWithin(x, y, x + dx, y + dy, reach)) return;
+    // First the part of the path that still matters, with 2 to spare for rounding its end.
+    const endX = x + (((dx * (this.latest + 1)) / WHOLE_SWEEP) | 0);
+    const endY = y + (((dy * (this.latest + 1)) / WHOLE_SWEEP) | 0);
+    if (!segmentWithin(x, y, endX, endY, reach + 2) || !segmentWithin(x, y, x + dx, y + dy, reach)) return;
     const length2 = dot(dx, dy, dx, dy);
     const time = rootTime(-dot(x, y, dx, dy), length2, reach, length2, cross(dx, dy, x, y));
     this.keep(time, Kind.Corners, reach > 0 ? Side.Both : Side.None, moving, still);
@@ -136,21 +166,24 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const fall = cross(dx, dy, ex, ey) * Math.sign(side);
     if (fall <= 0) return;
     const { reach } = this;
+    // How far to the right of the path the edge's ends lie, times the path's length.
+    const start = cross(x, y, dx, dy);
+    const end = start + cross(dx, dy, ex, ey);
     if (reach === 0) {
-      const start = cross(x, y, dx, dy);
-      const end = start + cross(dx, dy, ex, ey);
       if (height > fall || start * end > 0) return;
       const sides = (Math.min(start, end) < 0 ? Side.Left : 0) | (Math.max(start, end) > 0 ? Side.Right : 0);
       this.keep(fractionTime(height, fall), kind, sides, moving, still);
       return;
     }
+    // A disc's centre meets the edge moved out by the reach. It must start short of that line, and end past it.
     const length2 = dot(ex, ey, ex, ey);
-    const endHeight = Math.max(height - fall, 0);
-    if (productAtMost(height, height, reach * reach, length2)) return;
-    if (!productAtMost(endHeight, endHeight, reach * reach, length2)) return;
-    const time = rootTime(height, fall, reach, length2, 0);
-    if (isBeside(time, dot(x, y, ex, ey), dot(dx, dy, ex, ey), length2))
-      this.keep(time, kind, Side.Both, moving, still);
+    const moved = dot(dx, dy, ex, ey) * Math.sign(side);
+
+    const reach2 = reach * reach;
+    if (signOfSum(start, length2, moved, reach2) * signOfSum(end, length2, moved, reach2) > 0) return;
+    if (signOfSum(height, 1, -reach, length2) <= 0 || signOfSum(height - fall, 1, -reach, length2) > 0)
+      return;
+    this.keep(rootTime(height, fall, reach, length2, 0), kind, Side.Both, moving, still);
   }
 
   private keep(time: Time, kind: number, sides: number, moving: Edge, still: Edge): void {
@@ -160,14 +193,6 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const touch = { time, kind, sides, moving, still, obstacle: this.obstacle as O };
     if (order < 0) this.touches = [touch];
     else this.touches.push(touch);
-    this.latest = time.parts;
+    this.latest = time.parts | 0;
   }
-}
-
-/** Whether start + rate × time, a disc's place along an edge, lies from 0 to `length2`. */
-function isBeside(time: Time, start: number, rate: number, length2: number): boolean {
-  if (rate < 0) return isBeside(time, length2 - start, -rate, length2);
-  if (start > length2 || start + rate < 0) return false;
-  if (start < 0 && compareTimes(time, fractionTime(-start, rate)) < 0) return false;
-  return start + rate <= length2 || compareTimes(time, fractionTime(length2 - start, rate)) <= 0;
 }

@@ -3,7 +3,7 @@
  * (a − √b) ÷ c. Doubles with an error bound settle nearly every question about one, and BigInt the rest.
  */
 
-import { type Fraction, isLess, productAtMost, roughRoot, wideRoot } from './exact.ts';
+import { type Fraction, isLess, productAtMost, roughRoot, wideRoot, wideSignOfSum } from './exact.ts';
 
 /** The parts into which a hit's `time` divides its sweep. */
 export const WHOLE_SWEEP = 2 ** 24;
@@ -56,7 +56,7 @@ export function compareTimes(s: Time, t: Time): number {
   const [sc, tc] = [BigInt(s.denominator), BigInt(t.denominator)];
   const k = BigInt(s.numerator) * tc - BigInt(t.numerator) * sc;
   const [p, q] = [radicand(s) * tc * tc, radicand(t) * sc * sc];
-  return signWithRoot(k, 1n, q) < 0 ? -1 : signWithRoot(k * k + q - p, 2n * k, q);
+  return wideSignOfSum(k, 1n, 1n, q) < 0 ? -1 : wideSignOfSum(k * k + q - p, 1n, 2n * k, q);
 }
 
 /**
@@ -88,10 +88,4 @@ function floorAt(time: Time, start: bigint, rate: bigint, whole: bigint): number
 
 function radicand({ reach, length2, offset }: Time): bigint {
   return reach === 0 ? 0n : BigInt(reach * reach) * BigInt(length2) - BigInt(offset) * BigInt(offset);
-}
-
-/** The sign of u + v√q. Squaring each term, with its sign kept, keeps their order. */
-function signWithRoot(u: bigint, v: bigint, q: bigint): number {
-  const signedSquare = (n: bigint) => (n < 0n ? -n * n : n * n);
-  return Math.sign(Number(signedSquare(u) + signedSquare(v) * q));
 }

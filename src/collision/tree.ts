@@ -3,6 +3,8 @@
  * It tries the most promising pair of boxes first, and skips those that cannot beat its best so far.
  */
 
+import { greater, lesser } from './exact.ts';
+
 export interface Box {
   left: number;
   top: number;
@@ -26,10 +28,10 @@ export function treeOf<Item>(leaves: Branch<Item>[]): Branch<Item> {
   // Centres are doubled, to keep them whole.
   let [left, top, right, bottom] = [2 ** 26, 2 ** 26, -(2 ** 26), -(2 ** 26)];
   for (const leaf of leaves) {
-    left = Math.min(left, leaf.left + leaf.right);
-    right = Math.max(right, leaf.left + leaf.right);
-    top = Math.min(top, leaf.top + leaf.bottom);
-    bottom = Math.max(bottom, leaf.top + leaf.bottom);
+    left = lesser(left, leaf.left + leaf.right);
+    right = greater(right, leaf.left + leaf.right);
+    top = lesser(top, leaf.top + leaf.bottom);
+    bottom = greater(bottom, leaf.top + leaf.bottom);
   }
   return grow(leaves, 0, leaves.length, left, top, right, bottom);
 }
@@ -69,11 +71,16 @@ function grow<Item>(
 }
 
 function join<Item>(first: Branch<Item>, second: Branch<Item>): Branch<Item> {
-  const left = Math.min(first.left, second.left);
-  const top = Math.min(first.top, second.top);
-  const right = Math.max(first.right, second.right);
-  const bottom = Math.max(first.bottom, second.bottom);
+  const left = lesser(first.left, second.left);
+  const top = lesser(first.top, second.top);
+  const right = greater(first.right, second.right);
+  const bottom = greater(first.bottom, second.bottom);
   return { left, top, right, bottom, item: undefined, first, second };
+}
+
+export function boxesTouch(a: Box, b: Box): boolean {
+  // One test of four signs is quicker than four tests that the processor cannot predict.
+  return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
 }
 
 /** Whether to open `a` rather than `b`: the larger goes first. They may not both be leaves. */

@@ -1,14 +1,14 @@
 /** Many bodies behind one index. Every answer is the one that a plain loop over the bodies would give. */
 
 import { checkedSweep, hitAtStart, hitOn, landingOf } from './cast.ts';
-import { boxesTouch, Crowd, type Member } from './crowd.ts';
+import { Crowd, type Member } from './crowd.ts';
 import type { Outline } from './outline.ts';
 import { overlap } from './overlap.ts';
 import { checkedOutline, type Shape } from './prepare.ts';
 import { checkedShift, type Point } from './shapes.ts';
 import { type Body, type BodyHit, bodyHit, type Slide, slideAmong } from './slide.ts';
 import type { Sweep } from './sweep.ts';
-import type { Box, Branch } from './tree.ts';
+import { type Box, type Branch, boxesTouch } from './tree.ts';
 
 /** Only `place` changes it. */
 export interface WorldBody<Tag> extends Body {
@@ -32,15 +32,18 @@ export interface World<Tag> {
 
 interface Entry<Tag> extends Member {
   readonly body: { shape: Shape; at: Point; readonly tag: Tag };
-  readonly order: number;
+  order: number;
   outline: Outline;
-  at: Point;
+  x: number;
+  y: number;
 }
 
 export function createWorld<Tag = unknown>(): World<Tag> {
   const leaves = new Map<WorldBody<Tag>, Branch<Entry<Tag>>>();
   const crowd = new Crowd<Entry<Tag>>();
   let added = 0;
+  /** The bodies by their `order`, unless some have come or gone since. */
+  let ranked: WorldBody<Tag>[] | undefined;
 
   function leafFor(body: WorldBody<Tag>): Branch<Entry<Tag>> {
     const leaf = leaves.get(body);
@@ -48,21 +51,16 @@ export function createWorld<Tag = unknown>(): World<Tag> {
     return leaf;
   }
 
-  function meetAll(sweep: Sweep<Entry<Tag>>): void {
-    const { mover, from } = sweep;
-    crowd.search(
-      (box) => sweep.entry(mover, from.x, from.y, box, mover.radius),
-      () => sweep.budget(),
-      (entry) => sweep.meet(entry),
-    );
-  }
+  const meetAll = (sweep: Sweep<Entry<Tag>>) => crowd.search(sweep);
 
   return {
     add(shape: Shape, shift: Point, tag?: Tag) {
       const outline = checkedOutline('shape', shape);
       const at = checkedShift('at', shift, outline);
       const body = { shape, at, tag: tag as Tag };
-      leaves.set(body, crowd.add({ body, order: added++, outline, at, state: 'loose' }, boxOf(outline, at)));
+      const entry = { outline, x: at.x | 0, y: at.y | 0, order: added++, body, movedAt: 0 };
+      leaves.set(body, crowd.add(entry, boxOf(outline, at)));
+      ranked = undefined;
       return body;
     },
 
@@ -72,24 +70,35 @@ export function createWorld<Tag = unknown>(): World<Tag> {
       const outline = shape === undefined ? entry.outline : checkedOutline('shape', shape);
       const at = checkedShift('at', shift, outline);
       entry.outline = outline;
-      entry.at = at;
+      entry.x = at.x | 0;
+      entry.y = at.y | 0;
       entry.body.at = at;
       if (shape !== undefined) entry.body.shape = shape;
-      crowd.move(leaf, boxOf(outline, at));
+      fit(leaf, outline, at);
+      crowd.loosen(leaf);
     },
 
     remove(body) {
       crowd.remove(leafFor(body).item as Entry<Tag>);
       leaves.delete(body);
+      ranked = undefined;
     },
 
     pairs() {
-      const found: [Entry<Tag>, Entry<Tag>][] = [];
+      ranked ??= rank([...leaves.values()]);
+      const [bodies, count] = [ranked, ranked.length];
+      // Each pair is one number, which sorts far quicker than a pair.
+      const keys: number[] = [];
       crowd.pairs((a, b) => {
-        if (touches(a.outline, a.at, b)) found.push(a.order < b.order ? [a, b] : [b, a]);
+        if (touches(a.outline, a, b))
+          keys.push(Math.min(a.order, b.order) * count + Math.max(a.order, b.order));
       });
-      found.sort((p, q) => p[0].order - q[0].order || p[1].order - q[1].order);
-      return found.map((pair) => [pair[0].body, pair[1].body]);
+      const pairs: [WorldBody<Tag>, WorldBody<Tag>][] = [];
+      for (const key of new Float64Array(keys).sort()) {
+        const first = Math.floor(key / count);
+        pairs.push([bodies[first] as WorldBody<Tag>, bodies[key - first * count] as WorldBody<Tag>]);
+      }
+      return pairs;
     },
 
     touching(mover, shift) {
@@ -97,11 +106,17 @@ export function createWorld<Tag = unknown>(): World<Tag> {
       const at = checkedShift('at', shift, outline);
       const around = boxOf(outline, at);
       const found: Entry<Tag>[] = [];
-      crowd.search(
-        (box) => (boxesTouch(around, box) ? 0 : 1),
-        () => 0,
-        (entry) => touches(outline, at, entry) && found.push(entry),
-      );
+      crowd.search({
+        costOf(box) {
+          return boxesTouch(around, box) ? 0 : 1;
+        },
+        budget() {
+          return 0;
+        },
+        meet(entry) {
+          if (touches(outline, at, entry)) found.push(entry);
+        },
+      });
       return found.sort((a, b) => a.order - b.order).map(({ body }) => body);
     },
 
@@ -118,15 +133,28 @@ export function createWorld<Tag = unknown>(): World<Tag> {
   };
 }
 
-function boxOf({ left, top, right, bottom, radius }: Outline, { x, y }: Point): Box {
-  return {
-    left: left + x - radius,
-    top: top + y - radius,
-    right: right + x + radius,
-    bottom: bottom + y + radius,
-  };
+/** Closes the gaps that removals left in `order`, and returns the bodies by it. */
+function rank<Tag>(leaves: readonly Branch<Entry<Tag>>[]): WorldBody<Tag>[] {
+  return leaves.map(({ item }, order) => {
+    const entry = item as Entry<Tag>;
+    entry.order = order;
+    return entry.body;
+  });
 }
 
-function touches(mover: Outline, { x, y }: Point, { outline, at }: Entry<unknown>): boolean {
-  return overlap(mover, { x: x - at.x, y: y - at.y }, outline);
+/** Sets `box` to the shape's bounds, radius included. */
+function fit(box: Box, { left, top, right, bottom, radius }: Outline, { x, y }: Point): Box {
+  box.left = (left + x - radius) | 0;
+  box.top = (top + y - radius) | 0;
+  box.right = (right + x + radius) | 0;
+  box.bottom = (bottom + y + radius) | 0;
+  return box;
+}
+
+function boxOf(outline: Outline, at: Point): Box {
+  return fit({ left: 0, top: 0, right: 0, bottom: 0 }, outline, at);
+}
+
+function touches(mover: Outline, { x, y }: Point, other: Entry<unknown>): boolean {
+  return overlap(mover, { x: x - other.x, y: y - other.y }, other.outline);
 }

@@ -25,7 +25,7 @@ const polar = (length, angle) =>
   point(Math.round(length * Math.cos(angle)), Math.round(length * Math.sin(angle)));
 const anyAngle = () => roll(random, 0, 6282) / 1000;
 const plus = (a, b, times = 1) => point(a.x + b.x * times, a.y + b.y * times);
-const inPixels = ({ x, y }) => ({ x: x / UNIT, y: y / UNIT });
+const inPixels = ({ x, y }) => new RAPIER.Vector2(x / UNIT, y / UNIT);
 
 const DISC = circle(0, 0, RADIUS * UNIT);
 const HEXAGON = polygon(many(6, (i) => polar(RADIUS * UNIT, (i * Math.PI) / 3)));
