@@ -40,7 +40,7 @@ export function firstContact(mover: Polygon, from: Point, to: Point, obstacle: P
   if (sweep.stuckIn) {
     return {
       time: { numerator: 0, denominator: 1 },
-      ...(meetingOf(sweep.mover, sweep.from, outline) as Meeting),
+      ...meetingOf(sweep.mover, sweep.from, outline),
     };
   }
   if (sweep.touches.length === 0) return undefined;

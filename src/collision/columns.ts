@@ -13,7 +13,7 @@ const CROWD = 6;
 
 /** Its fields are `declare`d for the same reason as `Outline`'s. */
 export class Columns {
-  declare private readonly left: number;
+  declare protected readonly left: number;
   /** A band is 2 ** bandBits wide. */
   declare private readonly bandBits: number;
   /** Each band's first column, and then the number of columns. */
@@ -63,7 +63,7 @@ export class Columns {
   }
 
   /** The column of the band that holds x, or else the nearest one to it. */
-  at(x: number, band = this.bandAt(x)): number {
+  columnAt(x: number, band = this.bandAt(x)): number {
     if (this.even) return band;
     return this.search(x, this.firsts[band] as number, (this.firsts[band + 1] as number) - 1);
   }

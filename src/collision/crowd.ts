@@ -29,8 +29,10 @@ type Fork<M> = Branch<M> & { readonly first: Branch<M>; readonly second: Branch<
 export class Crowd<M extends Member> {
   private leaves: Branch<M>[] = [];
   private loose: Branch<M>[] = [];
+  /** Only this many of `loose` count. Emptying the array would have it grow anew in every frame. */
+  private looseCount = 0;
   private tree: Branch<M> | undefined;
-    private forks: Fork<M>[] = [];
+  private forks: Fork<M>[] = [];
   /** What `refit` returned when the tree was new. A third more for each box is a quarter more in size. */
   private snugSize = 0;
   private mends = 0;
@@ -43,7 +45,7 @@ export class Crowd<M extends Member> {
   add(member: M, box: Box): Branch<M> {
     const leaf = leafOf(box, member);
     this.leaves.push(leaf);
-    this.loose.push(leaf);
+    this.loose[this.looseCount++] = leaf;
     member.movedAt = this.mends;
     this.additions++;
     return leaf;
@@ -52,7 +54,7 @@ export class Crowd<M extends Member> {
   /** Call it after changing a leaf's box. */
   loosen(leaf: Branch<M>): void {
     const member = leaf.item as M;
-    if (member.movedAt !== this.mends) this.loose.push(leaf);
+    if (member.movedAt !== this.mends) this.loose[this.looseCount++] = leaf;
     member.movedAt = this.mends;
   }
 
@@ -64,9 +66,10 @@ export class Crowd<M extends Member> {
 
   /** Meets each member whose box costs no more than the budget, the cheaper ones first where it can. */
   search(probe: Probe<M>): void {
-    this.looseChecks += this.loose.length;
+    this.looseChecks += this.looseCount;
     if (this.looseChecks > CHECKS_PER_MEND * this.leaves.length) this.mend();
-    for (const leaf of this.loose) {
+    for (let i = 0; i < this.looseCount; i++) {
+      const leaf = this.loose[i] as Branch<M>;
       const member = leaf.item as M;
       if (probe.costOf(leaf) <= probe.budget() && member.movedAt !== REMOVED) probe.meet(member);
     }
@@ -75,8 +78,9 @@ export class Crowd<M extends Member> {
 
   /** Visits each pair of members whose boxes touch, once. */
   pairs(visit: (a: M, b: M) => void): void {
-    if (this.loose.length + this.removals > 0) this.mend();
-    for (const { first, second } of this.forks) if (boxesTouch(first, second)) pairsBetween(first, second, visit);
+    if (this.looseCount + this.removals > 0) this.mend();
+    for (const { first, second } of this.forks)
+      if (boxesTouch(first, second)) pairsBetween(first, second, visit);
   }
 
   private descend({ item, first, second }: Branch<M>, probe: Probe<M>): void {
@@ -98,11 +102,12 @@ export class Crowd<M extends Member> {
     if (this.additions + this.removals > 0 || refit(this.forks) > this.snugSize + this.forks.length / 3) {
       this.tree = this.leaves.length > 0 ? treeOf(this.leaves) : undefined;
       this.forks = [];
+      this.loose = [];
       if (this.tree) listForks(this.tree, this.forks);
       this.snugSize = refit(this.forks);
     }
     this.mends++;
-    this.loose.length = 0;
+    this.looseCount = 0;
     this.additions = 0;
     this.removals = 0;
     this.looseChecks = 0;

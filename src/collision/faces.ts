@@ -95,10 +95,9 @@ function cornerNormal({ mover, from, dx, dy }: Sweep, { time, moving, still, obs
   const back = time.root / WHOLE_SWEEP;
   const [x, y] = [-back * dx - across * dy, -back * dy + across * dx];
   const length = (mover.radius + obstacle.outline.radius) * dot(dx, dy, dx, dy);
-  if (time.reach === 0 && length < 2 ** 52) {
-    const exact = lowestTerms(x, y);
-    if (Math.max(Math.abs(exact.x), Math.abs(exact.y)) <= ROUND_NORMAL) return exact;
-  }
+  const isWhole = time.reach === 0 && length < 2 ** 52;
+  if (isWhole && Math.max(Math.abs(x), Math.abs(y)) <= ROUND_NORMAL * commonDivisor(x, y))
+    return lowestTerms(x, y);
   return lowestTerms(
     roundAgainst((x * ROUND_NORMAL) / length, dx),
     roundAgainst((y * ROUND_NORMAL) / length, dy),
@@ -113,8 +112,7 @@ function roundAgainst(value: number, move: number): number {
 
 function lowestTerms(x: number, y: number): Point {
   const divisor = commonDivisor(x, y);
-  // `+ 0` turns −0 into 0.
-  return { x: x / divisor + 0, y: y / divisor + 0 };
+  return { x: (x / divisor) | 0, y: (y / divisor) | 0 };
 }
 
 /** The whole point nearest to the touch. */

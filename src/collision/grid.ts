@@ -18,15 +18,15 @@ import type { Box } from './tree.ts';
 const ROWS = 32;
 
 /** Its fields are `declare`d for the same reason as `Outline`'s. */
-export class Grid {
+export class Grid extends Columns {
   /** The most edges in any one column. */
   declare readonly busiest: number;
   declare private readonly sideways: boolean;
-  declare private readonly left: number;
+
   declare private readonly top: number;
   declare private readonly right: number;
   declare private readonly bottom: number;
-  declare private readonly columns: Columns;
+
   /** A row is 2 ** heightBits high. */
   declare private readonly heightBits: number;
   /** For each band, a bit for each row: whether the cell is rough, and if not, whether it is inside. */
@@ -39,18 +39,19 @@ export class Grid {
 
   constructor(trueEdges: readonly Edge[], box: Box, sideways: boolean) {
     const edges = sideways ? trueEdges.map((e) => link(e.y1, e.x1, e.y2, e.x2, e.index, END)) : trueEdges;
+    super(edges, sideways ? box.top : box.left, sideways ? box.bottom : box.right);
     this.sideways = sideways;
-    [this.left, this.top] = sideways ? [box.top, box.left] : [box.left, box.top];
-    [this.right, this.bottom] = sideways ? [box.bottom, box.right] : [box.right, box.bottom];
-    this.columns = new Columns(edges, this.left, this.right);
+    this.top = sideways ? box.left : box.top;
+    this.right = sideways ? box.bottom : box.right;
+    this.bottom = sideways ? box.right : box.bottom;
     this.heightBits = bitsFor((this.bottom - this.top) / ROWS);
 
-    const bands = this.columns.bandAt(this.right) + 1;
+    const bands = this.bandAt(this.right) + 1;
     this.rough = new Int32Array(bands);
     this.solid = new Int32Array(bands);
     for (const edge of edges) this.mark(edge);
 
-    const columns = this.columns.at(this.right) + 1;
+    const columns = this.columnAt(this.right) + 1;
     this.started = new Int32Array(columns);
     this.ended = new Int32Array(columns + 1);
     this.chains = this.chain(edges, trueEdges);
@@ -66,7 +67,7 @@ export class Grid {
 
   /** Whether (x, y), which lies within the bounds, is inside by the half-open rule. */
   encloses(x: number, y: number): boolean {
-    const band = this.columns.bandAt(x);
+    const band = this.bandAt(x);
     const row = 1 << this.rowOf(y);
     if (((this.rough[band] as number) & row) === 0) return ((this.solid[band] as number) & row) !== 0;
     const chain = this.chainAt(x, band);
@@ -76,8 +77,8 @@ export class Grid {
   /** A chain with every edge that touches this box, which must touch the bounds, and some others. */
   edgesNear(left: number, top: number, right: number, bottom: number): Edge {
     const rows = this.rows(Math.max(top, this.top), Math.min(bottom, this.bottom));
-    const last = this.columns.bandAt(Math.min(right, this.right));
-    for (let band = this.columns.bandAt(Math.max(left, this.left)); band <= last; band++) {
+    const last = this.bandAt(Math.min(right, this.right));
+    for (let band = this.bandAt(Math.max(left, this.left)); band <= last; band++) {
       if ((this.rough[band] as number) & rows) return this.chainAt(left, band);
     }
     return END;
@@ -85,12 +86,12 @@ export class Grid {
 
   /** How many edges lie in the columns from `left` to `right`. */
   edgesBetween(left: number, right: number): number {
-    const started = this.started[this.columns.at(Math.min(right, this.right))] as number;
-    return started - (this.ended[this.columns.at(Math.max(left, this.left))] as number);
+    const started = this.started[this.columnAt(Math.min(right, this.right))] as number;
+    return started - (this.ended[this.columnAt(Math.max(left, this.left))] as number);
   }
 
   private chainAt(x: number, band: number): Edge {
-    return this.chains[this.columns.at(x, band)] as Edge;
+    return this.chains[this.columnAt(x, band)] as Edge;
   }
 
   /** Returns where the chain starts for each column, and counts the edges that start and end there. */
@@ -103,13 +104,13 @@ export class Grid {
     const chains = Array.from(this.started, () => END);
     for (let column = chains.length - 1, chain = END; column >= 0; column--) {
       this.started[column] = waiting.length;
-      while (waiting.length > 0 && this.columns.at((waiting.at(-1) as Edge).left) === column) {
+      while (waiting.length > 0 && this.columnAt((waiting.at(-1) as Edge).left) === column) {
         chain = linked(waiting.pop() as Edge, chain);
       }
       chains[column] = chain;
     }
     for (const edge of edges) {
-      const [first, last] = [this.columns.at(edge.left), this.columns.at(edge.right)];
+      const [first, last] = [this.columnAt(edge.left), this.columnAt(edge.right)];
       for (let column = last; column > first; column--) chains[column] = linked(edge, chains[column] as Edge);
       (this.ended[last + 1] as number)++;
     }
@@ -118,11 +119,11 @@ export class Grid {
 
   /** Marks the cells that an edge passes through, and swaps inside and outside below it. */
   private mark(edge: Edge): void {
-    const first = this.columns.bandAt(edge.left);
+    const first = this.bandAt(edge.left);
     const [leftEnd, rightEnd] = edge.x1 === edge.left ? [edge.y1, edge.y2] : [edge.y2, edge.y1];
     let y = rightEnd;
-    for (let band = this.columns.bandAt(edge.right); band > first; band--) {
-      const crossing = heightAt(edge, this.columns.sideOf(band));
+    for (let band = this.bandAt(edge.right); band > first; band--) {
+      const crossing = heightAt(edge, this.sideOf(band));
       this.roughen(band, crossing, y);
       (this.solid[band] as number) ^= this.rows(crossing, this.bottom);
       y = crossing;

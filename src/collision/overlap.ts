@@ -43,7 +43,7 @@ function discOverlaps(disc: Outline, shiftX: number, shiftY: number, other: Outl
 /** The whole point nearest to one that they share. They must overlap. */
 export function sharedPixel(mover: Outline, at: Point, obstacle: Outline): Point {
   const reach = mover.radius + obstacle.radius;
-  if (reach === 0) return (meetingOf(mover, at, obstacle) as Meeting).pixel;
+  if (reach === 0) return meetingOf(mover, at, obstacle).pixel;
   if (obstacle.corners > 1) return pixelInDisc(mover.x + at.x, mover.y + at.y, reach, obstacle);
   if (mover.corners > 1) {
     const { x, y } = pixelInDisc(obstacle.x - at.x, obstacle.y - at.y, reach, mover);
@@ -62,8 +62,8 @@ function pixelInDisc(x: number, y: number, radius: number, ring: Outline): Point
   return partWay(x1, y1, dx, dy, clamp(dot(x - x1, y - y1, dx, dy), 0, length2), length2);
 }
 
-/** Where two rings touch, if they do. It leaves out their radii. */
-export function meetingOf(mover: Outline, at: Point, obstacle: Outline): Meeting | undefined {
+/** Where two shapes with no radius touch. They must overlap. */
+export function meetingOf(mover: Outline, at: Point, obstacle: Outline): Meeting {
   let meeting: Meeting | undefined;
   someEdgesMeet(mover, at, at, obstacle, (moving, still) => {
     meeting = meetingOfEdges(moving, at, still);
@@ -74,7 +74,7 @@ export function meetingOf(mover: Outline, at: Point, obstacle: Outline): Meeting
   if (holdsCorner(obstacle, mover, at.x, at.y)) {
     return { mover: corner, obstacle: inside, pixel: { x: mover.x + at.x, y: mover.y + at.y } };
   }
-  if (!holdsCorner(mover, obstacle, 0 - at.x, 0 - at.y)) return undefined;
+
   return { mover: inside, obstacle: corner, pixel: { x: obstacle.x, y: obstacle.y } };
 }
 

@@ -94,12 +94,7 @@ export function polygon(points: readonly Point[]): Polygon {
 export function checkedOutline(name: string, shape: Shape): Outline {
   if (shape instanceof Polygon) return outlineOf(shape, name);
   if (typeof shape === 'object' && shape !== null) {
-    if ('radius' in shape) {
-      return new Outline(
-        [checked(name, shape.x, '.x'), checked(name, shape.y, '.y')],
-        checked(name, shape.radius, '.radius', 0),
-      );
-    }
+    if ('radius' in shape) return discOutline(name, shape);
     if ('x1' in shape) {
       return new Outline([
         checked(name, shape.x1, '.x1'),
@@ -110,4 +105,17 @@ export function checkedOutline(name: string, shape: Shape): Outline {
     }
   }
   throw wrongKind(name, 'a circle, a segment or a polygon made by polygon()', shape);
+}
+
+let lastDisc: Outline | undefined;
+
+/** The same disc tends to come again and again, and an outline never changes. */
+function discOutline(name: string, { x, y, radius }: Circle): Outline {
+  if (lastDisc === undefined || lastDisc.x !== x || lastDisc.y !== y || lastDisc.radius !== radius) {
+    lastDisc = new Outline(
+      [checked(name, x, '.x'), checked(name, y, '.y')],
+      checked(name, radius, '.radius', 0),
+    );
+  }
+  return lastDisc;
 }

@@ -57,7 +57,7 @@ export function checkedPoint(name: string, p: Point): Point {
 /** A point that also keeps a shape with these bounds in range. Returns a copy. */
 export function checkedShift(name: string, shift: Point, { left, top, right, bottom }: Box): Point {
   const at = checkedPoint(name, shift);
-  const furthest = Math.max(-left - at.x, -top - at.y, right + at.x, bottom + at.y);
+  const furthest = Math.max(0 - left - at.x, 0 - top - at.y, right + at.x, bottom + at.y);
   if (furthest <= LIMIT) return at;
   throw new RangeError(
     `${name} must keep the shape within ±${LIMIT}, but (${at.x}, ${at.y}) takes it to ${furthest}`,

@@ -6,7 +6,7 @@
 
 import { segmentWithin } from './circles.ts';
 import { type Edge, END } from './edges.ts';
-import { cross, dot, greater, signOfSum } from './exact.ts';
+import { signOfSum } from './exact.ts';
 import type { Outline } from './outline.ts';
 import { overlap } from './overlap.ts';
 import type { Point } from './shapes.ts';
@@ -114,11 +114,11 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
   private entry(a: Box, x: number, y: number, b: Box, reach: number): number {
     const { dx, dy } = this;
     if (!boxesMeet(a, x, y, dx, dy, b, reach)) return NEVER;
-    const apartX = greater(b.left - a.right - x, a.left + x - b.right) - reach;
-    const apartY = greater(b.top - a.bottom - y, a.top + y - b.bottom) - reach;
-    const partsX = (greater(apartX, 0) * WHOLE_SWEEP) / greater(Math.abs(dx), 1);
-    const partsY = (greater(apartY, 0) * WHOLE_SWEEP) / greater(Math.abs(dy), 1);
-    return greater(partsX | 0, partsY | 0);
+    const apartX = Math.max(b.left - a.right - x, a.left + x - b.right) - reach;
+    const apartY = Math.max(b.top - a.bottom - y, a.top + y - b.bottom) - reach;
+    const partsX = apartX > 0 ? ((apartX * WHOLE_SWEEP) / Math.abs(dx)) | 0 : 0;
+    const partsY = apartY > 0 ? ((apartY * WHOLE_SWEEP) / Math.abs(dy)) | 0 : 0;
+    return Math.max(partsX, partsY);
   }
 
   visit(moving: Edge, still: Edge): void {
@@ -131,23 +131,30 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const y = moving.y1 + this.y - still.y1;
     this.cornerOnEdge(x, y, this.dx, this.dy, Kind.CornerOnEdge, moving, still);
     // Seen from the mover, the obstacle's corner takes the path backwards.
-    if (this.mover.corners > 1) this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
+    if (this.mover.corners > 1)
+      this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
   }
 
   private tryCorners(moving: Edge, still: Edge): void {
     const { dx, dy, reach } = this;
     const x = moving.x1 + this.x - still.x1;
     const y = moving.y1 + this.y - still.y1;
+    const length2 = dx * dx + dy * dy;
+    const offset = dx * y - dy * x;
+    if (offset * offset > reach * reach * length2) return;
     // First the part of the path that still matters, with 2 to spare for rounding its end.
     const endX = x + (((dx * (this.latest + 1)) / WHOLE_SWEEP) | 0);
     const endY = y + (((dy * (this.latest + 1)) / WHOLE_SWEEP) | 0);
     if (!segmentWithin(x, y, endX, endY, reach + 2) || !segmentWithin(x, y, x + dx, y + dy, reach)) return;
-    const length2 = dot(dx, dy, dx, dy);
-    const time = rootTime(-dot(x, y, dx, dy), length2, reach, length2, cross(dx, dy, x, y));
+
+    const time = rootTime(-(x * dx + y * dy), length2, reach, length2, offset);
     this.keep(time, Kind.Corners, reach > 0 ? Side.Both : Side.None, moving, still);
   }
 
-  /** The corner starts at (x, y) from the start of the edge, and moves by (dx, dy). */
+  /**
+   * The corner starts at (x, y) from the start of the edge, and moves by (dx, dy). Products are written out for
+   * the same reason as in `segmentWithin`.
+   */
   private cornerOnEdge(
     x: number,
     y: number,
@@ -161,28 +168,30 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const ex = edge.x2 - edge.x1;
     const ey = edge.y2 - edge.y1;
     // The corner's height over the edge's line, and how much of it the move takes: both times the edge's length.
-    const side = cross(ex, ey, x, y);
+    const side = ex * y - ey * x;
+    const turn = dx * ey - dy * ex;
+    if (side * turn <= 0) return;
     const height = Math.abs(side);
-    const fall = cross(dx, dy, ex, ey) * Math.sign(side);
-    if (fall <= 0) return;
-    const { reach } = this;
+    const fall = Math.abs(turn);
     // How far to the right of the path the edge's ends lie, times the path's length.
-    const start = cross(x, y, dx, dy);
-    const end = start + cross(dx, dy, ex, ey);
+    const start = x * dy - y * dx;
+    const end = start + turn;
+    const { reach } = this;
     if (reach === 0) {
       if (height > fall || start * end > 0) return;
       const sides = (Math.min(start, end) < 0 ? Side.Left : 0) | (Math.max(start, end) > 0 ? Side.Right : 0);
       this.keep(fractionTime(height, fall), kind, sides, moving, still);
       return;
     }
-    // A disc's centre meets the edge moved out by the reach. It must start short of that line, and end past it.
-    const length2 = dot(ex, ey, ex, ey);
-    const moved = dot(dx, dy, ex, ey) * Math.sign(side);
-
+    // A disc's centre meets the edge moved out by the reach. It must pass between those ends, start short of
+    // that line, and end on or past it.
+    const length2 = ex * ex + ey * ey;
     const reach2 = reach * reach;
+    const rest = height - fall;
+    if (rest > 0 && rest * rest > reach2 * length2) return;
+    const moved = (dx * ex + dy * ey) * (side > 0 ? 1 : -1);
     if (signOfSum(start, length2, moved, reach2) * signOfSum(end, length2, moved, reach2) > 0) return;
-    if (signOfSum(height, 1, -reach, length2) <= 0 || signOfSum(height - fall, 1, -reach, length2) > 0)
-      return;
+    if (signOfSum(height, 1, -reach, length2) <= 0 || signOfSum(rest, 1, -reach, length2) > 0) return;
     this.keep(rootTime(height, fall, reach, length2, 0), kind, Side.Both, moving, still);
   }
 

@@ -29,12 +29,10 @@ export function turned(polygon: Polygon, direction: Point): Polygon {
     corners[i + 1] = nearest(dot(x, y, sin, cos), error, dot(x, y, dy, dx), length2);
   }
   const outline = new Outline(corners);
-  const furthest = Math.max(-outline.left, -outline.top, outline.right, outline.bottom);
+  const furthest = Math.max(0 - outline.left, 0 - outline.top, outline.right, outline.bottom);
   if (furthest > LIMIT)
     throw new RangeError(`polygon must stay within ±${LIMIT}, but direction turns it out to ${furthest}`);
-  const made = new Polygon(outline);
-  Object.freeze(made);
-  return made;
+  return new Polygon(outline);
 }
 
 /** The integer nearest to n ÷ √length2, which is never a half. `estimate` is that in parts of `ONE`. */

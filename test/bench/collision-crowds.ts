@@ -1,6 +1,6 @@
 /**
  * The rows against Rapier's deterministic build. Each gives `ours` and the `other` as `{ inputs, ask }`, where `ask`
- * returns a count of hits, so that the table can show that both did the same work.
+ * returns a count of hits, so that the table can show that both did the same work. `share` is the jobs in one input.
  */
 
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
@@ -15,7 +15,7 @@ const RADIUS = 8;
 /** Pixels of field for each body, along a side. About one body in three then touches another. */
 const SPACING = 45;
 /** A crowd goes this many frames out and as many back, so that its frames can repeat. */
-const FRAMES = 8;
+const FRAMES = 16;
 const STILL = point(0, 0);
 
 const random = createRandom(2006);
@@ -56,17 +56,22 @@ function crowdOf(count) {
   return { scene, anywhere };
 }
 
-/** One frame moves every body by up to 2 px on each axis, and finds all the pairs that touch. */
+/**
+ * Each frame moves every body by up to 2 px on each axis, and finds all the pairs that touch. The frames are timed
+ * as one, so that those in which an index is built anew count too.
+ */
 function pairsRow(count, turning) {
   const { scene } = crowdOf(count);
-  const motions = scene.map(() => ({ speed: point(between(-2, 2), between(-2, 2)), angle: anyAngle() }));
-  const frames = many(2 * FRAMES, (frame) => {
-    const time = Math.abs(frame - FRAMES);
-    return motions.map(({ speed, angle }, i) => ({
-      at: plus(scene[i].at, speed, time),
-      angle: turning && i % 2 ? angle + time / 20 : undefined,
-    }));
-  });
+  const motions = scene.map(({ at }) => ({
+    startX: at.x,
+    startY: at.y,
+    speedX: between(-2, 2),
+    speedY: between(-2, 2),
+    heading: roll(random, 0, 100),
+  }));
+  const times = many(2 * FRAMES, (frame) => Math.abs(frame - FRAMES));
+  const angles = many(126, (i) => i / 20);
+  const directions = angles.map((angle) => polar(4096, angle));
   const { ActiveCollisionTypes, ActiveEvents, EventQueue } = RAPIER;
   const { world, bodies, theirs, colliders } = worldsOf(scene, (collider) =>
     collider
@@ -78,32 +83,41 @@ function pairsRow(count, turning) {
   const events = new EventQueue(true);
   let touching = 0;
   for (const collider of colliders) theirs.intersectionPairsWith(collider, () => (touching += 0.5));
-  return {
-    ours: {
-      inputs: frames.map((frame) =>
-        frame.map(({ at, angle }) => ({ at, direction: angle && polar(4096, angle) })),
-      ),
-      ask(frame) {
-        for (let i = 0; i < count; i++) {
-          const { at, direction } = frame[i];
-          world.place(bodies[i], at, direction ? turned(HEXAGON, direction) : undefined);
-        }
-        return world.pairs().length;
-      },
-    },
-    other: {
-      inputs: frames.map((frame) => frame.map(({ at, angle }) => ({ at: inPixels(at), angle }))),
-      ask(frame) {
-        for (let i = 0; i < count; i++) {
-          colliders[i].setTranslation(frame[i].at);
-          if (frame[i].angle) colliders[i].setRotation(frame[i].angle);
-        }
-        theirs.step(events);
-        events.drainCollisionEvents((_a, _b, started) => (touching += started ? 1 : -1));
-        return touching;
-      },
-    },
-  };
+  const [ourPlace, theirPlace] = [point(0, 0), new RAPIER.Vector2(0, 0)];
+
+  function ourFrame(time) {
+    for (let i = 0; i < count; i++) {
+      const { startX, startY, speedX, speedY, heading } = motions[i];
+      ourPlace.x = startX + speedX * time;
+      ourPlace.y = startY + speedY * time;
+      world.place(
+        bodies[i],
+        ourPlace,
+        turning && i % 2 ? turned(HEXAGON, directions[heading + time]) : undefined,
+      );
+    }
+    return world.pairs().length;
+  }
+
+  function theirFrame(time) {
+    for (let i = 0; i < count; i++) {
+      const { startX, startY, speedX, speedY, heading } = motions[i];
+      theirPlace.x = (startX + speedX * time) / UNIT;
+      theirPlace.y = (startY + speedY * time) / UNIT;
+      colliders[i].setTranslation(theirPlace);
+      if (turning && i % 2) colliders[i].setRotation(angles[heading + time]);
+    }
+    theirs.step(events);
+    events.drainCollisionEvents((_a, _b, started) => (touching += started ? 1 : -1));
+    return touching;
+  }
+
+  const playing = (frame) => ({
+    inputs: [times],
+    share: times.length,
+    ask: (all) => all.reduce((sum, time) => sum + frame(time), 0),
+  });
+  return { ours: playing(ourFrame), other: playing(theirFrame) };
 }
 
 function rayRow() {

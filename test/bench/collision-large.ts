@@ -28,7 +28,7 @@ function rocks({ firstContact, polygon }) {
   const [mover, obstacle] = [0, 1].map(() => polygon(ringOf(2000, () => roll(random, 9900, 10_100))));
   const height = () => roll(random, -15_000, 15_000);
   return {
-    inputs: Array.from({ length: 4 }, () => ({
+    inputs: Array.from({ length: 2 }, () => ({
       from: point(-30_000, height()),
       to: point(30_000, height()),
     })),

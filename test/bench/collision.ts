@@ -116,8 +116,12 @@ function preparing({ points }) {
 
 const chosen = (rows) => Object.entries(rows).filter(([name]) => name.includes(process.argv[2] ?? ''));
 
-function takeTurns(entries) {
-  for (let round = 0; round < ROUNDS; round++) for (const entry of entries) entry.takeTurn();
+/** Rounds that take long stop early, but each entry gets at least 3. */
+function takeTurns(entries, mostMs = Infinity) {
+  const end = performance.now() + mostMs;
+  for (let round = 0; round < ROUNDS && (round < 3 || performance.now() < end); round++) {
+    for (const entry of entries) entry.takeTurn();
+  }
 }
 
 function duration(nanoseconds) {
@@ -131,15 +135,15 @@ function duration(nanoseconds) {
 
 /** Times a row of two ways to do one job, and returns its cells. */
 function compare([name, [make, target]]) {
-  const [ours, other] = Object.entries(make()).map(([way, { ask, inputs }]) => {
+  const [ours, other] = Object.entries(make()).map(([way, { ask, inputs, share = 1 }]) => {
     const answers = inputs.map((one) => ask(one));
     const hits = answers.reduce((sum, answer) => sum + answer);
-    return { hits, ...createTimer(`${name}: ${way}`, ask, inputs, answers) };
+    return { hits, share, ...createTimer(`${name}: ${way}`, ask, inputs, answers) };
   });
-  takeTurns([ours, other]);
+  takeTurns([ours, other], 8000);
   const [hits, otherHits] = [ours, other].map((each) => each.hits.toLocaleString('en'));
   const ratio = `${figure(other.nanoseconds() / ours.nanoseconds())}×`;
-  return [name, duration(ours.nanoseconds()), ratio, target, `${hits} and ${otherHits}`];
+  return [name, duration(ours.nanoseconds() / ours.share), ratio, target, `${hits} and ${otherHits}`];
 }
 
 const rows = chosen(ROWS).map(([name, row]) => enter(name, row));

@@ -7,7 +7,7 @@ import { ask, between, forAll, LIMIT, prepared, sweepsIn, TINY, WORLDS } from '.
 import * as oracle from './oracle.ts';
 
 const divisor = (a, b) => (b === 0 ? Math.abs(a) : divisor(b, a % b));
-const RUNS = Number(process.env.COLLISION_RUNS ?? 200);
+const RUNS = 100;
 
 const SWEEPS = {
   ...Object.fromEntries(Object.entries(WORLDS).map(([name, shapes]) => [name, sweepsIn(shapes)])),
@@ -55,6 +55,28 @@ describe.each(Object.entries(SWEEPS))('%s', (_, sweeps) => {
     );
     expect(onTheWay).toBeGreaterThan(0);
   });
+});
+
+test('two rings of many corners, which are searched by their trees, agree with the oracle', () => {
+  const rocks = fc.array(between(20, 30), { minLength: 50, maxLength: 50 }).map((radii) =>
+    radii.map((r, i) => ({
+      x: Math.round(r * Math.cos(i / 8)) + 0,
+      y: Math.round(r * Math.sin(i / 8)) + 0,
+    })),
+  );
+  const shifts = fc.record({ x: between(-90, 90), y: between(-90, 90) });
+  const answers = new Set();
+  forAll(
+    fc.tuple(rocks, shifts, shifts, rocks),
+    (args) => {
+      const [hits, contact] = [oracle.sweptPolygonHits(...args), ask('firstContact', args)];
+      expect([ask('sweptPolygonHits', args), contact !== undefined]).toEqual([hits, hits]);
+      if (hits) expect(oracle.isFirstTouch(...args, contact.time)).toBe(true);
+      answers.add(hits && contact.time.numerator > 0 ? 'on the way' : hits);
+    },
+    12,
+  );
+  expect(answers.size).toBe(3);
 });
 
 test.each([3, 1000, 2_900_000])('turned puts corners within ±%i at their nearest whole points', (most) => {

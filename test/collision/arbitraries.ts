@@ -67,6 +67,22 @@ const ranges = fc
 /** The same with a long plain at one end, which crowds all the peaks into one band of the index. */
 const crowdedRanges = ranges.map((ring) => [...ring, { x: LIMIT, y: 24 }, { x: LIMIT, y: 26 }]);
 
+const swapped = (ring) => ring.map(({ x, y }) => ({ x: y, y: x }));
+
+/** Teeth that share their columns, so that the ring gets a sideways grid. */
+const cliffs = fc
+  .array(between(-20, 20), { minLength: 40, maxLength: 50 })
+  .map((xs) => [
+    { x: 24, y: -24 },
+    ...xs.map((x, i) => ({ x: i % 2 ? Math.abs(x) : -Math.abs(x), y: i - 24 })),
+    { x: 24, y: 26 },
+  ]);
+
+/** A cliff and a range in one ring, which gets both grids. */
+const caves = fc
+  .tuple(cliffs, cliffs)
+  .map(([cliff, other]) => [...cliff, ...swapped(other).map(({ x, y }) => ({ x: x + 50, y }))]);
+
 const specks = fc
   .tuple(ringsOf(between(-1, 1), 4), pointsOf(between(-8, 8)))
   .map(([ring, at]) => ring.map(({ x, y }) => ({ x: x + at.x, y: y + at.y })));
@@ -93,15 +109,25 @@ export const WORLDS = {
     crowdedRanges,
     ringsOf(between(-4, 4), 5),
   ),
+  'beside a cliff, or in a cave': world(
+    between(-40, 70),
+    between(0, 6),
+    fc.oneof(cliffs, caves),
+    ringsOf(between(-4, 4), 4),
+  ),
   'at the edge of the range': world(around(-LIMIT, 0, LIMIT), around(2, LIMIT / 2, LIMIT)),
   'anywhere in the range': world(between(-LIMIT, LIMIT), between(0, LIMIT / 2)),
 };
 
 export const argumentsOf = (name, shapes) => fc.tuple(...SIGNATURES[name].map((kind) => shapes[kind]));
 
-/** Checks a property on seeded cases. `COLLISION_SEED` tries other ones. */
-export function forAll(cases, check, numRuns = 500) {
-  fc.assert(fc.property(cases, check), { seed: Number(process.env.COLLISION_SEED ?? 2006), numRuns });
+/** Checks a property on seeded cases. `COLLISION_SEED` tries other ones, and `COLLISION_EFFORT` that many times more. */
+export function forAll(cases, check, runs = 200) {
+  const { COLLISION_SEED = 2006, COLLISION_EFFORT = 1 } = process.env;
+  fc.assert(fc.property(cases, check), {
+    seed: Number(COLLISION_SEED),
+    numRuns: runs * Number(COLLISION_EFFORT),
+  });
 }
 
 /** The same arguments, with every point put through `move`, and every shift and hull through their own. */

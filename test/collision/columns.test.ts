@@ -12,10 +12,10 @@ const columnsWhenShortOnesEndAt = (end) =>
 
 test('a crowded band is cut at corners, each of which belongs to the column on its right', () => {
   const columns = columnsWhenShortOnesEndAt(19);
-  expect([9, 10, 19, 20].map((x) => columns.at(x))).toEqual([0, 1, 1, 2]);
+  expect([9, 10, 19, 20].map((x) => columns.columnAt(x))).toEqual([0, 1, 1, 2]);
 });
 
 test('no cut is made that more edges reach than started in the column before it', () => {
   const columns = columnsWhenShortOnesEndAt(20);
-  expect([9, 10, 19, 20].map((x) => columns.at(x))).toEqual([0, 1, 1, 1]);
+  expect([9, 10, 19, 20].map((x) => columns.columnAt(x))).toEqual([0, 1, 1, 1]);
 });

@@ -19,3 +19,11 @@ export function comb(teeth, back) {
   const line = Array.from({ length: teeth }, (_, i) => point(10 * i, i % 2 ? 0 : 10));
   return polygon([...line, point(10 * teeth, back), point(0, back)]);
 }
+
+/** A regular polygon about the origin. */
+export function round(corners, radius) {
+  const angles = Array.from({ length: corners }, (_, i) => (2 * Math.PI * i) / corners);
+  return polygon(
+    angles.map((angle) => point(Math.round(radius * Math.cos(angle)), Math.round(radius * Math.sin(angle)))),
+  );
+}

@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { gap } from '../../src/collision/index.ts';
 import {
   argumentsOf,
   ask,
@@ -70,6 +71,74 @@ describe.each([
         expect([name, ask(name, turned), ORACLE[name](...turned)]).toEqual([name, hit, hit]);
       }
     });
+  });
+
+  test(`is a ${hit ? 'hit' : 'miss'} for gap and cast, with either shape moving`, () => {
+    forAll(
+      fc.tuple(cases.filter(tiesInDoubles), fc.constantFrom(...TURNS)),
+      ([shapes, turn]) => {
+        const [end, disc] = [turn(shapes.end), { ...shapes.disc, ...turn(shapes.disc) }];
+        const edge = { x1: 0, y1: 0, x2: end.x, y2: end.y };
+        const centre = { ...disc, radius: 0 };
+        expect([gap(disc, ORIGIN, edge, 9), gap(edge, ORIGIN, centre, LIMIT)]).toEqual([
+          1 - hit,
+          disc.radius + 1 - hit,
+        ]);
+        for (const args of [
+          [{ ...ORIGIN, radius: 0 }, ORIGIN, end, disc],
+          [{ ...ORIGIN, radius: disc.radius }, ORIGIN, end, centre],
+        ]) {
+          const found = ask('cast', args);
+          expect(found !== undefined).toBe(hit);
+          if (hit)
+            expect([oracle.isFirstPart(...args, found.time), oracle.isTrueHit(...args, found)]).toEqual([
+              true,
+              true,
+            ]);
+        }
+      },
+      30,
+    );
+  });
+});
+
+test('a corner a hair from a half is turned to the nearer whole point', () => {
+  // Turned by 45°, (n, 0) lands n ÷ √2 along each axis. For these n, 2n² is 1 from an odd square.
+  for (const n of [
+    2, 5, 12, 29, 70, 169, 408, 985, 2378, 5741, 13_860, 33_461, 80_782, 195_025, 470_832, 1_136_689,
+    2_744_210,
+  ]) {
+    for (const turn of TURNS) {
+      const [corner, direction] = [turn({ x: n, y: 0 }), turn({ x: LIMIT, y: LIMIT })];
+      const { points } = ask('turned', [[corner, ORIGIN, { x: 1, y: 1 }], direction]);
+      expect(oracle.isTurned(corner, direction, points[0])).toBe(true);
+    }
+  }
+});
+
+describe('a disc that ends a hair from a long edge', () => {
+  const cases = fc.tuple(
+    between(1000, LIMIT / 2),
+    between(1, 1000),
+    fc.constantFrom(-1, 1),
+    between(1, 4000),
+  );
+
+  test('is cast to the right part of its sweep, or misses', () => {
+    const answers = new Set();
+    forAll(
+      cases,
+      ([k, radius, side, drop]) => {
+        // The edge slopes so little that a step to either side is a hair further or nearer than the radius.
+        const edge = { x1: -2 * k, y1: -1, x2: 2 * k, y2: 1 };
+        const args = [{ ...ORIGIN, radius }, { x: 0, y: -radius - drop }, { x: side, y: -radius }, edge];
+        const hit = ask('cast', args);
+        answers.add(hit === undefined);
+        expect(hit ? oracle.isFirstPart(...args, hit.time) : !oracle.touchesBy(...args)).toBe(true);
+      },
+      100,
+    );
+    expect(answers.size).toBe(2);
   });
 });
 

@@ -41,6 +41,25 @@ test.each([100, 2000, 20_000])('a long plain beside %i peaks leaves a query amon
   }
 });
 
+test.each([
+  ['on its side', ({ x, y }) => point(y, x), 7],
+  ['upside down', ({ x, y }) => point(x, -y), 7],
+  ['at 45°', ({ x, y }) => point(x - y, x + y), 12],
+  ['bent into a right angle', ({ x, y }) => (x <= 20_000 ? point(x, y) : point(20_000 + y, 20_000 - x)), 12],
+  [
+    'bent into a ring',
+    ({ x, y }) =>
+      point(Math.round((7000 - y) * Math.cos(x / 6400)), Math.round((7000 - y) * Math.sin(x / 6400))),
+    24,
+  ],
+])('a query on a range %s visits only the edges near it', (_, turn, most) => {
+  const ground = polygon(range(2000).points.map(turn));
+  for (let along = 500; along < 39_500; along += 397) {
+    const { x, y } = turn({ x: along, y: 125 });
+    expect(edgesVisited(ground, x - 10, y - 10, x + 10, y + 10).length).toBeLessThanOrEqual(most);
+  }
+});
+
 test('a query in open air or deep in the rock visits no edge', () => {
   expect(edgesVisited(range(200), 1000, 0, 3000, 99)).toEqual([]);
   expect(edgesVisited(range(200), 1000, 170, 3000, 280)).toEqual([]);

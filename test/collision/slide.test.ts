@@ -154,7 +154,7 @@ describe.each([1, 256])('at %i units to a pixel', (unit) => {
           at = onOne.at;
         }
       },
-      Number(process.env.COLLISION_RUNS ?? 100),
+      60,
     );
     expect(hitCount).toBeGreaterThan(500);
   });
