@@ -1,4 +1,4 @@
-/** Medals for feats in Arcade. Each stage has six that a good player soon wins, and six that take mastery. */
+/** Medals for feats in Arcade. Each stage has twelve, of which six take mastery. */
 
 import type { ArcadeCometsRun } from '../game/comets/index.ts';
 import { MULTIPLIER } from '../game/grades.ts';

@@ -100,7 +100,7 @@ function multiplierEffect({ level, rose }: EventOf<'multiplier'>): Effect {
 
 /** A row is the effect itself, or a function of the event where its details should be heard. */
 export const EFFECTS: {
-  readonly [Type in GameEvent['type']]?: Effect | ((event: EventOf<Type>) => Effect);
+  readonly [Type in GameEvent['type']]: Effect | ((event: EventOf<Type>) => Effect);
 } = {
   section: tune('round', 'G4 C5 G5', 0.07, 0.3),
   multiplier: multiplierEffect,
@@ -172,6 +172,6 @@ export const EFFECTS: {
 
 export function effectOf(event: GameEvent): Effect {
   // The table's type pairs each row with its own event, which a look-up by a union forgets.
-  const row = (EFFECTS[event.type] ?? []) as Effect | ((event: GameEvent) => Effect);
+  const row = EFFECTS[event.type] as Effect | ((event: GameEvent) => Effect);
   return typeof row === 'function' ? row(event) : row;
 }

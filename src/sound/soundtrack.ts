@@ -1,7 +1,7 @@
 /** What each stage sounds like at a moment of a run: its song, that song's layers, and its engine. */
 
-import { isBossWave, WAVES } from '../game/comets/index.ts';
-import { type Run, TRIALS } from '../game/index.ts';
+import { type ArcadeCometsRun, COMETS_TRIALS, WAVES } from '../game/comets/index.ts';
+import type { Run } from '../game/index.ts';
 import { enginePower, sectionOf } from '../game/ridge/index.ts';
 import { PLAIN, type Song } from './arrangement.ts';
 import { LOOPS, type LoopName } from './songs/index.ts';
@@ -19,16 +19,17 @@ function songOf(name: LoopName, variation = 0): Song | undefined {
   return LOOPS[name][variation % LOOPS[name].length];
 }
 
+/** The sky changes as a boss falls. The trials share the skies evenly, in order. */
+function skyOf({ trial, section, part }: ArcadeCometsRun): number {
+  if (!trial) return Math.floor((section + (part === 'wave' ? 0 : 1)) / WAVES.bossEvery);
+  const place = COMETS_TRIALS.findIndex(({ id }) => id === trial);
+  return Math.floor((place * LOOPS.comets.length) / COMETS_TRIALS.length);
+}
+
 function songFor(run: Run): Song | undefined {
   if (run.mode === 'classic') return songOf(run.stage);
   if (run.stage === 'ridge') return songOf('ridge', sectionOf(run.course, run.section).region);
-  if (run.mode === 'trial')
-    return songOf(
-      'comets',
-      TRIALS.findIndex(({ id }) => id === run.trial),
-    );
-  if (run.mode === 'arcade' && isBossWave(run.section)) return songOf('boss');
-  return songOf('comets', Math.floor(run.section / WAVES.bossEvery));
+  return run.boss ? songOf('boss') : songOf('comets', skyOf(run));
 }
 
 export function soundtrackOf(run: Run): Soundtrack {

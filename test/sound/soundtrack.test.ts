@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createRun } from '../../src/game/index.ts';
+import { createRun, TRIALS } from '../../src/game/index.ts';
+import { STAGES } from '../../src/game/run.ts';
 import { PLAIN } from '../../src/sound/arrangement.ts';
 import { LOOPS } from '../../src/sound/songs/index.ts';
 import { soundtrackOf } from '../../src/sound/soundtrack.ts';
@@ -16,6 +17,15 @@ test('each sky has its own variation, with the boss between them', () => {
   const songs = [0, 3, 5, 10, 15, 20].map((section) => soundtrackOf(runAt('comets', section)).song);
   expect(songs.map((song) => LOOPS.comets.indexOf(song))).toEqual([0, 0, 1, 2, 3, 0]);
   expect(soundtrackOf(runAt('comets', 4)).song).toBe(LOOPS.boss[0]);
+  expect(soundtrackOf({ ...runAt('comets', 4), boss: null, part: 'rest' }).song).toBe(LOOPS.comets[1]);
+});
+
+test('every trial and lesson has a song', () => {
+  const runs = [
+    ...TRIALS.map(({ stage, id }) => createRun({ stage, mode: 'trial', trial: id })),
+    ...STAGES.map((stage) => createRun({ stage, mode: 'lesson' })),
+  ];
+  expect(runs.filter((run) => !soundtrackOf(run).song)).toEqual([]);
 });
 
 test('the layers follow the multiplier, and Classic keeps the plain arrangement', () => {
