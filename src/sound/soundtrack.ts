@@ -1,6 +1,6 @@
 /** What each stage sounds like at a moment of a run: its song, that song's layers, and its engine. */
 
-import { type ArcadeCometsRun, COMETS_TRIALS, WAVES } from '../game/comets/index.ts';
+import { type ArcadeCometsRun, COMETS_TRIALS, isBossWave, WAVES } from '../game/comets/index.ts';
 import type { Run } from '../game/index.ts';
 import { enginePower, sectionOf } from '../game/ridge/index.ts';
 import { PLAIN, type Song } from './arrangement.ts';
@@ -29,7 +29,8 @@ function skyOf({ trial, section, part }: ArcadeCometsRun): number {
 function songFor(run: Run): Song | undefined {
   if (run.mode === 'classic') return songOf(run.stage);
   if (run.stage === 'ridge') return songOf('ridge', sectionOf(run.course, run.section).region);
-  return run.boss ? songOf('boss') : songOf('comets', skyOf(run));
+  const fighting = run.mode === 'arcade' && isBossWave(run.section) && run.part === 'wave';
+  return fighting ? songOf('boss') : songOf('comets', skyOf(run));
 }
 
 export function soundtrackOf(run: Run): Soundtrack {

@@ -17,7 +17,7 @@ test('each sky has its own variation, with the boss between them', () => {
   const songs = [0, 3, 5, 10, 15, 20].map((section) => soundtrackOf(runAt('comets', section)).song);
   expect(songs.map((song) => LOOPS.comets.indexOf(song))).toEqual([0, 0, 1, 2, 3, 0]);
   expect(soundtrackOf(runAt('comets', 4)).song).toBe(LOOPS.boss[0]);
-  expect(soundtrackOf({ ...runAt('comets', 4), boss: null, part: 'rest' }).song).toBe(LOOPS.comets[1]);
+  expect(soundtrackOf({ ...runAt('comets', 4), part: 'rest' }).song).toBe(LOOPS.comets[1]);
 });
 
 test('every trial and lesson has a song', () => {
