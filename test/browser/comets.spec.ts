@@ -1,7 +1,7 @@
 import { PALETTE_NAMES } from '../../src/art/palette.ts';
 import { createBot } from '../../src/bots/index.ts';
 import { hashRun } from '../../src/game/index.ts';
-import { playTo } from '../../src/tools/puppet.ts';
+import { playTo } from '../../src/tools/bot-playback.ts';
 import { atWave, play } from '../support/comets-arena.ts';
 import {
   expect,

@@ -61,7 +61,7 @@ export function mark(kind: keyof typeof MARKS): Bitmap {
 }
 
 const SPECKS: Record<keyof typeof MARKS, readonly string[]> = {
-  plain: ['qpp', 'ppo', 'poo'],
+  plain: ['.qp.', 'qppo', 'ppoo', '.on.'],
   ice: ['..w..', '.wHG.', 'wHHGG', '.HGG.', '..G..'],
   splitter: ['wg..', 'gg..', '..wg', '..gg'],
   curver: ['.wwL', 'w...', 'w..L', '.LL.'],

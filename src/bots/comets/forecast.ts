@@ -20,13 +20,14 @@ export interface Outlook {
   readonly targets: readonly Target[];
   readonly terms: Terms;
   readonly goal: Goal;
-  /** Steps by which a press may miss its moment, and the bearing by which a target may be misjudged. */
+  /** Steps by which a press may miss its moment. */
   readonly doubt: number;
-  readonly blur: number;
 }
 
 /** What a bot wants. */
 export interface Goal {
+  /** The most targets that it weighs at once, soonest first. A forecast has room for six. */
+  readonly attention: number;
   /** The worth of a pass over `target` at `range`, `time` steps from the sight. `last` is for the one that ends it. */
   pass(target: Target, range: number, time: number, last: boolean, terms: Terms): number;
   /** The worth of still having it ahead when the forecast ends. */
@@ -81,13 +82,13 @@ function halfWidth(target: Target, range: number): number {
 }
 
 /**
- * Turns the laser on for a few steps, changing `moment`. A bot that may be out by some bearing counts on a pass
+ * Turns the laser on for a few steps, changing `moment`. A bot that may be `doubt` steps out counts on a pass
  * only if it cuts that much deeper, and on missing a friend only if it stays that much clearer.
  */
-export function sweep(moment: Moment, steps: number, { targets, terms, goal, doubt, blur }: Outlook): void {
+export function sweep(moment: Moment, steps: number, { targets, terms, goal, doubt }: Outlook): void {
   const turning = terms.laser;
   const [start, end] = [moment.time, moment.time + steps];
-  const slack = doubt * turning + blur;
+  const slack = doubt * turning;
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
     let passes = passesLeft(moment.marks, i);
@@ -105,13 +106,7 @@ export function sweep(moment: Moment, steps: number, { targets, terms, goal, dou
       if (before >= -reach && after <= reach && range > strikeRange(target)) {
         passes -= 1;
         hot = passes > 0 ? HOT : 0;
-        moment.value += goal.pass(
-          target,
-          range + divide(slack * target.speed, turning),
-          met,
-          passes === 0,
-          terms,
-        );
+        moment.value += goal.pass(target, range + doubt * target.speed, met, passes === 0, terms);
       }
     }
     if (passes > 0 && rangeOf(target, end, passes) <= strikeRange(target)) {
@@ -125,7 +120,7 @@ export function sweep(moment: Moment, steps: number, { targets, terms, goal, dou
 }
 
 /** The cost of turning at `moment`: with a target just ahead, a late press would burn it too soon. */
-export function slipCost(moment: Moment, { targets, terms, doubt, blur }: Outlook): number {
+export function slipCost(moment: Moment, { targets, terms, doubt }: Outlook): number {
   const turning = terms.laser;
   let cost = 0;
   for (let i = 0; i < targets.length; i++) {
@@ -133,7 +128,7 @@ export function slipCost(moment: Moment, { targets, terms, doubt, blur }: Outloo
     const passes = passesLeft(moment.marks, i);
     if (!target || passes !== 1 || moment.time < target.from) continue;
     const ahead = moment.heading * turnBetween(moment.bearing, bearingOf(target, moment.time));
-    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * turning + blur - ahead;
+    const overlap = halfWidth(target, rangeOf(target, moment.time, passes)) + doubt * turning - ahead;
     if (ahead >= 0 && overlap > 0) cost += divide(SLIP * overlap, 2 * turning);
   }
   return cost;

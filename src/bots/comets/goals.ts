@@ -17,6 +17,8 @@ const PRICE = {
   hit: 4000,
 } as const;
 
+const ATTENTION = { usual: 4, expert: 6 } as const;
+
 /** For each gap in the usual ring, the mean worth of aiming there and landing up to `spread` pixels to either side. */
 function expectedWorths(spread: number): number[] {
   const worthAt = (pixels: number): number => (pixels < 0 ? -PRICE.hit : (missAt(pixels)?.worth ?? 0));
@@ -42,25 +44,28 @@ function risk(target: Target, range: number, comfort: number): number {
 const splitCost = ({ kind }: Target, { hot }: Terms): number =>
   kind === 'splitter' && !hot ? PRICE.split : 0;
 
-/** The surer its thumb and its eyes, the later it dares to leave each kill. */
-export function daring({ error, blur }: Limits): Goal {
+/** The surer its thumb, the later it dares to leave each kill. It makes no allowance for its eyes. */
+export function daring({ error }: Limits): Goal {
   // A late reversal is late twice over: going out, and coming back. A comet flies about a pixel a step.
-  const spread = 2 * error + blur.bearing;
+  const spread = 2 * error;
   const worths = expectedWorths(spread);
   return {
+    attention: error > 1 ? ATTENTION.usual : ATTENTION.expert,
     pass(target, range, time, last, terms) {
       const { kind } = target;
       if (isFriend(target)) return -PRICE.friend;
       const pixels = gapInRing(target, range, spread, terms);
       const worth = pixels === undefined ? 0 : (worths[pixels] ?? 0);
-      if (kind === 'hull') return PRICE.hull + worth - time;
+      // What stands still comes no nearer for being left.
+      if (target.speed === 0) return PRICE.hull - time;
+      if (kind === 'hull') return PRICE.hull - time + (last ? worth : -risk(target, range, 2 * spread + 4));
       if (!last || kind === 'shot' || kind === 'offer')
         return PRICE.chip - risk(target, range, 2 * spread + 4);
       if (pixels !== undefined) return PRICE.multiplier + worth;
-      return -SCORE.fall * PRICE.multiplier - splitCost(target, terms);
+      return -2 * terms.fall * PRICE.multiplier - splitCost(target, terms);
     },
     pending: (target) =>
-      isFriend(target) || ['hull', 'shot', 'offer'].includes(target.kind)
+      isFriend(target) || target.speed === 0 || ['hull', 'shot', 'offer'].includes(target.kind)
         ? 0
         : PRICE.multiplier + SCORE.close[0],
   };
@@ -68,6 +73,7 @@ export function daring({ error, blur }: Limits): Goal {
 
 export function safe({ error }: Limits): Goal {
   return {
+    attention: ATTENTION.usual,
     pass(target, range, time, _last, terms) {
       if (isFriend(target)) return -PRICE.friend;
       const splits = gapInRing(target, range, 2 * error, terms) === undefined;

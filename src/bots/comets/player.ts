@@ -11,9 +11,6 @@ import { type Goal, type Moment, marksOf, strikeRange, sweep } from './forecast.
 import { BEAT, nextReversal } from './route.ts';
 import { createSight, type Sight, type Target } from './sight.ts';
 
-/** The most targets that a bot weighs at once, soonest first. */
-const ATTENTION = 6;
-
 /** Steps after which it thinks again, even though nothing new has happened. */
 const PATIENCE = 20;
 
@@ -31,7 +28,7 @@ export function createPlayer(
   const [eyes, thumbs, random] = [createEyes<Sight>(limits), createThumbs(limits), createRandom(seed)];
   const see = createSight(limits, random, liked);
   const gap = divide(STEPS_PER_SECOND, limits.changesPerSecond);
-  const margins = { doubt: Math.max(1, limits.error), blur: 10 * limits.blur.bearing };
+  const doubt = Math.max(1, limits.error);
   /** Its own steering since the sight that it is acting on, which a player feels rather than sees. */
   const steered: number[] = [];
   let [heading, now, pressedAt, thoughtAt, news] = [1, 0, -gap, -PATIENCE, ''];
@@ -40,10 +37,10 @@ export function createPlayer(
   let actual: number | undefined;
 
   function think(sight: Sight): void {
-    const targets = [...sight.targets].sort((a, b) => urgency(a) - urgency(b)).slice(0, ATTENTION);
+    const targets = [...sight.targets].sort((a, b) => urgency(a) - urgency(b)).slice(0, goal.attention);
     const moment: Moment = { time: 0, bearing: sight.bearing, heading, marks: marksOf(targets), value: 0 };
-    const outlook = { targets, terms: sight.terms, goal, ...margins };
-    const hindsight = { ...outlook, doubt: 0, blur: 0 };
+    const outlook = { targets, terms: sight.terms, goal, doubt };
+    const hindsight = { ...outlook, doubt: 0 };
     for (const past of steered) sweep(Object.assign(moment, { heading: past }), 1, hindsight);
     const wait = Math.max(limits.error, pressedAt + gap - now);
     for (let i = 0; i < wait; i++) sweep(moment, 1, outlook);

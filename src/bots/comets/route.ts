@@ -52,5 +52,5 @@ export function nextReversal(start: Moment, outlook: Outlook, recovery: number):
   const sure = bestRoute(start, outlook, recovery);
   if (sure.value > -STRUCK / 2) return sure.reversal;
   // No route is safe from a slip of the thumb, and one that needs luck is better than giving up.
-  return bestRoute(start, { ...outlook, doubt: 0, blur: 0 }, recovery).reversal;
+  return bestRoute(start, { ...outlook, doubt: 0 }, recovery).reversal;
 }

@@ -49,6 +49,9 @@ export interface Sight {
   readonly targets: readonly Target[];
 }
 
+/** By how much a thing's place is misjudged. */
+type Misjudgement = Pick<Target, 'bearing' | 'range'>;
+
 const FOREVER = 10_000;
 
 /** The speed that a bot expects of a comet until it has seen one fly. */
@@ -84,15 +87,15 @@ const isFlying = ({ at, wait }: Comet): boolean => wait === 0 && inField(at);
  * A mark shows a comet's kind and bearing, and its ring counts down the wait. Range shows only on the screen, and
  * speed and curl only in flight there. Until then the bot goes by its `guess`.
  */
-function seeComet(comet: Comet, kind: Target['kind'], guess: number, error: number): Target {
+function seeComet(comet: Comet, kind: Target['kind'], guess: number, error: Misjudgement): Target {
   const { bearing, wait, passes } = comet;
   const shown = inField(comet.at);
   const { speed, curl } = isFlying(comet) ? comet : { speed: guess, curl: 0 };
   return {
     kind,
-    bearing: bearing + error,
+    bearing: bearing + error.bearing,
     curl,
-    range: shown ? comet.range + comet.knock * FINE : borderAt(bearing) + depthOf(comet) * FINE,
+    range: shown ? comet.range + comet.knock * FINE + error.range : borderAt(bearing) + depthOf(comet) * FINE,
     speed,
     radius: KINDS[comet.kind].radius,
     starts: wait,
@@ -104,14 +107,14 @@ function seeComet(comet: Comet, kind: Target['kind'], guess: number, error: numb
   };
 }
 
-function seeBoss(boss: Boss, error: number): Target[] {
+function seeBoss(boss: Boss, error: Misjudgement): Target[] {
   if (boss.phase === 'roam') return [];
   const opens = boss.phase === 'guard' ? boss.timer : 0;
   const hull: Target = {
     kind: 'hull',
-    bearing: (FIGHTS[boss.kind].bearings(boss)[boss.lit] ?? boss.bearing) + error,
+    bearing: (FIGHTS[boss.kind].bearings(boss)[boss.lit] ?? boss.bearing) + error.bearing,
     curl: 0,
-    range: boss.range + boss.knock * FINE,
+    range: boss.range + boss.knock * FINE + error.range,
     speed: 0,
     radius: hullRadius(boss),
     starts: opens,
@@ -135,17 +138,20 @@ function seeBoss(boss: Boss, error: number): Target[] {
   ];
 }
 
-/** Returns a bot's eyes. They misjudge each thing's bearing by an error of its own, which lasts as long as it does. */
+/** Returns a bot's eyes. They misjudge each thing's place by an error of its own, which lasts as long as it does. */
 export function createSight(
   { blur }: Limits,
   random: Random,
   liked: readonly Bargain[],
 ): (run: ArcadeCometsRun) => Sight {
-  const errors = new WeakMap<object, number>();
+  const errors = new WeakMap<object, Misjudgement>();
   let usualSpeed = FIRST_GUESS;
 
-  function errorOf(thing: object): number {
-    const error = errors.get(thing) ?? Math.round(10 * blur.bearing * misjudgement(random));
+  function errorOf(thing: object): Misjudgement {
+    const error = errors.get(thing) ?? {
+      bearing: Math.round(10 * blur.bearing * misjudgement(random)),
+      range: Math.round(FINE * blur.height * misjudgement(random)),
+    };
     errors.set(thing, error);
     return error;
   }
@@ -155,7 +161,7 @@ export function createSight(
     for (const comet of comets) {
       if (comet.passes === 0) continue;
       const known = KNOWN_SPEEDS[comet.kind];
-      if (!known && isFlying(comet) && comet.range > FAR_OUT * FINE) usualSpeed = comet.speed;
+      if (!known && isFlying(comet) && comet.range > FAR_OUT * FINE) usualSpeed = comet.speed || usualSpeed;
       const kind = comet.offer && !liked.includes(comet.offer) ? 'offer' : comet.kind;
       targets.push(seeComet(comet, kind, known ?? usualSpeed, errorOf(comet)));
     }

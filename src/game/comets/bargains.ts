@@ -1,7 +1,7 @@
 /** The bargains on offer after a boss, and the rules that they bend. One that docks holds for the rest of the run. */
 
 import { type Grade, MULTIPLIER } from '../grades.ts';
-import { divide } from '../integers.ts';
+import { clamp, divide } from '../integers.ts';
 import { LIVES } from '../run.ts';
 import type { Bargain } from './events.ts';
 import type { ArcadeCometsRun, Launch, Terms } from './state.ts';
@@ -12,6 +12,8 @@ interface Offer {
   readonly gain: string;
   readonly cost: string;
   readonly terms: Partial<Terms>;
+  /** Shields that it takes as it docks, but never the last. */
+  readonly takes?: number;
   /** The percentage of the usual pay: for everything, or for some grades only. */
   readonly pay?: number | Partial<Record<Grade, number>>;
 }
@@ -28,17 +30,17 @@ const USUAL: Terms = {
   hot: false,
 };
 
-/** Where two set the same term, the later in this table holds. */
+/** No two set the same term. */
 // biome-ignore format: a table
 export const BARGAINS: Readonly<Record<Bargain, Offer>> = {
-  needle:    { name: 'NEEDLE',    gain: 'Double pay',        cost: 'A smaller ring',      terms: { ring: 18 }, pay: 200 },
-  overdrive: { name: 'OVERDRIVE', gain: 'A faster laser',    cost: 'Two shields only',    terms: { laser: 13, shields: 2 } },
-  glass:     { name: 'GLASS',     gain: 'Triple pay',        cost: 'One shield only',     terms: { shields: 1 }, pay: 300 },
-  rush:      { name: 'RUSH',      gain: '50% more pay',    cost: 'Faster comets',       terms: { rush: 130 }, pay: 150 },
-  drag:      { name: 'DRAG',      gain: 'Ring slows comets', cost: '25% less pay',  terms: { ringSpeed: 140 }, pay: 75 },
-  repair:    { name: 'REPAIR',    gain: 'Clean waves mend',  cost: 'Never over ×6',          terms: { mends: 1, top: 6 } },
-  furnace:   { name: 'FURNACE',   gain: 'One pass burns ice', cost: 'A far kill gives ×1',  terms: { hot: true, fall: MULTIPLIER.most } },
-  edge:      { name: 'EDGE',      gain: 'Razors pay triple', cost: 'The rest pay half',   terms: {}, pay: { razor: 300, close: 50, near: 50 } },
+  needle:    { name: 'NEEDLE',    gain: 'Double pay',         cost: 'A smaller ring',    terms: { ring: 18 }, pay: 200 },
+  overdrive: { name: 'OVERDRIVE', gain: 'A faster laser',     cost: 'Takes a shield',    terms: { laser: 13 }, takes: 1 },
+  glass:     { name: 'GLASS',     gain: 'Triple pay',         cost: 'One shield only',   terms: { shields: 1 }, pay: 300 },
+  rush:      { name: 'RUSH',      gain: '50% more pay',       cost: 'Faster comets',     terms: { rush: 130 }, pay: 150 },
+  drag:      { name: 'DRAG',      gain: 'Ring slows comets',  cost: '25% less pay',      terms: { ringSpeed: 140 }, pay: 75 },
+  repair:    { name: 'REPAIR',    gain: 'Clean waves mend',   cost: 'Never over ×6',     terms: { mends: 1, top: 6 } },
+  furnace:   { name: 'FURNACE',   gain: 'One pass burns ice', cost: 'Far kills drop ×3', terms: { hot: true, fall: 3 } },
+  edge:      { name: 'EDGE',      gain: 'Razors pay triple',  cost: 'The rest pay half', terms: {}, pay: { razor: 300, close: 50, near: 50 } },
 };
 
 export const BARGAIN_IDS = Object.keys(BARGAINS) as Bargain[];
@@ -48,8 +50,7 @@ const PODS = { bearings: [2250, 1350], range: 104, waits: [150, 180] } as const;
 
 /** The rules as they stand with these bargains. */
 export function termsOf(held: readonly Bargain[]): Terms {
-  const inOrder = BARGAIN_IDS.filter((bargain) => held.includes(bargain));
-  return Object.assign({}, USUAL, ...inOrder.map((bargain) => BARGAINS[bargain].terms));
+  return Object.assign({}, USUAL, ...held.map((bargain) => BARGAINS[bargain].terms));
 }
 
 /** `points` after the multiplier and each bargain. */
@@ -74,5 +75,5 @@ export function podsFor(run: ArcadeCometsRun, offers: readonly Bargain[]): Launc
 export function takeBargain(run: ArcadeCometsRun, bargain: Bargain): void {
   run.bargains.push(bargain);
   run.terms = termsOf(run.bargains);
-  run.lives = Math.min(run.lives, run.terms.shields);
+  run.lives = clamp(run.lives - (BARGAINS[bargain].takes ?? 0), 1, run.terms.shields);
 }

@@ -48,14 +48,20 @@ export function roam(boss: Boss): void {
 }
 
 /**
- * Lays a shot at each bearing, inside the orbit, to fly one after another. Only after a hit are they shards, which pay
+ * Lays a shot at each bearing, inside the orbit, to fly one after another from `wait` steps on. Only after a hit are they shards, which pay
  * like comets. So a boss has only so much to pay, however long it is kept alive.
  */
-function fire(run: ArcadeCometsRun, boss: Boss, bearings: readonly number[], events: GameEvent[]): void {
+function fire(
+  run: ArcadeCometsRun,
+  boss: Boss,
+  bearings: readonly number[],
+  wait: number,
+  events: GameEvent[],
+): void {
   const kind = boss.cracked ? 'shard' : 'shot';
   const flight = { range: BOSS.shotRange * FINE, speed: Math.min(boss.speed, BOSS.topShotSpeed), curl: 0 };
   for (const [i, bearing] of bearings.entries()) {
-    announce(run, { kind, ...flight, bearing, wait: COMET.warning + i * PRISM.spacing }, events);
+    announce(run, { kind, ...flight, bearing, wait: wait + i * PRISM.spacing }, events);
   }
   boss.cracked = false;
 }
@@ -86,7 +92,7 @@ const THE_MACE: Fight = {
   },
 };
 
-/** It fires a volley, longer as it weakens, and opens only after that. It throws the laser back as one more shot. */
+/** It fires a volley, longer as it weakens, and opens only after that. A touch before then adds a shot. */
 const THE_PRISM: Fight = {
   name: 'THE PRISM',
   health: PRISM.health,
@@ -103,8 +109,8 @@ const THE_PRISM: Fight = {
       (_, i) =>
         square + (i % 2 ? side : -side) * roll(boss.random, ...PRISM.scatter) + (i & 2 ? HALF_TURN : 0),
     );
-    fire(run, boss, bearings, events);
-    enter(boss, 'guard', COMET.warning + (length - 1) * PRISM.spacing + PRISM.guard);
+    fire(run, boss, bearings, PRISM.lead, events);
+    enter(boss, 'guard', PRISM.lead + (length - 1) * PRISM.spacing + PRISM.guard);
   },
 
   act(_run, boss) {
@@ -118,11 +124,11 @@ const THE_PRISM: Fight = {
   parry(run, boss, events) {
     // It has only just landed, perhaps on the laser, which is no fault of the player's.
     if (boss.span - boss.timer < PRISM.mercy) return;
-    const delay = Math.max(0, COMET.warning + PRISM.guard - boss.timer);
-    boss.timer += delay;
-    boss.span += delay;
+    const wait = Math.max(COMET.warning, boss.timer - PRISM.guard + PRISM.spacing);
+    boss.span += wait + PRISM.guard - boss.timer;
+    boss.timer = wait + PRISM.guard;
     events.push({ type: 'glance', ...pointAt(boss.bearing, boss.range) });
-    fire(run, boss, [boss.bearing + run.heading * PRISM.reflection], events);
+    fire(run, boss, [boss.bearing + run.heading * PRISM.reflection], wait, events);
   },
 };
 
@@ -144,7 +150,7 @@ const THE_TWINS: Fight = {
     boss.bearing += TWINS.drift;
     if (boss.timer > 0) return;
     const last = boss.station;
-    fire(run, boss, [last], events);
+    fire(run, boss, [last], COMET.warning, events);
     boss.station = boss.bearing + roll(boss.random, -TWINS.shotOffset, TWINS.shotOffset);
     // As in a wave, the laser has time to get from each shot to the next.
     const journey = divide(Math.abs(turnBetween(last, boss.station)) - WAVES.edge, LASER.speed);

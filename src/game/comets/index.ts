@@ -43,4 +43,5 @@ export const COMETS_TRIALS: readonly Trial[] = WRITTEN.map(({ id, name, idea, pa
   ace: ACES[id] ?? '',
 }));
 
-export const MAX_MULTIPLIER = 8;
+/** The replay that the title shows: a bot in waves 7 and 8. */
+export const DEMO = 'A002c2_ca6-6-0-3_1ye5_140_3cw_Y-DnZBXkZGZkZ2ZmZ-VkFuQV5mdkZwUAwMN884-cRKRzkRU0m40dmj';

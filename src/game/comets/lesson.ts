@@ -37,7 +37,7 @@ const TASKS: readonly Task[] = [
   },
   { words: 'Far out pays little', buttons: 0, comet: ['plain', 900, 92, 0, 30], goal: 'kill' },
   {
-    words: 'Wait for the ring ●',
+    words: 'Reverse: wait for the ring',
     buttons: Button.Fire,
     comet: ['plain', 1100, 104, 130, 30],
     goal: 'near-miss',
@@ -45,9 +45,9 @@ const TASKS: readonly Task[] = [
       if (comet.range <= IN_THE_RING * FINE) comet.speed = 0;
     },
   },
-  { words: 'Ice takes two passes ●', buttons: Button.Fire, comet: ['ice', 800, 50, 0, 30], goal: 'kill' },
+  { words: 'Ice takes two passes', buttons: Button.Fire, comet: ['ice', 800, 50, 0, 30], goal: 'kill' },
   {
-    words: 'Spare the pod ●',
+    words: 'Keep off the pod',
     buttons: Button.Fire,
     comet: ['pod', 1300, 104, COMET.podSpeed, 30],
     goal: 'pod-docked',

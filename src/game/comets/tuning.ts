@@ -60,7 +60,7 @@ export const SCORE = {
   far: 10,
   /** Levels of the multiplier that each grade adds, and that a kill outside the ring costs. */
   rise: { near: 1, close: 1, razor: 2 },
-  fall: 2,
+  fall: 1,
   /** Steps without a razor in which the multiplier loses a level that only razors can add. */
   ebb: 180,
   pod: 300,
@@ -117,13 +117,13 @@ export const FIRST_WAVE = {
 /** Each is for the first wave, the last before the ending, and the limit of endless play. */
 const PACE = {
   /** Steps that a comet takes from the middle of an edge to the shield. */
-  flight: [140, 76, 50],
+  flight: [140, 72, 50],
   /** Steps from one comet to the next. */
   spacing: [98, 40, 28],
   /** The most bearing from one comet to the next. */
-  swing: [520, 400, 200],
+  swing: [520, 420, 200],
   /** Steps from a wave's first comet to its last. */
-  length: [400, 920, 920],
+  length: [400, 960, 960],
   /** Endless waves that bring half of what is left to the limit. */
   halfway: 12,
 } as const;
@@ -173,11 +173,12 @@ export const MACE = {
 
 export const PRISM = {
   health: 5,
-  /** The shots in a volley at full health and at none, and the steps from each to the next. */
+  /** The shots in a volley at full health and at none, and the steps to the first and from each to the next. */
   volley: [2, 5],
-  spacing: 48,
+  lead: 55,
+  spacing: 54,
   /** The least and the most bearing of a shot from the line square to the Prism. They fall to each side in turn. */
-  scatter: [120, 280],
+  scatter: [120, 250],
   /** Steps that it stays shut once its last shot flies or it is touched, and that it then stays open. */
   guard: 60,
   open: 110,

@@ -33,7 +33,7 @@ const CLASSIC_PROMPT_STEPS = 240;
 export const HUD_BOXES: readonly Box[] = [HUD_CORNER, { x: SCREEN - 62, y: 0, width: 62, height: 32 }];
 
 /** Its panel is behind the comets, so that it hides none. */
-const addLowPrompt = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.actors - 2);
+const addLowPrompt = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.notes);
 
 /** A boss's name at the top, over a pip for each hit that it takes. A boss that passes there goes in front. */
 function addBossBar(host: Host): (boss: Boss | null) => void {

@@ -1,4 +1,4 @@
-/** Draws the laser so that one still shows which way it turns: arrowheads ahead of it, and a wake behind. */
+/** Draws the laser so that one still shows which way it turns: arrows ahead of it, and a wake behind. */
 
 import { type Bitmap, plot } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
@@ -21,8 +21,8 @@ export interface Beam {
 /** The wake's width in radians at ×1 and at the top, and the most pixels that heat adds to the beam. */
 const WAKE = { least: 0.13, most: 0.24, swell: 4 } as const;
 
-/** The ranges of the arrowheads, and their length in pixels. */
-const ARROWS = { ranges: [34, 66, 98], length: 6 } as const;
+/** The ranges of the arrows, and the pixels of their whole length and of their stem. */
+const ARROWS = { ranges: [57, 96], length: 14, stem: 6 } as const;
 
 /**
  * Walks out along both ends, one row or column at a time, to the bitmap's edge. `inkOf` gives the ink `back` pixels
@@ -52,7 +52,7 @@ function shadeBeam(
   }
 }
 
-/** A solid arrowhead that stands on the beam at `range` on each end. `inkOf` is given the pixels from its outline. */
+/** An arrow that stands on the beam at `range` on each end. `inkOf` is given the pixels from its outline. */
 function drawArrows(
   bitmap: Bitmap,
   { pivot, aim, heading }: Beam,
@@ -66,7 +66,9 @@ function drawArrows(
   for (let y = top - reach; y <= top + reach; y++) {
     for (let x = left - reach; x <= left + reach; x++) {
       const ahead = heading * (y * outX - x * outY);
-      const depth = ARROWS.length + 1 - ahead - 1.2 * Math.abs(x * outX + y * outY - range);
+      const aside = Math.abs(x * outX + y * outY - range);
+      const inHead = Math.min(ahead - ARROWS.stem, (ARROWS.length - ahead) * 0.55 - aside * 0.8);
+      const depth = Math.max(inHead, Math.min(1.1 - aside, ARROWS.stem + 2 - ahead));
       const ink = ahead > 0.5 ? inkOf(depth) : undefined;
       if (!ink) continue;
       plot(bitmap, pivot.x + x, pivot.y + y, ink);
@@ -97,13 +99,11 @@ export function drawLaser(bitmap: Bitmap, beam: Beam, multiplier: number, grown 
     },
   );
   for (const range of ARROWS.ranges) {
-    drawArrows(bitmap, beam, range, (depth) =>
-      depth > 1.5 ? 'w' : depth > 0 ? edge : depth > -1.5 ? 'k' : undefined,
-    );
+    drawArrows(bitmap, beam, range, (depth) => (depth > 0 ? 'w' : depth > -1.2 ? 'k' : undefined));
   }
 }
 
-/** The laser of the run being raced: dotted, with one hollow arrowhead to an end, and behind the player's. */
+/** The laser of the run being raced: dotted, with one hollow arrow to an end, and behind the player's. */
 export function addGhost(layer: Layer): { draw(ghost: CometsRun): void } {
   const sheet = addSheet(layer, SCREEN, SCREEN, DEPTH.ghost);
   return {
@@ -117,7 +117,7 @@ export function addGhost(layer: Layer): { draw(ghost: CometsRun): void } {
           () => 1,
           (back, _range, x, y) => (back >= 0 && (x + y) % 2 === 0 ? GHOST_INK : undefined),
         );
-        drawArrows(bitmap, beam, 82, (depth) => (depth > 0 && depth < 1.5 ? GHOST_INK : undefined));
+        drawArrows(bitmap, beam, 77, (depth) => (depth > 0 && depth < 1 ? GHOST_INK : undefined));
       }),
   };
 }

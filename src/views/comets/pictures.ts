@@ -73,7 +73,7 @@ export function thumbnail(trial: string): Bitmap {
 }
 
 export const legend: StageView['legend'] = () => [
-  { icon: icon('plain'), text: '● reverses the laser. In Arcade, ← → steer it too.' },
+  { icon: icon('plain'), text: '● reverses the laser. In Arcade, ←→ steer it too.' },
   { icon: still(nearRing(9), 1), text: 'Kill in the ring: the closer, the more it pays. Razors go to ×16.' },
   { icon: icon('ice'), text: 'Ice takes two passes.' },
   { icon: icon('splitter'), text: 'This splits, unless it dies inside the ring.' },

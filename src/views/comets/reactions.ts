@@ -51,7 +51,7 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       break;
     }
     case 'near-miss':
-      effects.nearMiss(event, event.grade === 'razor' ? clearOfRing(event) : beyond(event, run, 20));
+      effects.nearMiss(event, event.grade === 'razor' ? clearOfRing(event) : beyond(event, run, 26));
       break;
     case 'bargain-taken':
       effects.burst(event, { ...DOCKED, count: 40, speed: 2 });

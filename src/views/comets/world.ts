@@ -36,8 +36,9 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
   const [sky, comets, boss] = [addSky(layers.sky), addComets(layers.world), addBoss(layers.world)];
   const ending = addEnding(layers.world, effects);
   const sprites = addSprites(layers.world, DEPTH.actors);
-  // Under the comets, so that its wake hides none.
-  const laser = addSheet(layers.world, SCREEN, SCREEN, DEPTH.actors + 1);
+  const floor = addSprites(layers.world, DEPTH.ghost - 0.1);
+  // Under the comets and the words, so that its wake hides none.
+  const laser = addSheet(layers.world, SCREEN, SCREEN, DEPTH.ghost + 0.1);
   /** The step at which each highlight last began. */
   const began = { near: -Infinity, mended: -Infinity, hurt: -Infinity };
   const blasts = createBlasts();
@@ -70,7 +71,6 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
   function putUfo(put: PutSprite, run: CometsRun): void {
     const { x, y } = CENTRE;
     const time = look.reducedMotion ? 0 : run.steps;
-    if (run.mode !== 'classic') put(rings(ringOf(run).radius)[showing(run, 'near') ? 1 : 0], x, y);
     put(art().shield[shieldFrame(run)], x, y);
     if (isLost(run)) put(art().wreck, x, y);
     else put(art().saucer[Math.floor(time / 5) % 6], x, y - (Math.floor(time / 40) % 2));
@@ -88,6 +88,10 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
     },
     draw(run, live, xray) {
       sky(run);
+      floor((put) => {
+        if (run.mode !== 'classic')
+          put(rings(ringOf(run).radius)[showing(run, 'near') ? 1 : 0], CENTRE.x, CENTRE.y);
+      });
       sprites((put) => putUfo(put, run));
       comets(run, live, xray);
       if (run.mode !== 'classic')

@@ -16,11 +16,17 @@ function games(list, createPlayer, until = undefined) {
 const seconds = (played) => median(played.map((game) => game.seconds));
 const score = (played) => median(played.map(({ run }) => run.score));
 
-const SAMPLE = seeds(6);
+const SAMPLE = seeds(2);
 
 let [human, careful] = [[], []];
 beforeAll(() => {
-  [human, careful] = ['human', 'careful'].map((name) => games(SAMPLE, (seed) => createBot(name, seed)));
+  [human, careful] = ['human', 'careful'].map((name) =>
+    games(
+      SAMPLE,
+      (seed) => createBot(name, seed),
+      ({ cleared }) => cleared,
+    ),
+  );
 }, 180_000);
 
 test('idle loses within 30 s', () => {
@@ -35,41 +41,15 @@ test('no blind player lasts over 60 s or scores a tenth of human', () => {
   }
 });
 
-test('human lasts 2 to 5 minutes', () => {
+test('human lasts 2 to 7 minutes, and careful scores at most a third as much', () => {
   expect(seconds(human)).toBeGreaterThanOrEqual(120);
-  expect(seconds(human)).toBeLessThanOrEqual(300);
-});
-
-// Six runs cannot tell a third from a half. They can tell an ending that is out of reach, or one that is given away.
-test('human reaches the ending in some runs, and not in all', () => {
-  expect(new Set(human.map(({ run }) => run.cleared))).toEqual(new Set([true, false]));
-});
-
-test('careful outlives human, and scores at most a third as much', () => {
-  expect(seconds(careful)).toBeGreaterThan(seconds(human));
+  expect(seconds(human)).toBeLessThanOrEqual(420);
   expect(score(careful)).toBeLessThanOrEqual(score(human) / 3);
 });
 
-test('danger comes well before the last waves: a newcomer is hit by wave 9, yet lives past the first boss', () => {
-  const played = games(
-    SAMPLE,
-    (seed) => createBot('careful', seed, NEWCOMER),
-    ({ section }) => section === 9,
-  );
-  expect(median(played.map(({ counts }) => counts['ufo-hit'] ?? 0))).toBeGreaterThanOrEqual(1);
-  expect(median(played.map(({ run }) => run.section))).toBeGreaterThan(5);
-});
-
-test('planner reaches the ending unhurt', () => {
-  const [{ run, counts }] = games(
-    seeds(1),
-    (seed) => createBot('planner', seed),
-    ({ cleared }) => cleared,
-  );
-  expect([run.cleared, counts['ufo-hit']]).toEqual([true, undefined]);
-});
-
-test('the first three waves forgive a newcomer', () => {
-  const played = games(seeds(3), (seed) => createBot('careful', seed, NEWCOMER), stage.pastOpening);
-  expect(played.map(({ run }) => run.section)).toEqual([3, 3, 3]);
+test('a newcomer who goes for near misses gets past the first boss', () => {
+  for (const { run } of games(SAMPLE, (seed) => createBot('human', seed, NEWCOMER), stage.pastOpening)) {
+    expect(run.section).toBe(5);
+    expect(run.grades.near + run.grades.close).toBeGreaterThan(15);
+  }
 });

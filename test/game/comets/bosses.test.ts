@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
-import { turnBetween } from '../../../src/game/comets/bearing.ts';
-import { FIGHTS } from '../../../src/game/comets/bosses/index.ts';
-import { inField } from '../../../src/game/comets/field.ts';
+import { inField, turnBetween } from '../../../src/game/comets/field.ts';
+import { FIGHTS } from '../../../src/game/comets/fights.ts';
 import { aimAt } from '../../../src/game/comets/laser.ts';
 import { FINE, MACE, PRISM } from '../../../src/game/comets/tuning.ts';
 import { Button } from '../../../src/game/index.ts';
@@ -66,35 +65,52 @@ describe('the Mace', () => {
   });
 
   test.each([
-    [94, 50],
-    [55, 200],
-  ])('at range %i pays %i for a hit', (range, points) => {
+    [94, 25, []],
+    [60, 118, ['near']],
+    [39, 1250, ['razor']],
+  ])('at range %i pays %i for a hit, and is graded by its hull: %j', (range, points, grades) => {
     const run = settled(5, 0);
     play(run, MACE.signal + 1, dither);
-    Object.assign(run.boss, { range: range * FINE, knock: 0 });
+    Object.assign(run.boss, { bearing: 0, range: range * FINE, knock: 0 });
+    Object.assign(run, { bearing: 0, aim: aimAt(0) });
     run.boss.hulls[0].pass = 'done';
-    expect(only('boss-hit', play(run, 1))).toMatchObject([{ points }]);
+    const events = play(run, 1);
+    expect(only('boss-hit', events)).toMatchObject([{ points }]);
+    expect(only('near-miss', events).map(({ grade }) => grade)).toEqual(grades);
   });
 });
 
 describe('the Prism', () => {
   test('opens when it is left alone, and moves on if the chance is missed', () => {
-    const run = settled(10, 900);
-    const phases = [PRISM.guard, 1, PRISM.open - 1, 1].map(
+    const run = Object.assign(settled(10, 900), { grace: 1000 });
+    play(run, 1, dither);
+    const phases = [run.boss.span - 1, 1, PRISM.open - 1, 1].map(
       (steps) => play(run, steps, dither) && run.boss.phase,
     );
     expect(phases).toEqual(['guard', 'open', 'open', 'roam']);
   });
 
-  test('answers a touch with a shot, and shuts for longer', () => {
-    const run = settled(10, 600);
-    const events = play(run, first('glance'));
-    expect(only('boss-signal', events)).toHaveLength(2);
-    expect(run.boss).toMatchObject({ phase: 'guard', timer: PRISM.guard, health: PRISM.health });
+  test('repays a touch with a shot, and shuts for longer', () => {
+    const run = settled(10, 800);
+    play(run, 1);
+    const { span } = run.boss;
+    expect(only('boss-signal', play(run, first('glance')))).toHaveLength(1);
+    expect(run.boss).toMatchObject({ phase: 'guard', health: PRISM.health });
+    expect(run.boss.span).toBeGreaterThan(span);
+  });
+
+  test('is no lull: its volleys grow, and the player has something to burn about once a second', () => {
+    const run = atWave(10);
+    const events = play(run, first('boss-down'), createBot('planner', 1));
+    const volleys = [...new Set(only('boss-signal', events).map(({ step }) => step))].map(
+      (step) => only('boss-signal', events).filter((signal) => signal.step === step).length,
+    );
+    expect(volleys.filter((length) => length > 1)).toEqual([2, 3, 3, 4, 4]);
+    expect(run.steps / (only('kill', events).length + PRISM.health)).toBeLessThan(75);
   });
 
   test('forgives a laser that it has landed on', () => {
-    expect(only('glance', play(settled(10, 0), 60))).toEqual([]);
+    expect(only('glance', play(settled(10, 0), PRISM.mercy))).toEqual([]);
   });
 });
 
@@ -111,4 +127,24 @@ describe('the Twins', () => {
     const apart = (health) => FIGHTS.twins.bearings({ bearing: 0, health }).reduce((a, b) => b - a);
     expect(apart(1)).toBeGreaterThan(apart(FIGHTS.twins.health) + 200);
   });
+});
+
+test.each([10, 15])('keeping the boss of wave %i alive earns nothing once its shards are gone', (wave) => {
+  const run = atWave(wave);
+  play(run, first('boss-hit'), createBot('planner', 1));
+  /** Burns whatever flies at the last moment, with the boss out of reach. */
+  const stall = () => {
+    for (const hull of run.boss.hulls) hull.pass = 'on';
+    run.boss.health = 3;
+    const due = run.comets.find(({ range, passes }) => passes > 0 && range < 26 * FINE);
+    run.bearing = due?.bearing ?? run.boss.bearing + 900;
+    run.aim = aimAt(run.bearing);
+    return immortal(run);
+  };
+  expect(only('kill', play(run, 600, stall)).some(({ kind, points }) => kind === 'shard' && points > 0)).toBe(
+    true,
+  );
+  const { score, grades } = structuredClone(run);
+  expect(only('kill', play(run, 3000, stall)).length).toBeGreaterThan(20);
+  expect(run).toMatchObject({ score, grades });
 });

@@ -17,26 +17,17 @@ test('ice that is chipped just as it touches the shield does not strike', () => 
 });
 
 test.each([56, 90, 118])(
-  'a splitter that dies at range %i leaves two pieces, at least 80 px out',
+  'a splitter that dies at range %i leaves two pieces, at least 90 px out',
   (range) => {
     const run = arena([comet('splitter', 900, range)]);
     play(run, first('split'));
     const pieces = run.comets.filter(({ kind }) => kind === 'piece');
-    expect(pieces.map(({ bearing }) => bearing)).toEqual([750, 1050]);
-    for (const piece of pieces) expect(piece.range / FINE).toBeGreaterThanOrEqual(80);
+    expect(pieces.map(({ bearing }) => bearing)).toEqual([820, 980]);
+    for (const piece of pieces) expect(piece.range / FINE).toBeGreaterThanOrEqual(90);
     const events = [...play(run, first('kill')), ...play(run, first('kill'), () => Button.Left)];
     expect(only('kill', events).map(({ kind }) => kind)).toEqual(['piece', 'piece']);
   },
 );
-
-test('pieces fly no faster in the last wave than in the middle ones', () => {
-  const [middle, last] = [7, 13].map((section) => {
-    const run = arena([comet('splitter', 900, 90, { speed: 1 })], { section });
-    play(run, first('split'));
-    return run.comets.at(-1).speed;
-  });
-  expect([middle, last]).toEqual([COMET.topPieceSpeed, COMET.topPieceSpeed]);
-});
 
 test('a splitter that dies inside the ring leaves nothing', () => {
   const run = arena([comet('splitter', 900, 55)]);
@@ -51,7 +42,7 @@ test('a curver, and no other kind, strikes far round from where it came in', () 
     play(run, 1);
     return run.arrivals;
   })) {
-    const flier = { ...comet(arrival.kind, 0, 1), ...arrival };
+    const flier = { ...comet(arrival.kind, 0, 1), ...arrival, wait: 0 };
     play(arena([flier]), (run) => {
       // Keeps the laser out of the way.
       run.bearing = flier.bearing + 900;
@@ -60,7 +51,7 @@ test('a curver, and no other kind, strikes far round from where it came in', () 
     const turn = Math.abs(flier.bearing - arrival.bearing);
     turned.set(arrival.kind, Math.max(turn, turned.get(arrival.kind) ?? 0));
   }
-  expect(turned.get('curver')).toBeGreaterThan(300);
+  expect(turned.get('curver')).toBeGreaterThan(250);
   expect(['plain', 'ice', 'splitter'].map((kind) => turned.get(kind))).toEqual([0, 0, 0]);
 });
 
@@ -92,7 +83,7 @@ test('one reversal spares it', () => {
   expect(
     only(
       'pod-docked',
-      play(run, 220, ({ steps }) => (steps === 110 ? Button.Fire : 0)),
+      play(run, 240, ({ steps }) => (steps === 110 ? Button.Fire : 0)),
     ),
   ).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pointAt, TURN, turnBetween } from '../../../src/game/comets/bearing.ts';
+import { pointAt, TURN, turnBetween } from '../../../src/game/comets/field.ts';
 import { FINE, KINDS, paceOf, TOP_SPEED } from '../../../src/game/comets/tuning.ts';
 import { Button } from '../../../src/game/index.ts';
 import { arena, comet, first, only, play } from '../../support/comets-arena.ts';

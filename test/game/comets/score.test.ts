@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { QUARTER_TURN } from '../../../src/game/comets/bearing.ts';
-import { FINE, GRACE } from '../../../src/game/comets/tuning.ts';
+import { QUARTER_TURN } from '../../../src/game/comets/field.ts';
+import { FINE, GRACE, SCORE } from '../../../src/game/comets/tuning.ts';
+import { adviceOf } from '../../../src/game/index.ts';
 import { arena, comet, first, only, play } from '../../support/comets-arena.ts';
 
 /** Lets the laser sweep over these comets. */
@@ -14,29 +15,59 @@ const strikingIn = (steps) => comet('plain', 2700, 22 + steps, { speed: FINE });
 
 describe('a kill', () => {
   test.each([
-    [119, 10, false],
-    [55, 19, false],
-    [54, 100, true],
-    [38, 150, true],
-    [23, 196, true],
-  ])('at range %i pays %i, and is inside the ring: %s', (range, points, near) => {
+    [32, 'near', 100],
+    [13, 'near', 138],
+    [12, 'close', 300],
+    [5, 'close', 405],
+    [4, 'razor', 1000],
+    [1, 'razor', 1375],
+  ])('%i px from the shield is a %s, and pays %i', (gap, grade, points) => {
+    const run = arena([comet('plain', 900, 22 + gap)]);
+    const events = play(run, 100);
+    expect(only('near-miss', events)).toMatchObject([{ x: 142 + gap, y: 120, gap, grade, points }]);
+    expect(only('kill', events)).toMatchObject([{ points, near: true, double: false }]);
+    expect(run).toMatchObject({ score: points, earned: { 'near misses': points } });
+    expect(run.grades).toEqual({ near: 0, close: 0, razor: 0, [grade]: 1 });
+  });
+
+  test('is graded by the exact distance between the pixels drawn, rounded up, on any bearing', () => {
+    for (let bearing = 200; bearing < 1000; bearing += 13) {
+      const [{ x, y, gap }] = only(
+        'near-miss',
+        play(arena([comet('plain', bearing, 24 + (bearing % 29))]), 100),
+      );
+      expect(gap).toBe(Math.ceil(Math.hypot(x - 120, y - 120) - 22));
+    }
+  });
+
+  test('in the very step in which the comet touches is a razor of 0 px', () => {
+    const events = play(arena([comet('plain', 0, 23, { speed: FINE })]), 5);
+    expect(only('near-miss', events)).toMatchObject([{ gap: 0, points: 1500 }]);
+    expect(only('ufo-hit', events)).toEqual([]);
+  });
+
+  test.each([55, 119])('at range %i is outside the ring, and pays 10', (range) => {
     const { run, kills } = burn([comet('plain', 900, range)]);
-    expect(kills).toMatchObject([{ points, near, double: false }]);
-    expect(run.earned[near ? 'near misses' : 'far kills']).toBe(points);
+    expect(kills).toMatchObject([{ points: 10, near: false }]);
+    expect(run).toMatchObject({ earned: { 'far kills': 10 }, grades: { near: 0 } });
   });
 
   test('pays by the multiplier that it found', () => {
-    expect(burn([comet('plain', 900, 38)], { multiplier: 5 }).run.score).toBe(750);
+    expect(burn([comet('plain', 900, 54)], { multiplier: 5 }).run.score).toBe(500);
   });
 
   test.each([
     [3, 54, 4],
-    [5, 55, 3],
-    [2, 55, 1],
-    [8, 54, 8],
+    [5, 55, 4],
     [1, 55, 1],
+    [8, 54, 8],
+    [8, 27, 8],
+    [12, 27, 12],
+    [3, 26, 5],
+    [8, 26, 10],
+    [15, 26, 16],
   ])('at ×%i and range %i leaves ×%i', (multiplier, range, after) => {
-    expect(burn([comet('plain', 900, range)], { multiplier }).run.multiplier).toBe(after);
+    expect(burn([comet('plain', 900, range)], { multiplier, ebb: SCORE.ebb }).run.multiplier).toBe(after);
   });
 
   test('of a boss’s shot pays nothing and leaves the multiplier, so that stalling gains nothing', () => {
@@ -45,11 +76,29 @@ describe('a kill', () => {
   });
 });
 
+describe('what razors add to the multiplier', () => {
+  test('ebbs by a level every 3 s, down to ×8', () => {
+    const run = arena([comet('plain', 0, 25)], { multiplier: 9, ebb: 50 });
+    const levels = only('multiplier', play(run, 1000)).map(({ level, step }) => [level, step - 2]);
+    expect(levels).toEqual([
+      [11, 0],
+      [10, 180],
+      [9, 360],
+      [8, 540],
+    ]);
+  });
+
+  test('stays through the rest after a boss', () => {
+    const run = arena([], { multiplier: 12, ebb: 1, part: 'rest' });
+    expect(play(run, 400)).toEqual([]);
+  });
+});
+
 describe('two kills', () => {
   test('by both ends at once pay double, and each raises the multiplier', () => {
     const { run, kills } = burn([comet('plain', 900, 38), comet('plain', 2700, 38)]);
-    expect(kills).toMatchObject([0, 1].map(() => ({ points: 300, double: true })));
-    expect(run).toMatchObject({ score: 600, multiplier: 3, earned: { 'near misses': 300, doubles: 300 } });
+    expect(kills).toMatchObject([0, 1].map(() => ({ points: 264, double: true })));
+    expect(run).toMatchObject({ score: 528, multiplier: 3, earned: { 'near misses': 264, doubles: 264 } });
   });
 
   test.each([
@@ -91,4 +140,17 @@ describe('a hit', () => {
     expect(play(run, first('over')).map(({ type }) => type)).toEqual(['ufo-hit', 'over']);
     expect(run).toMatchObject({ lives: 0, over: true });
   });
+});
+
+test.each([
+  ['ice', 2700, 'Ice takes two passes'],
+  ['piece', 2700, 'Burn splitters inside the ring'],
+  ['plain', 3300, 'It was behind the laser: reverse'],
+  ['plain', 270, 'A hair late: turn in sooner'],
+  ['plain', 700, 'Head for each mark as it shows'],
+])('a run lost to %s at bearing %i is told "%s"', (kind, bearing, advice) => {
+  const run = arena([comet(kind, bearing, 25, { speed: FINE })], { lives: 1 });
+  expect(adviceOf(run)).toBeUndefined();
+  play(run, first('over'));
+  expect(adviceOf(run)).toBe(advice);
 });

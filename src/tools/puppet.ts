@@ -1,1 +1,0 @@
-export * from './bot-playback.ts';
