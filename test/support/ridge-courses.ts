@@ -14,7 +14,6 @@ import {
   spansAt,
 } from '../../src/game/ridge/index.ts';
 import { SCREEN } from '../../src/game/run.ts';
-import { upTo } from './ridge-runs.ts';
 
 export const groundAt = ({ rocks }, x) => spansAt(rocks[0], x)[0].top;
 
@@ -50,27 +49,23 @@ const SPARE = 2;
 /** The share of its rate of climb that the plane is counted on for, as it takes time to turn. */
 const EFFORT = 0.8;
 
+const band = (top, bottom) => (top > bottom ? 0n : (2n << BigInt(bottom)) - (1n << BigInt(Math.max(0, top))));
+
 /** The column beyond which the slowest plane finds no way on from `start`, if there is one before `finish`. */
 export function deadEndOf(course, start, finish) {
   const chart = createChart(course);
-  let rows = upTo(SCREEN).map((y) => y === start.y);
+  // Bit y is set if the plane's centre can be in row y.
+  let rows = band(start.y, start.y);
   let [up, down] = [0, 0];
   for (let x = start.x; x <= finish; x++) {
     const { floor, aloft, wind } = chart(x);
     up = (up % 1) + (EFFORT * FLIGHT.climb - wind) / FLIGHT.slow;
     down = (down % 1) + (EFFORT * FLIGHT.climb + wind) / FLIGHT.slow;
-    const isFree = (y) =>
-      y >= FLIGHT.ceiling &&
-      y < floor - SPARE &&
-      aloft.every(({ top, bottom }) => y < top - SPARE || y > bottom + SPARE);
-    const isReached = (y) =>
-      rows[y] ||
-      (up >= 1 && rows[y + 1]) ||
-      (up >= 2 && rows[y + 2]) ||
-      (down >= 1 && rows[y - 1]) ||
-      (down >= 2 && rows[y - 2]);
-    rows = rows.map((_, y) => isReached(y) && isFree(y));
-    if (!rows.includes(true)) return x;
+    for (let row = 1; row <= up; row++) rows |= rows >> 1n;
+    for (let row = 1; row <= down; row++) rows |= rows << 1n;
+    rows &= band(FLIGHT.ceiling, floor - SPARE - 1);
+    for (const { top, bottom } of aloft) rows &= ~band(top - SPARE, bottom + SPARE);
+    if (rows === 0n) return x;
   }
   return undefined;
 }

@@ -27,7 +27,7 @@ const random = (every) => (seed) => {
   };
 };
 
-/** Whether the planner, starting at a checkpoint on a new plane's half tank, gets to `goal` without a crash. */
+/** Whether the planner, starting at a flag on a new plane's half tank, gets to `goal` without a crash. */
 export function plannerGets(seed, section, goal) {
   const planner = createBot('planner', seed);
   const player = (run) => {
@@ -49,16 +49,20 @@ function plannerRow(target, starts, goalFrom) {
 }
 
 function moreRows(seeds) {
-  const checkpoints = Array.from({ length: LANDING.section }, (_, section) => section);
-  const everywhere = seeds.flatMap((seed) => checkpoints.map((section) => [seed, section]));
+  const flags = Array.from({ length: LANDING.section }, (_, section) => section);
+  const everywhere = seeds.flatMap((seed) => flags.map((section) => [seed, section]));
   const inTurn = seeds.map((seed) => [seed, seed % LANDING.section]);
+  const farOn = seeds.flatMap((seed) =>
+    [0, 1, 2, 3, 4].map((region) => [seed, 5000 + 5 * region + (seed % 5)]),
+  );
   return [
+    plannerRow('from every flag to the next, unhurt', everywhere, (from) => (run) => run.section > from),
     plannerRow(
-      'from every checkpoint to the next, unhurt',
-      everywhere,
+      'from a flag far into endless flight to the next, unhurt',
+      farOn,
       (from) => (run) => run.section > from,
     ),
-    plannerRow('from each checkpoint in turn to the ending, unhurt', inTurn, () => (run) => run.cleared),
+    plannerRow('from each flag in turn to the ending, unhurt', inTurn, () => (run) => run.cleared),
   ];
 }
 

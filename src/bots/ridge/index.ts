@@ -8,12 +8,18 @@ import type { Style } from './route.ts';
 
 /** The steadier its thumbs and the sharper its eyes, the less air a daring pilot leaves. */
 function daring({ error, blur }: Limits): Style {
-  return { greed: 1, margin: 2 + 1.4 * error + blur.height, fear: 1.5, calm: 20 * error };
+  return {
+    greed: 1,
+    margin: 2 + blur.height + (error * error) / 5,
+    fear: 1.5,
+    calm: 20 * error,
+    thrift: 12_000,
+  };
 }
 
-const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70 };
+const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70, thrift: 30_000 };
 /** For a pilot whose presses are never off time: it needs little air, and gives up none of it. */
-const EXACT: Style = { greed: 1, margin: 7, fear: 40, calm: 0 };
+const EXACT: Style = { greed: 1, margin: 7, fear: 40, calm: 0, thrift: 30_000 };
 
 export const RIDGE_BOTS: StageBots<ArcadeRidgeRun> = {
   human: (seed, limits) => createPilot(daring(limits), seed, limits),

@@ -16,6 +16,8 @@ export interface Style {
   readonly fear: number;
   /** The cost of moving the stick one notch, which also grows with the square: each press may come off time. */
   readonly calm: number;
+  /** What a can is worth when the tank is dry. */
+  readonly thrift: number;
 }
 
 interface Route extends Height {
@@ -140,7 +142,7 @@ export function chooseDirection(
     first,
     steps: 0,
   });
-  const canWorth = 400 + 30_000 * (1 - outlook.fuel / FUEL.tank) ** 2;
+  const canWorth = 400 + style.thrift * (1 - outlook.fuel / FUEL.tank) ** 2;
   const ends = THROTTLES.map((throttle) => {
     const search = { lane: laneOf(outlook, throttle, HORIZON), style, canWorth };
     const starts = STICKS.map((stick) => stick | throttle).flatMap((buttons) => {

@@ -10,7 +10,7 @@ import { dropCrate, moveCrates } from './crates.ts';
 import { fly, pixelOf } from './flight.ts';
 import { burnFuel, takeCans } from './fuel.ts';
 import { useAirfield } from './landing.ts';
-import { LESSON, lessonCue, teach } from './lesson.ts';
+import { isTaskDone, LESSON, lessonCue, teach } from './lesson.ts';
 import { drawnCourse } from './picture.ts';
 import type { Course } from './plan.ts';
 import { placeInRegion } from './regions.ts';
@@ -127,6 +127,7 @@ function finish(run: ArcadeRidgeRun, events: GameEvent[]): void {
 
 function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
   if (run.steps === 1) beginSection(run, run.section, events);
+  const wasDone = run.mode === 'lesson' && isTaskDone(run);
   run.phaseSteps += 1;
   run.closeness = 0;
   moveCrates(run, events);
@@ -139,7 +140,7 @@ function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
   if (sectionOf(run.course, run.section).runway) useAirfield(run, buttons, events);
   else flyOverRock(run, buttons, events);
   if (run.contact) return;
-  if (run.mode === 'lesson') teach(run);
+  if (run.mode === 'lesson') teach(run, wasDone, events);
   if (run.course.kind === 'written' && run.plane.x >= run.course.finish) finish(run, events);
   else if (sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
 }

@@ -1,11 +1,21 @@
 /** Classic Ridge: two points of the plane against one mountain. */
 
-import { insidePolygon, type Point } from '../../collision/index.ts';
+import { insidePolygon, type Point, point, polygon } from '../../collision/index.ts';
 import { axis, Button } from '../buttons.ts';
 import { clamp, divide } from '../integers.ts';
 import { type Rules, type RunBase, startRun } from '../run.ts';
 import type { Shape } from '../shapes.ts';
-import { MOUNTAIN, WORLD } from './mountain.ts';
+
+export const WORLD = { width: 500, height: 300 } as const;
+
+// biome-ignore format: a table of x and y
+const CORNERS = [
+  [0, 300], [0, 260], [25, 240], [80, 165], [85, 160], [90, 165], [150, 250],
+  [175, 282], [200, 282], [225, 250], [265, 125], [290, 120], [305, 125], [340, 250],
+  [360, 250], [415, 170], [425, 178], [435, 170], [500, 280], [500, 300], [0, 300],
+] as const;
+
+export const MOUNTAIN = polygon(CORNERS.map(([x, y]) => point(x, y)));
 
 /** Distances along the flight are kept in 32nds of a pixel. */
 const FINE = 32;
@@ -60,7 +70,7 @@ export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
 
   shapes: (run) => [
     { kind: 'polygon', role: 'hazard', polygon: MOUNTAIN, at: { x: 0, y: 0 } },
-    ...testedPoints(run.plane).map((point): Shape => ({ kind: 'point', role: 'player', point })),
+    ...testedPoints(run.plane).map((part): Shape => ({ kind: 'point', role: 'player', point: part })),
     ...(run.contact ? [{ kind: 'contact', point: run.contact } as const] : []),
   ],
 };

@@ -8,10 +8,10 @@ import type { ArcadeRidgeRun } from './state.ts';
 import { FLIGHT, RANGE } from './tuning.ts';
 
 export { BOULDER, BOULDER_REACH } from './boulders.ts';
-export { type ClassicRidgeRun, NOSE, SPEED, WING_TIP } from './classic.ts';
+export { type ClassicRidgeRun, MOUNTAIN, NOSE, SPEED, WING_TIP, WORLD } from './classic.ts';
 export { remembered, type Span, spansAt } from './columns.ts';
 export {
-  inTunnel,
+  fixturesNear,
   placed,
   type Section,
   sectionAt,
@@ -24,14 +24,11 @@ export {
 export { campsNear } from './crates.ts';
 export { type Flight, fly, type Height, pixelOf, steer } from './flight.ts';
 export { cansNear, isLowOnFuel, isUpHigh } from './fuel.ts';
-export { HULLS, REACH, shear, TILTS, type Tilt, tiltOf } from './hull.ts';
-export { shelfOf } from './layout.ts';
-export { MOUNTAIN, WORLD } from './mountain.ts';
+export { HULLS, REACH, shear, TILTS, type Tilt } from './hull.ts';
 export type { Course } from './plan.ts';
-export { placeInRegion, REGIONS, regionIndex, regionOf } from './regions.ts';
+export { placeInRegion, REGIONS } from './regions.ts';
 export { closenessOf } from './skim.ts';
 export type { ArcadeRidgeRun, Boulder } from './state.ts';
-export { AIRFIELD, fixturesNear, type Piece, pieceOf, piecesNear } from './terrain.ts';
 export { RIDGE_TRIALS, trialCourse } from './trials/index.ts';
 export { CRATES, FINE, FLIGHT, FUEL, LANDING, PASS, RANGE, SCRAPE, SKIM } from './tuning.ts';
 
@@ -39,9 +36,7 @@ export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
 
 export const RIDGE = { arcade: ARCADE_RIDGE, classic: CLASSIC_RIDGE };
 
-export const MAX_MULTIPLIER = 8;
-
-/** The checkpoint at which each region begins. */
+/** The section at which each region begins. */
 export const REGION_STARTS: readonly { readonly name: string; readonly section: number }[] = REGIONS.map(
   ({ name }, i) => ({ name, section: i * RANGE.sectionsPerRegion }),
 );

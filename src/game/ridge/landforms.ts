@@ -8,6 +8,9 @@ import { along, around, groundTo, type Land, layFloor, lifted, raised, roughLine
 import type { Gust } from './plan.ts';
 import { hardness, RANGE, STORM } from './tuning.ts';
 
+/** In percent. A mountain is so tall that a steeper one could not be climbed from first sight. */
+const STEEPEST_MOUNTAIN = 86;
+
 /** A summit whose sides have `steepness` percent of the section's steepest slope. */
 function summit(land: Land, from: Point, to: Point, steepness: number): Point {
   const slope = divide(hardness('slope', land.section) * steepness * roll(land.random, 85, 100), 10_000);
@@ -22,7 +25,12 @@ function hill(land: Land, from: Point, to: Point, steepness = 100): void {
 
 /** A tall summit, with a shoulder on the way up and a lesser peak on the way down. */
 function mountain(land: Land, from: Point, to: Point): void {
-  const top = summit(land, from, to, 110);
+  const top = summit(
+    land,
+    from,
+    to,
+    Math.min(110, divide(100 * STEEPEST_MOUNTAIN, hardness('slope', land.section))),
+  );
   const shoulder = lifted(along(from, top, roll(land.random, 35, 60)), roll(land.random, 3, 8));
   const saddle = lifted(along(top, to, roll(land.random, 25, 45)), -roll(land.random, 8, 12));
   const [ledge, lesser] = [...around(shoulder, [16, -1]), ...around(saddle, [18, -5])] as [Point, Point];

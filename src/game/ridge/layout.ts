@@ -14,7 +14,7 @@ const VALLEY = 16;
 const CAMP_GROUND = CRATES.campWidth + 20;
 
 /** The row of the level ground at a flag. The sections on either side both meet it. */
-export function shelfOf(seed: number, section: number): number {
+function shelfOf(seed: number, section: number): number {
   const flag = section === LANDING.section + 1 ? LANDING.section : Math.max(0, section);
   return recipeOf(flag)[0] + roll(createRandom(seed, 2 * flag + 1), -RANGE.shelfPlay, RANGE.shelfPlay);
 }

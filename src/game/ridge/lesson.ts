@@ -1,12 +1,13 @@
 /**
  * Ridge's lesson: four sections, each with one thing to do. A section is flown again until that is done,
- * and nothing runs out. Each begins with a screen of bare level ground, so going back to its flag hardly shows.
+ * and nothing runs out. Each begins and ends on level ground, so going back to its flag hardly shows.
  */
 
-import type { Point } from '../../collision/index.ts';
 import { Button } from '../buttons.ts';
+import type { GameEvent } from '../events.ts';
+import { divide } from '../integers.ts';
 import type { Cue } from '../run.ts';
-import { sectionAt } from './course.ts';
+import { sectionAt, sectionOf } from './course.ts';
 import { campsNear, crateFrom } from './crates.ts';
 import { fall, pixelOf } from './flight.ts';
 import { cansNear } from './fuel.ts';
@@ -17,23 +18,26 @@ import { CRATES, FINE, FUEL, RANGE } from './tuning.ts';
 // biome-ignore format: a picture
 export const LESSON: Drawing = { region: 0, picture: `
 
->           +
-             +
-              +
-               +                                                   ...
-                +                                               .######.                                  o                                                  |
-                 +                                           .###########.                        o               o                                          |
-                  + + + + + + + + +                      ..################.                                                                                 |
-                                                      ..#####################.                                                            A      A      A
+>    +
+      +
+       +
+
+        +
+         +
+          +                                                        ...
+                                                                .######.                                  o                                                  |
+           +                                                 .###########.                        o               o                                          |
+            + + + + + + + + + + + +                      ..################.                                                                                 |
+                                                      ..#####################.                                                              A A A A
 ##############################################################################################################################################################
 ##############################################################################################################################################################
 ##############################################################################################################################################################
 ` };
 
 /** The row of the plane's centre that is well inside the skim zone over the level ground. */
-const SKIM_ROW = 187;
+const SKIM_ROW = 189;
 /** Points of skimming that show the player has found the zone. */
-const SKIMMED = 12;
+const SKIMMED = 20;
 /** The tank while a can is being looked for. It never gets lower. */
 const THIRSTY = FUEL.tank / 3;
 
@@ -44,29 +48,30 @@ interface Task {
   readonly moral: string;
 }
 
-/** The button that takes the plane toward a row, until it is nearly there. */
-function toward({ plane }: ArcadeRidgeRun, row: number): number {
-  if (Math.abs(plane.y - row) <= 8) return 0;
-  return plane.y < row ? Button.Down : Button.Up;
+/** Steps by which a lit button goes dark early, as a new player lets go late. */
+const REACTION = 20;
+
+/** The button that takes the plane toward a row, until it will soon be there. */
+function toward({ plane, flight }: ArcadeRidgeRun, row: number): number {
+  const soon = plane.y + divide(flight.descent * REACTION, FINE);
+  if (Math.abs(soon - row) <= 3) return 0;
+  if (soon < row) return flight.descent < 0 ? 0 : Button.Down;
+  return flight.descent > 0 ? 0 : Button.Up;
 }
 
-/** Pixels that the plane flies while a player answers a lit button. */
-const REACTION = 22;
-
-/** Whether a crate dropped a moment from now would come down on `camp`. */
-function isTimeToDrop(run: ArcadeRidgeRun, camp: Point): boolean {
+/** Whether a crate dropped now would come down on a camp. They stand in a row, so a late one lands too. */
+function isTimeToDrop(run: ArcadeRidgeRun): boolean {
   const crate = crateFrom(run);
-  while (pixelOf(crate).y < camp.y - CRATES.campHeight) fall(crate);
-  const short = camp.x - pixelOf(crate).x;
-  return short <= REACTION + CRATES.campWidth / 2 && short >= 0;
+  while (pixelOf(crate).y < sectionOf(run.course, run.section).shelf - CRATES.campHeight) fall(crate);
+  return campsNear(run, pixelOf(crate).x, CRATES.campWidth / 2 + 1).length > 0;
 }
 
 const TASKS: readonly Task[] = [
   {
     isDone: (run) => run.earned.skimming >= SKIMMED,
     ask: (run) => ({
-      words: run.closeness > 0 ? 'Stay this low' : 'Follow the trail down',
-      buttons: run.closeness > 0 ? 0 : Button.Down,
+      words: run.gap === null ? 'Follow the trail down' : 'Stay this low',
+      buttons: toward(run, SKIM_ROW) & Button.Down,
     }),
     moral: 'Closer pays more',
   },
@@ -86,7 +91,7 @@ const TASKS: readonly Task[] = [
   {
     isDone: (run) => run.earned.camps > 0,
     ask: (run) =>
-      campsNear(run, run.plane.x + 90, 90).some((camp) => isTimeToDrop(run, camp))
+      isTimeToDrop(run)
         ? { words: '● Drop a crate now', buttons: Button.Fire }
         : { words: 'Drop a crate on camp', buttons: 0 },
     moral: 'Well flown',
@@ -100,9 +105,14 @@ export function lessonCue(run: ArcadeRidgeRun): Cue | undefined {
   return task.isDone(run) ? { words: task.moral, buttons: 0 } : task.ask(run);
 }
 
+export function isTaskDone(run: ArcadeRidgeRun): boolean {
+  return TASKS[run.section]?.isDone(run) ?? true;
+}
+
 /** Keeps the plane supplied, and takes it back a section if it is about to leave one whose task is not done. */
-export function teach(run: ArcadeRidgeRun): void {
-  const done = TASKS[run.section]?.isDone(run) ?? true;
+export function teach(run: ArcadeRidgeRun, wasDone: boolean, events: GameEvent[]): void {
+  const done = isTaskDone(run);
+  if (done && !wasDone) events.push({ type: 'task-done' });
   run.crates = CRATES.most;
   run.fuel = run.section === 2 && !done ? THIRSTY : Math.max(run.fuel, THIRSTY);
   if (done || (sectionAt(run.plane.x) === run.section && run.plane.x < run.course.finish)) return;

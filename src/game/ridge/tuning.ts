@@ -61,17 +61,15 @@ export const SKIM = {
   drainSteps: 60,
   /** How many times over a golden tunnel pays, and the rows from its middle within which the plane is in it. */
   tunnel: 3,
-  lode: 3,
-  bands: [{ gap: 12 }, { gap: 7 }, { gap: 3 }],
   tunnelReach: 22,
 } as const;
 
 /** A pass is one approach to rock. Its least gap is graded. */
 export const PASS = {
   /** The most pixels of air that each grade allows. */
-  widest: { near: 7, close: 4, razor: 1 },
+  widest: { near: 7, close: 4, razor: 2 },
   /** Points at cruise, before the multiplier. */
-  pay: { near: 20, close: 60, razor: 250 },
+  pay: { near: 20, close: 60, razor: 200 },
   /** The pixels of skimming that each counts as, toward the next multiplier. A razor raises it at once. */
   charge: { near: 40, close: 100 },
   /** A pass ends when the gap has grown by this many pixels, or after `longest` pixels of flight. */
@@ -84,16 +82,16 @@ export const PASS = {
 } as const;
 
 export const SCRAPE = {
-  /** The steepest angle between the plane's path and the rock that is not a crash: 45°, as a slope in percent. */
-  steepest: 100,
+  /** The steepest angle between the plane's path and the rock that is not a crash: 42°, as a slope in percent. */
+  steepest: 90,
   /** Steps after the last touch in which the plane is slow and earns nothing, and a touch is the same scrape. */
   steps: 24,
   /** The shares of its speed and of the multiplier that the plane keeps, in percent. */
   speedKept: 70,
   multiplierKept: 50,
-  /** Fuel lost at the first touch, and in each step of touching. */
-  fuel: 60,
-  fuelPerStep: 30,
+  /** Fuel lost when it begins, and in each step of touching. */
+  fuel: 30,
+  fuelPerStep: 44,
   /** How fast the rock throws the plane off, in pixels a second. */
   kick: 12,
 } as const;
@@ -162,19 +160,19 @@ export const LANDING = {
 // biome-ignore format: a table
 const HARDNESS = {
   /** The steepest hillside, in percent. */
-  slope: { sections: [0, 24], values: [58, 96], limit: 104 },
+  slope: { sections: [0, 23], values: [55, 100], limit: 104 },
   /** The tallest spire, in pixels. */
-  spire: { sections: [5, 24], values: [44, 60], limit: 74 },
+  spire: { sections: [5, 24], values: [45, 65], limit: 76 },
   /** Pixels of air in a cave, under an overhang, and in a golden tunnel. */
-  cave: { sections: [10, 14], values: [58, 41], limit: 32 },
-  overhang: { sections: [15, 24], values: [40, 32], limit: 28 },
-  tunnel: { sections: [5, 24], values: [42, 30], limit: 26 },
+  cave: { sections: [10, 14], values: [58, 41], limit: 37 },
+  overhang: { sections: [15, 24], values: [38, 30], limit: 29 },
+  tunnel: { sections: [5, 24], values: [42, 28], limit: 26 },
   /** Rows by which the way through a tunnel or under an overhang rises in its middle. */
-  hump: { sections: [5, 24], values: [6, 12], limit: 16 },
+  hump: { sections: [5, 24], values: [6, 12], limit: 13 },
   /** How fast a gust lifts or drops the plane, in pixels a second. */
-  gust: { sections: [20, 24], values: [20, 26], limit: 32 },
+  gust: { sections: [20, 24], values: [22, 27], limit: 29 },
   /** Steps of fuel in a can. */
-  can: { sections: [0, 24], values: [FUEL.can, 380], limit: 240 },
+  can: { sections: [0, 24], values: [FUEL.can, 340], limit: 240 },
 } as const;
 
 export function hardness(what: keyof typeof HARDNESS, section: number): number {

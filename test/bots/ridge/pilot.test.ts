@@ -34,7 +34,7 @@ test.each(['human', 'careful'])('%s changes its buttons at most 6 times a second
   expect(Math.min(...changes.slice(1).map((at, i) => at - changes[i]))).toBeGreaterThanOrEqual(10);
 });
 
-test('human answers a surprise no sooner than 250 ms after it', () => {
+test('human reacts to a surprise no sooner than 250 ms after it', () => {
   const usual = buttonsOf('human', runAt(1), 160);
   const startled = buttonsOf('human', runAt(1), 160, (run) => {
     if (run.steps === 100) run.flight.fineY -= 50 * FINE;
@@ -55,10 +55,10 @@ test('the first press of human comes up to 50 ms early or late', () => {
 });
 
 test('a pilot looks at no column beyond the edge of the screen', () => {
-  const { flight, plane, fuel } = runAt(8);
-  const [chart, columns, edge] = [createChart(1), [], plane.x + 60];
+  const { course, flight, plane, fuel } = runAt(8);
+  const [chart, columns, edge] = [createChart(course), [], plane.x + 60];
   const watched = (x) => columns.push(x) && chart(x);
   const outlook = { chart: watched, edge, flight, age: 0, fuel, cans: [], boulders: [] };
-  chooseDirection(outlook, { greed: 1, margin: 8, fear: 1, calm: 0 }, Button.Right, 10, true);
+  chooseDirection(outlook, { greed: 1, margin: 8, fear: 1, calm: 0, thrift: 0 }, Button.Right, 10, true);
   expect(Math.max(...columns)).toBe(edge);
 });

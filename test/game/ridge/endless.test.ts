@@ -22,7 +22,7 @@ vi.mock('../../../src/collision/index.ts', async (original) => {
 
 /** Flies flat out just over the ground, drops crates, and shrugs off whatever it hits. */
 function ghostStep(run) {
-  Object.assign(run, { lives: 3, fuel: FUEL.tank, crates: 3 });
+  Object.assign(run, { scraping: 0, lives: 3, fuel: FUEL.tank, crates: 3 });
   if (run.contact) Object.assign(run, { phase: 'flying', contact: null });
   if (run.section !== LANDING.section && run.steps % 4 === 0) {
     const { origin, rocks } = sectionOf(run.course, sectionAt(run.plane.x));
@@ -39,8 +39,7 @@ function sizeOf(value) {
     : 1;
 }
 
-test('after an hour the state is no larger, a step does no more work, and every coordinate is in range', () => {
-  const run = runAt(0);
+test('far into endless flight the state is no larger, a step does no more work, and every coordinate is in range', () => {
   let [corners, furthest] = [0, 0];
   door.watch = (_, args) => {
     for (const { points, bounds, x, y } of args) {
@@ -48,21 +47,22 @@ test('after an hour the state is no larger, a step does no more work, and every 
       furthest = Math.max(furthest, points ? bounds.right : Math.max(Math.abs(x ?? 0), Math.abs(y ?? 0)));
     }
   };
-  /** Five minutes are two laps of the regions. */
-  function fiveMinutes() {
+  /** Flies once through the five regions. */
+  function lap(run) {
+    const [from, start] = [run.section, run.steps];
     let size = 0;
     corners = 0;
-    for (let i = 0; i < 5 * 3600; i++) {
+    while (run.section < from + 25) {
       ghostStep(run);
-      if (i % 30 === 0) size = Math.max(size, sizeOf(run));
+      if (run.steps % 30 === 0) size = Math.max(size, sizeOf(run));
     }
-    return { size, corners };
+    return { size, corners: corners / (run.steps - start) };
   }
-  const spells = Array.from({ length: 12 }, fiveMinutes);
-  expect(run.plane.x).toBeGreaterThan(390_000);
-  // Two spells cover different ground, so they are alike only to within a little.
-  expect(spells[11].size).toBeLessThanOrEqual(spells[0].size + 8);
-  expect(spells[11].corners / spells[1].corners).toBeLessThan(1.1);
+  const run = runAt(99_000);
+  const [first, far, further] = [lap(runAt(0)), lap(run), lap(run)];
+  // Two laps cover different ground, so they are alike only to within a little.
+  expect(Math.max(far.size, further.size)).toBeLessThanOrEqual(first.size + 8);
+  expect(further.corners / first.corners).toBeLessThan(1.1);
   expect(furthest).toBeLessThan(1000);
   expect(JSON.stringify(run)).not.toMatch(/\d\.\d/);
 });

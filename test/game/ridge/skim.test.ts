@@ -16,13 +16,13 @@ import {
 
 const { Up, Down, Left, Right } = Button;
 
-/** A level plane that will pass `gap` pixels over a peak every 160 px, with no other rock near. */
+/** A level plane that will pass `gap` pixels over a peak every 160 px, and out of the zone in between. */
 function overPeaks(gap, more = {}, speed = FLIGHT.cruise) {
   const peaks = upTo(4).flatMap((i) =>
-    corners([160 * i + 60, GROUND], [160 * i + 80, 180], [160 * i + 100, GROUND]),
+    corners([160 * i + 70, GROUND], [160 * i + 80, 187], [160 * i + 90, GROUND]),
   );
   const section = plan({ ground: [{ x: 0, y: GROUND }, ...peaks, { x: 640, y: GROUND }], ...more });
-  return place(runOn(Array(6).fill(section)), 30, 180 - REACH.y - gap, speed);
+  return place(runOn(Array(6).fill(section)), 30, 187 - REACH.y - gap, speed);
 }
 
 describe('skimming', () => {
@@ -33,7 +33,7 @@ describe('skimming', () => {
   }
 
   test('it pays within 10 px of rock, and more within each grade', () => {
-    expect([11, 10, 8, 7, 5, 4, 2, 1].map((gap) => payFor(gap, 75, 0))).toEqual([
+    expect([11, 10, 8, 7, 5, 4, 3, 2].map((gap) => payFor(gap, 75, 0))).toEqual([
       0, 9, 9, 36, 36, 72, 72, 144,
     ]);
   });
@@ -55,8 +55,9 @@ describe('skimming', () => {
 
 describe('a pass', () => {
   test.each([
-    [1, 'razor', 250],
-    [2, 'close', 60],
+    [1, 'razor', 200],
+    [2, 'razor', 200],
+    [3, 'close', 60],
     [4, 'close', 60],
     [5, 'near', 20],
     [7, 'near', 20],
@@ -77,11 +78,11 @@ describe('a pass', () => {
   });
 
   test('pays by its speed', () => {
-    expect(until(overPeaks(1, {}, FLIGHT.fast), Right, 'near-miss').points).toBe(366);
+    expect(until(overPeaks(1, {}, FLIGHT.fast), Right, 'near-miss').points).toBe(293);
   });
 
   test('pays triple in a golden tunnel, as skimming does, and not outside it', () => {
-    const [inside, outside] = [170, 140].map((row) =>
+    const [inside, outside] = [180, 150].map((row) =>
       overPeaks(3, { tunnels: [corners([0, row], [200, row])] }),
     );
     for (const run of [inside, outside]) hold(run, 0, 70);
@@ -122,7 +123,7 @@ describe('the multiplier', () => {
   test('close passes stop at ×8, and each razor adds one up to ×16', () => {
     const levels = (run) => ofType(hold(run, 0, 1700), 'multiplier').map(({ level }) => level);
     const from = (multiplier, gap) => Object.assign(overPeaks(gap), { multiplier });
-    expect(Math.max(...levels(from(7, 2)))).toBe(8);
+    expect(Math.max(...levels(from(7, 3)))).toBe(8);
     expect(levels(from(1, 1)).slice(0, 3)).toEqual([2, 3, 4]);
     expect(levels(from(12, 1))).toEqual([13, 14, 15, 16]);
   });

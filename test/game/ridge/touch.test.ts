@@ -38,10 +38,10 @@ function needleAt(x) {
   );
 }
 
-/** A plane in level flight toward a hill that rises 100 px in `across`. */
+/** A plane in level flight toward a hill that rises 90 px in `across`. */
 function towardHill(across, speed) {
   return place(
-    runOn([plan({ ground: corners([0, GROUND], [100, GROUND], [100 + across, 100], [SEAM, 100]) })]),
+    runOn([plan({ ground: corners([0, GROUND], [100, GROUND], [100 + across, 110], [SEAM, 110]) })]),
     60,
     170,
     speed,
@@ -109,7 +109,7 @@ describe('a scrape', () => {
   test.each([
     [100, 'scrape'],
     [99, 'crash'],
-  ])('level flight into a slope of 100 in %i is a %s', (across, type) => {
+  ])('level flight into a slope of 90 in %i is a %s', (across, type) => {
     expect(touchesOf(hold(towardHill(across), 0, 60))[0].type).toBe(type);
   });
 
@@ -135,7 +135,7 @@ describe('a scrape', () => {
   });
 
   test('the plane slides up the slope, in sparks that fly off its face, and it is all one scrape', () => {
-    const run = towardHill(200);
+    const run = towardHill(180);
     const { normal } = until(run, 0, 'scrape');
     const { x, y } = run.plane;
     const events = hold(run, 0, 80);

@@ -24,8 +24,8 @@ const ROWS: readonly Row[] = [
   ['stepping-stones', 'Stepping Stones', 'Over, under and between', STEPPING_STONES, [1, 2, 3, 4]],
   ['crosswind', 'Crosswind', 'Lean against the gusts', CROSSWIND, [1, 2, 3, 4]],
   ['rockfall', 'Rockfall', 'Hop them or outrun them', ROCKFALL, [1, 2, 3, 4]],
-  ['the-snake', 'The Snake', 'One cave, ever tighter', THE_SNAKE, [1, 2, 3, 4]],
   ['keyholes', 'Keyholes', 'One slot in each wall', KEYHOLES, [1, 2, 3, 4]],
+  ['the-snake', 'The Snake', 'One cave, ever tighter', THE_SNAKE, [1, 2, 3, 4]],
 ];
 
 export const RIDGE_TRIALS: readonly Trial[] = ROWS.map(([id, name, idea, , [bronze, silver, gold, ace]]) => ({

@@ -29,24 +29,23 @@ export const NEEDLEPOINT: Drawing = { region: 1, picture: `
 ################################################################################################################
 ` };
 
-/** Each can just reaches the next: along the ground, then up in the air. At the end there are none, and skimming must do. */
-export const DRY_TANK: Drawing = { region: 1, fuel: 200, canFuel: 150, picture: `
+/** Each can just reaches the next: along the ground, then in the air, then inside a tunnel. */
+export const DRY_TANK: Drawing = { region: 1, fuel: 260, canFuel: 150, picture: `
 
-                                                            o
-
-                                                   o
-                                                                     o
-
-                                o         o
-                      o                                                                                        |
-   >                            .                     ..#..                   o                                |
-            o     ..#..       .####.               ..########..                           ......               |
-               ..#######.. .##########...........################...................##################......
+                                                            o                          ...           ...
+                                                                                    .#######..   ..######
+                                                   o                                ###'''###########'''#
+                                                                                    '       ''###''
+                                          o               .          o                 ===           ===
+                                o                     ..#####.                o     === o ====   ===o   =      |
+   >        o         o        .                  ..###########..                             ===              |
+               ..#..        .#####..         ...##################..  ...##..        ..###..       ..###..     |
+           ..########.. ..############...######################################...############...###########..
 ################################################################################################################
 ################################################################################################################
 ` };
 
-/** Rocks over a void. Skim their backs, then their bellies, then pass between two at a time. */
+/** Rocks in the sky. Skim their backs, then their bellies, then pass between two at a time. */
 export const STEPPING_STONES: Drawing = { region: 3, picture: `
 
                                                                                             .
@@ -68,7 +67,7 @@ export const STEPPING_STONES: Drawing = { region: 3, picture: `
 
 
 
-
-
-
+      #      #        #         #        .         .      .       #       #      #       #        .        .
+      #  .   #        #    .    #        #         #      #       #    .  #  .   #       #        #        #
+      #  #   #    #   #    #    #   #    #    #    #  #   #   #   #    #  #  #   #  #    #   #    #    #   #
 ` };

@@ -1,7 +1,7 @@
 /** The Classic mountain at its full height: as it was, then from the far side, then with peaks that hang over it. */
 
 import type { Point } from '../../../collision/index.ts';
-import { MOUNTAIN, WORLD } from '../mountain.ts';
+import { MOUNTAIN, WORLD } from '../classic.ts';
 import { noFixtures, type Plan, type WrittenCourse } from '../plan.ts';
 import { FUEL, RANGE } from '../tuning.ts';
 
