@@ -1,5 +1,4 @@
-import { REGION_STARTS } from '../../src/game/ridge/index.ts';
-import { LANDING } from '../../src/game/ridge/tuning.ts';
+import { LANDING, REGION_STARTS } from '../../src/game/ridge/index.ts';
 import {
   choose,
   expect,
@@ -47,12 +46,14 @@ for (const [i, { name, section }] of REGION_STARTS.entries()) {
 test('the ending lands the plane, pays it, and sends it on', async ({ page }) => {
   await continueAt(page, LANDING.section);
   await freeze(page);
+  await page.keyboard.down('ArrowDown');
   await fastForward(
     page,
     () => window.nearMiss.run.phase === 'parked' && window.nearMiss.run.phaseSteps > 40,
   );
   expect(await textOf(page)).toContain('Landing bonus');
   expect(await straysInFrame(page)).toEqual([]);
+  await page.keyboard.up('ArrowDown');
   await fastForward(page, () => window.nearMiss.run.section === 26);
   expect(await straysInFrame(page)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { inkAt } from '../../src/art/bitmap.ts';
 import { SCENERY } from '../../src/art/ridge/scenery.ts';
 import { circle, gap } from '../../src/collision/index.ts';
 import { Button, createRun, step, TRIALS } from '../../src/game/index.ts';
-import { closenessOf, FLIGHT, HULLS, SKIM, TILTS } from '../../src/game/ridge/index.ts';
+import { closenessOf, FLIGHT, HULLS, LANDING, SKIM, TILTS } from '../../src/game/ridge/index.ts';
 import { GHOST_INK } from '../../src/views/look.ts';
 import { props } from '../../src/views/ridge/fixtures.ts';
 import { ZONE_REACH, zoneOf } from '../../src/views/ridge/skim.ts';
@@ -92,4 +92,13 @@ test('a can shares no ink with a crate, nor a boulder its main one with any rock
   expect([...can].filter((ink) => crate.has(ink))).toEqual(['k']);
   expect(props().boulder.inks.filter((code) => code === 'R'.charCodeAt(0)).length).toBeGreaterThan(40);
   expect(SCENERY.flatMap(({ rock, turf, rim }) => [...rock, ...turf, rim])).not.toContain('R');
+});
+
+test('a plane that had to be brought down is told why it has no bonus', () => {
+  const run = createRun({ ...ARCADE, from: { section: LANDING.section, score: 0, lives: 3 } });
+  const words = show(run, true).playUntil(
+    () => run.phase === 'parked',
+    () => 0,
+  );
+  expect(words).toContain('No bonus: you were brought down');
 });
