@@ -55,6 +55,17 @@ test.beforeAll(() => {
   cpSync(secondBuild, halfDeployed, { recursive: true });
   cpSync('dist/index.html', join(halfDeployed, 'index.html'));
 });
+// Chromium puts off updates until its first page has gone idle, or for a minute. The game never goes idle.
+test.beforeAll(async ({ browser }) => {
+  const [quiet, page] = [
+    await hostSite('dist', '/game/', OWN_SITE),
+    await browser.newPage({ serviceWorkers: 'allow' }),
+  ];
+  await page.goto(new URL('/', quiet.url).href);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.close();
+  quiet.close();
+});
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 test.beforeEach(async () => {
   site = await hostSite('dist', '/games/near-miss/', OWN_SITE);
