@@ -1,7 +1,7 @@
 /** Builds the game as a static site that works from any folder, on a slim Phaser. */
 
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { offlineApp } from './src/tools/offline-app.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -16,9 +16,18 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_FBINSTANT': 'false',
 };
 
+/** Phaser requires these, but uses them only for WebGL filters and `addDynamicTexture`, which the game never calls. */
+const UNUSED_PHASER = /phaser\/src\/(filters\/|textures\/DynamicTexture\.js)/;
+
+const leaveOutUnused: Plugin = {
+  name: 'leave-out-unused-phaser',
+  enforce: 'pre',
+  load: (id) => (UNUSED_PHASER.test(id) ? 'module.exports = null;' : undefined),
+};
+
 export default defineConfig({
   base: './',
-  plugins: [offlineApp()],
+  plugins: [leaveOutUnused, offlineApp()],
   define: PHASER_FLAGS,
   resolve: {
     alias: [

@@ -148,9 +148,9 @@ test('a gamepad does nothing while another window has the focus, nor does a butt
   await page.evaluate(() => (document.hasFocus = () => false));
   await pad.hold(PAD.start);
   await page.evaluate(() => delete document.hasFocus);
-  await pad.hold(PAD.start, PAD.left);
+  await pad.hold(PAD.start, PAD.down);
   expect(await screenOf(page)).toBe('pause');
-  await pad.tap(PAD.left, PAD.start);
+  await pad.tap(PAD.b);
   expect(await screenOf(page)).toBe('play');
 });
 
