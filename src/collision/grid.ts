@@ -96,22 +96,19 @@ export class Grid extends Columns {
 
   /** Returns where the chain starts for each column, and counts the edges that start and end there. */
   private chain(edges: readonly Edge[], trueEdges: readonly Edge[]): Edge[] {
-    const linked = ({ index }: Edge, next: Edge) => {
-      const { x1, y1, x2, y2 } = trueEdges[index] as Edge;
-      return link(x1, y1, x2, y2, index, next);
-    };
-    const waiting = [...edges].sort((a, b) => a.left - b.left);
-    const chains = Array.from(this.started, () => END);
-    for (let column = chains.length - 1, chain = END; column >= 0; column--) {
-      this.started[column] = waiting.length;
-      while (waiting.length > 0 && this.columnAt((waiting.at(-1) as Edge).left) === column) {
-        chain = linked(waiting.pop() as Edge, chain);
+    const sorted = [...edges].sort((a, b) => a.left - b.left);
+    const chains: Edge[] = new Array(this.started.length).fill(END);
+    for (let column = chains.length - 1, chain = END, unlinked = sorted.length; column >= 0; column--) {
+      this.started[column] = unlinked;
+      for (; unlinked > 0 && this.columnAt((sorted[unlinked - 1] as Edge).left) === column; unlinked--) {
+        chain = copyOf(trueEdges[(sorted[unlinked - 1] as Edge).index] as Edge, chain);
       }
       chains[column] = chain;
     }
     for (const edge of edges) {
       const [first, last] = [this.columnAt(edge.left), this.columnAt(edge.right)];
-      for (let column = last; column > first; column--) chains[column] = linked(edge, chains[column] as Edge);
+      for (let column = last; column > first; column--)
+        chains[column] = copyOf(trueEdges[edge.index] as Edge, chains[column] as Edge);
       (this.ended[last + 1] as number)++;
     }
     return chains;
@@ -143,6 +140,10 @@ export class Grid extends Columns {
   private rows(top: number, bottom: number): number {
     return (-1 << this.rowOf(top)) ^ (-2 << this.rowOf(bottom));
   }
+}
+
+function copyOf({ x1, y1, x2, y2, index }: Edge, next: Edge): Edge {
+  return link(x1, y1, x2, y2, index, next);
 }
 
 /**

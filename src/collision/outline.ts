@@ -1,14 +1,12 @@
 /**
  * What every shape is to the library: a ring of edges, and a radius around it. A circle is one corner with a
- * radius, and a segment is an edge there and an edge back. A query walks the edges near it like this:
- *
- *     for (let edge = outline.edgesNear(left, top, right, bottom); goesOn(edge, right, bottom); edge = edge.next)
+ * radius, and a segment is an edge there and an edge back. A query starts from `edgesNear`, and follows
+ * `next` while `goesOn`. A search between two shapes uses their trees.
  */
 
 import { chainOf, type Edge, END, listOf, oddToLeft } from './edges.ts';
 import { greater, lesser } from './exact.ts';
 import { Grid } from './grid.ts';
-
 import { type Branch, leafOf, treeOf } from './tree.ts';
 
 /** Up to this many edges are quicker to walk than to index. */
@@ -35,11 +33,12 @@ export class Outline {
   /** Ground that runs from left to right gets the one grid, a cliff the other, and a cave with both gets both. */
   declare private readonly upright: Grid | undefined;
   declare private readonly sideways: Grid | undefined;
-  /** A small shape may never need these, so they wait until they are asked for. */
+  /** A shape may never need these, so they wait until they are asked for. */
   declare private chain: Edge | undefined;
   declare private branches: Branch<Edge> | undefined;
 
-  constructor(coordinates: readonly number[], radius = 0) {
+  /** A shape that will not last is not worth a grid until it has `MANY_EDGES`. */
+  constructor(coordinates: readonly number[], radius = 0, lasting = true) {
     this.x = coordinates[0] as number;
     this.y = coordinates[1] as number;
     let { x: left, y: top, x: right, y: bottom } = this;
@@ -58,10 +57,10 @@ export class Outline {
     this.coordinates = coordinates;
     this.chain = undefined;
     this.branches = undefined;
-    const grids = this.corners > FEW_EDGES ? gridsOf(listOf(this.edges()), this) : undefined;
+    const grids =
+      this.corners > (lasting ? FEW_EDGES : MANY_EDGES) ? gridsOf(listOf(this.edges()), this) : undefined;
     this.upright = grids?.upright;
     this.sideways = grids?.sideways;
-    if (this.corners > MANY_EDGES) this.tree();
   }
 
   /** The first edge, which leads to all the others in order. */

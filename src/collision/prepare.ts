@@ -17,6 +17,11 @@ export type Shape = Circle | Segment | Polygon;
 
 const MOST_POINTS = 100_000;
 
+function frozen(corners: Point[]): readonly Point[] {
+  for (const corner of corners) Object.freeze(corner);
+  return Object.freeze(corners);
+}
+
 /** Counts no further than 3. */
 function countDistinct(points: readonly Point[]): number {
   const seen: Point[] = [];
@@ -52,10 +57,8 @@ export class Polygon {
 
   /** The corners in their order. Edge i runs from corner i to the next, and the last edge closes. */
   get points(): readonly Point[] {
-    // Freezing them takes longer than turning them, so it waits until they are read.
-    this.#points ??= Object.freeze(
-      listOf(this.#outline.edges()).map(({ x1, y1 }) => Object.freeze({ x: x1, y: y1 })),
-    );
+    // Freezing the corners takes longer than turning them, so it waits until they are read.
+    this.#points ??= frozen(listOf(this.#outline.edges()).map(({ x1, y1 }) => ({ x: x1, y: y1 })));
     return this.#points;
   }
 
@@ -82,9 +85,12 @@ export function polygon(points: readonly Point[]): Polygon {
   const corners = checkedEach('points', points, (corner) => checkedPoint('', corner));
   const distinct = countDistinct(corners);
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
-  const made = new Polygon(new Outline(corners.flatMap(({ x, y }) => [x | 0, y | 0])));
+  const coordinates: number[] = [];
+  // `| 0` keeps them small integers to the engine, even if some other `{ x, y }` has held a fraction.
+  for (const { x, y } of corners) coordinates.push(x | 0, y | 0);
+  const made = new Polygon(new Outline(coordinates));
   // As fields of its own, they also show in a log, a copy or a comparison.
-  Object.defineProperty(made, 'points', { value: made.points, enumerable: true });
+  Object.defineProperty(made, 'points', { value: frozen(corners), enumerable: true });
   Object.defineProperty(made, 'bounds', { value: made.bounds, enumerable: true });
   Object.freeze(made);
   return made;

@@ -35,6 +35,8 @@ export interface Placed<B extends Body> extends Obstacle {
 
 /** After this many turns, the rest of the move is dropped. */
 const MOST_TURNS = 8;
+/** The parts of a unit in which a slide is worked out before it is rounded. */
+const FINE = 2 ** 24;
 
 /** A mover that starts clear ends clear. One that starts in touch stays there, with a hit of normal (0, 0). */
 export function slide<B extends Body>(mover: Shape, from: Point, to: Point, bodies: readonly B[]): Slide<B> {
@@ -66,9 +68,12 @@ export function slideAmong<B extends Body, O extends Placed<B>>(
     const walls = wallsOf(leg);
     for (const wall of walls) hits.push(bodyHit(hitOn(leg, wall), wall.touch.obstacle));
     const at = stopBefore(leg, walls, meetAll);
-    const along = slideAlong(walls, goal.x - at.x, goal.y - at.y);
-    // Turning back against the move would make it shiver in a corner.
-    if (turns === MOST_TURNS || dot(along.x, along.y, first.dx, first.dy) <= 0) return { at, hits };
+    const along = slideAlong(walls, goal.x - at.x, goal.y - at.y, first);
+    if (turns === MOST_TURNS || (along.x === 0 && along.y === 0)) {
+      // Stopped with nothing gained, it stays where it was. Otherwise it would shiver in a hollow.
+      const gain = dot(at.x - first.from.x, at.y - first.from.y, first.dx, first.dy);
+      return { at: gain > 0 ? at : first.from, hits };
+    }
     leg = new Sweep(mover, at, inRange(mover, at.x + along.x, at.y + along.y));
     meetAll(leg);
   }
@@ -117,26 +122,38 @@ function roundToward(value: number, way: number): number {
   return (way > 0 ? Math.ceil(value) : Math.floor(value)) | 0;
 }
 
-/** The whole move nearest to (x, y) that runs along one of the walls, and approaches none. */
-function slideAlong(walls: readonly Face[], x: number, y: number): Point {
-  let best = { x: 0, y: 0 };
-  let leastLoss = dot(x, y, x, y);
+/** What is left of the move (x, y) along the first wall whose slide does not run into the other. */
+function slideAlong(walls: readonly Face[], x: number, y: number, first: Sweep): Point {
   for (const { normal } of walls) {
-    // A graze is no obstacle to the move, but it is a touch: step aside by one.
+    // A graze does not oppose the move, but it is a touch: step aside by one.
     if (walls.length === 1 && dot(x, y, normal.x, normal.y) === 0) {
       return { x: x + Math.sign(normal.x), y: y + Math.sign(normal.y) };
     }
-    const [along, length2] = [cross(normal.x, normal.y, x, y), dot(normal.x, normal.y, normal.x, normal.y)];
-    for (let way = 0; way < 4; way++) {
-      const moveX = roundToward((-normal.y * along) / length2, way & 1);
-      const moveY = roundToward((normal.x * along) / length2, way & 2);
-      const loss = dot(x - moveX, y - moveY, x - moveX, y - moveY);
-      if (loss > leastLoss || walls.some((wall) => dot(moveX, moveY, wall.normal.x, wall.normal.y) < 0))
-        continue;
-      if (loss === leastLoss && dot(moveX - best.x, moveY - best.y, x, y) <= 0) continue;
-      best = { x: moveX, y: moveY };
-      leastLoss = loss;
-    }
+    const along = cross(normal.x, normal.y, x, y);
+    if (walls.some((other) => along * cross(normal.x, normal.y, other.normal.x, other.normal.y) < 0))
+      continue;
+    // It never turns back against the first leg.
+    if (along * cross(normal.x, normal.y, first.dx, first.dy) <= 0) continue;
+    const length2 = dot(normal.x, normal.y, normal.x, normal.y);
+    const fineX = Math.trunc((-normal.y * along * FINE) / length2);
+    const fineY = Math.trunc((normal.x * along * FINE) / length2);
+    return nearestClearOf(walls, fineX, fineY);
+  }
+  return { x: 0, y: 0 };
+}
+
+/** Rounds a move given in `FINE` parts so that it approaches no wall. Of two as near, it takes the longer. */
+function nearestClearOf(walls: readonly Face[], fineX: number, fineY: number): Point {
+  let best = { x: 0, y: 0 };
+  let leastError = Infinity;
+  for (let way = 0; way < 4; way++) {
+    const x = roundToward(fineX / FINE, way & 1);
+    const y = roundToward(fineY / FINE, way & 2);
+    if (walls.some(({ normal }) => dot(x, y, normal.x, normal.y) < 0)) continue;
+    const error = dot(x * FINE - fineX, y * FINE - fineY, x * FINE - fineX, y * FINE - fineY);
+    if ((error - leastError || dot(best.x - x, best.y - y, fineX, fineY)) >= 0) continue;
+    best = { x, y };
+    leastError = error;
   }
   return best;
 }

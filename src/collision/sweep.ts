@@ -16,7 +16,6 @@ import { type Box, boxesMeet, type Search, searchPairs } from './tree.ts';
 /** A checked shape, shifted by (x, y). Of obstacles that tie, the lowest `order` is named. */
 export interface Obstacle extends Point {
   readonly outline: Outline;
-
   readonly order: number;
 }
 
@@ -48,6 +47,7 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
   declare stuckIn: O | undefined;
   /** All the touches at the earliest instant found so far. */
   declare touches: Touch<O>[];
+  /** The time of `touches`, in parts: nothing later matters. */
   declare private latest: number;
   /** The obstacle being searched, the mover's start as it sees it, and the sum of their radii. */
   declare private obstacle: O | undefined;
@@ -130,9 +130,9 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const x = moving.x1 + this.x - still.x1;
     const y = moving.y1 + this.y - still.y1;
     this.cornerOnEdge(x, y, this.dx, this.dy, Kind.CornerOnEdge, moving, still);
+    if (this.mover.corners === 1) return;
     // Seen from the mover, the obstacle's corner takes the path backwards.
-    if (this.mover.corners > 1)
-      this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
+    this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
   }
 
   private tryCorners(moving: Edge, still: Edge): void {

@@ -28,7 +28,7 @@ export function turned(polygon: Polygon, direction: Point): Polygon {
     corners[i] = nearest(cross(x, y, sin, cos), error, cross(x, y, dy, dx), length2);
     corners[i + 1] = nearest(dot(x, y, sin, cos), error, dot(x, y, dy, dx), length2);
   }
-  const outline = new Outline(corners);
+  const outline = new Outline(corners, 0, false);
   const furthest = Math.max(0 - outline.left, 0 - outline.top, outline.right, outline.bottom);
   if (furthest > LIMIT)
     throw new RangeError(`polygon must stay within ±${LIMIT}, but direction turns it out to ${furthest}`);

@@ -40,6 +40,34 @@ test('of a floor and a slope that are met at once, it takes the slope, as the fl
   expect(slide(circle(0, 0, 0), point(-50, -5), point(50, 5), bodies).at).toEqual(point(37, -20));
 });
 
+test('a hard push into a slope still slides, even in whole pixels', () => {
+  const slopes = fc.tuple(between(-9, 9), between(1, 9));
+  let pushes = 0;
+  forAll(fc.tuple(slopes, between(-4, 4), between(1, 9)), ([[rise, run], x, y]) => {
+    // The move along the slope is at least a pixel long.
+    fc.pre((x * run + y * rise) ** 2 >= run * run + rise * rise);
+    const slope = placed(segment(-99 * run, -99 * rise, 99 * run, 99 * rise));
+    const { at, hits } = slide(circle(0, 0, 0), UP, point(x, y - 1), slope);
+    expect(at).not.toEqual(UP);
+    pushes += hits.length;
+  });
+  expect(pushes).toBeGreaterThan(100);
+});
+
+test('a disc that falls into a hollow comes to rest there, at 256 units to a pixel', () => {
+  forAll(
+    fc.tuple(between(5000, 80_000), between(5000, 80_000), between(512, 2500)),
+    ([left, right, fall]) => {
+      const hollow = placed(segment(-25_600, -left, 0, 0), segment(0, 0, 25_600, -right));
+      const step = (at) => slide(circle(0, 0, 1280), at, point(at.x, at.y + fall), hollow).at;
+      let at = point(1000, -9000);
+      for (let i = 0; i < 100; i++) at = step(at);
+      expect(step(at)).toEqual(at);
+    },
+    40,
+  );
+});
+
 test('a corner that lands exactly on a corner slides along the top', () => {
   expect(slide(CRATE, point(-15, -10), point(5, 10), placed(box(0, 0, 40, 40))).at).toEqual(point(5, -1));
 });
