@@ -48,6 +48,7 @@ for (const [i, name] of ['THE MACE', 'THE PRISM', 'THE TWINS'].entries()) {
     await look(stepOf('boss-hit') + 1, name);
     await look(stepOf('boss-down') + 5, `WAVE ${wave}/15`);
     if (wave === 15) await look(stepOf('ending') + 150, 'THE SKY IS CLEAR');
+    await look(stepOf('bargain-offered') + 30, 'A BARGAIN');
     await look(run.steps, `WAVE ${wave + 1}`);
     expect(hashRun(await runOf(page))).toBe(hashRun(run));
   });

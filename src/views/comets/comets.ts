@@ -63,7 +63,7 @@ export function drawChevron(live: Bitmap, at: Point, ahead: number, ink: Ink): v
 }
 
 /** Where the line from the UFO to `at` comes to the border, or to the HUD where that is in the way. */
-export function placeOfMark({ x, y }: Point): Point {
+function placeOfMark({ x, y }: Point): Point {
   const [dx, dy] = [x - CENTRE.x, y - CENTRE.y];
   for (let reach = SCREEN / 2 - MARK_INSET; ; reach--) {
     const scale = reach / Math.max(Math.abs(dx), Math.abs(dy));

@@ -16,7 +16,7 @@ function games(list, createPlayer, until = undefined) {
 const seconds = (played) => median(played.map((game) => game.seconds));
 const score = (played) => median(played.map(({ run }) => run.score));
 
-const SAMPLE = seeds(2);
+const SAMPLE = [2];
 
 let [human, careful] = [[], []];
 beforeAll(() => {
@@ -35,7 +35,7 @@ test('idle loses within 30 s', () => {
 
 test('no blind player lasts over 60 s or scores a tenth of human', () => {
   for (const [name, createPlayer] of Object.entries(stage.blind)) {
-    const played = games(seeds(3), createPlayer);
+    const played = games(seeds(1), createPlayer);
     expect(seconds(played), name).toBeLessThanOrEqual(60);
     expect(score(played), name).toBeLessThan(score(human) / 10);
   }

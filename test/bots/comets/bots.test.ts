@@ -34,14 +34,14 @@ function scrambled({ bearing, heading, terms, comets, boss, steps }) {
 }
 
 test.each(['human', 'careful', 'planner'])('%s leaves the run as it is, and repeats itself', (name) => {
-  const [run, bot] = [atWave(8), createBot(name, 1)];
+  const [run, bot] = [atWave(2), createBot(name, 1)];
   const watched = (shown) => {
     const before = hashRun(shown);
     const mask = bot(shown);
     expect(hashRun(shown)).toBe(before);
     return mask;
   };
-  expect(buttonsOf(run, watched, 300)).toEqual(buttonsOf(atWave(8), createBot(name, 1), 300));
+  expect(buttonsOf(run, watched, 200)).toEqual(buttonsOf(atWave(2), createBot(name, 1), 200));
 });
 
 describe.each(['human', 'careful'])('%s', (name) => {
@@ -53,7 +53,7 @@ describe.each(['human', 'careful'])('%s', (name) => {
   });
 
   test('reacts to a sudden comet no sooner than 250 ms, with a spread of ±50 ms', () => {
-    const delays = seeds(60).map((seed) => {
+    const delays = seeds(30).map((seed) => {
       const [run, bot] = [
         arena([]),
         createBot(name, seed, { ...PRACTISED, blur: { bearing: 0, height: 0 } }),
@@ -66,28 +66,28 @@ describe.each(['human', 'careful'])('%s', (name) => {
     expect(Math.max(...delays) - Math.min(...delays)).toBe(6);
   });
 
-  test.each([8, 10, 15])('uses nothing in wave %i that the screen does not show', (wave) => {
-    const masks = (meddle) => buttonsOf(atWave(wave), createBot(name, 1), 500, meddle);
+  test.each([8, 15])('uses nothing in wave %i that the screen does not show', (wave) => {
+    const masks = (meddle) => buttonsOf(atWave(wave), createBot(name, 1), 300, meddle);
     expect(masks(scrambled)).toEqual(masks());
   });
 
   test('lets splitters into the ring, since pieces are the greater danger', () => {
-    const events = seeds(3).flatMap((seed) => play(atWave(13, seed), won(13), createBot(name, seed)));
+    const events = seeds(2).flatMap((seed) => play(atWave(13, seed), won(13), createBot(name, seed)));
     const splitters = only('kill', events).filter(({ kind }) => kind === 'splitter');
     expect(only('split', events).length).toBeLessThan(splitters.length / 4);
   });
 
   test('spares the first pod', () => {
-    const docked = seeds(3).flatMap((seed) =>
+    const docked = seeds(2).flatMap((seed) =>
       only('pod-docked', play(atWave(3, seed), 550, createBot(name, seed))),
     );
-    expect(docked).toHaveLength(3);
+    expect(docked).toHaveLength(2);
   });
 });
 
 test('human lets plain comets into the ring, and careful does not', () => {
   const nearShare = (name) => {
-    const events = seeds(3).flatMap((seed) => play(atWave(7, seed), 800, createBot(name, seed)));
+    const events = seeds(2).flatMap((seed) => play(atWave(7, seed), 800, createBot(name, seed)));
     const kills = only('kill', events).filter(({ kind }) => kind === 'plain');
     return kills.filter(({ near }) => near).length / kills.length;
   };

@@ -35,7 +35,7 @@ const offersOf = ({ comets }) => comets.map(({ offer }) => offer);
 describe('after a boss', () => {
   test('two pods come, each with an offer', () => {
     const run = atWave(5);
-    play(run, first('bargain-offered'), createBot('planner', 1));
+    play(run, first('bargain-offered'), createBot('careful', 1));
     expect(run.comets.map(({ kind }) => kind)).toEqual(['pod', 'pod']);
     expect(new Set(offersOf(run)).size).toBe(2);
   });
@@ -145,7 +145,7 @@ test('under Drag a comet slows as it touches the ring', () => {
 });
 
 test('Repair gives a shield back for a wave without a hit, and caps the multiplier', () => {
-  const [clean, hurt] = [createBot('planner', 1), () => 0].map((player) => {
+  const [clean, hurt] = [createBot('careful', 1), () => 0].map((player) => {
     const run = atWave(7, 1, { bargains: ['repair'], lives: 2, steps: 1, length: 60 });
     run.comets.push(comet('plain', 3400, 70, { speed: FINE }));
     play(run, won(7), player);

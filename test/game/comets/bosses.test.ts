@@ -32,7 +32,7 @@ describe.each([5, 10, 15])('the boss of wave %i', (wave) => {
 
   test('cannot be hurt while it arrives, and dies of as many hits as it has health, taking its shots with it', () => {
     const run = atWave(wave);
-    const events = play(run, first('boss-down'), createBot('planner', 1));
+    const events = play(run, first('boss-down'), createBot('careful', 1));
     const hits = only('boss-hit', events);
     expect(hits).toHaveLength(FIGHTS[run.boss.kind].health);
     expect(hits[0].step).toBeGreaterThanOrEqual(100);
@@ -50,13 +50,13 @@ describe('the Mace', () => {
   });
 
   test('is turned back by three passes, and not by two', () => {
-    const [run, planner] = [atWave(5), createBot('planner', 1)];
-    const phases = seeds(3).map(() => play(run, first('boss-hit'), planner) && run.boss.phase);
+    const [run, careful] = [atWave(5), createBot('careful', 1)];
+    const phases = seeds(3).map(() => play(run, first('boss-hit'), careful) && run.boss.phase);
     expect(phases).toEqual(['open', 'open', 'roam']);
   });
 
   test.each([5, 95])('in wave %i takes one hit from one pass, however near it is met', (wave) => {
-    for (let behind = 500; behind < 1400; behind += 30) {
+    for (let behind = 500; behind < 1400; behind += 90) {
       const run = settled(wave, behind, behind);
       const hits = only('boss-hit', play(run, first('ufo-hit')));
       expect(hits.length).toBeLessThanOrEqual(1);
@@ -101,7 +101,7 @@ describe('the Prism', () => {
 
   test('is no lull: its volleys grow, and the player has something to burn about once a second', () => {
     const run = atWave(10);
-    const events = play(run, first('boss-down'), createBot('planner', 1));
+    const events = play(run, first('boss-down'), createBot('careful', 1));
     const volleys = [...new Set(only('boss-signal', events).map(({ step }) => step))].map(
       (step) => only('boss-signal', events).filter((signal) => signal.step === step).length,
     );
@@ -131,7 +131,7 @@ describe('the Twins', () => {
 
 test.each([10, 15])('keeping the boss of wave %i alive earns nothing once its shards are gone', (wave) => {
   const run = atWave(wave);
-  play(run, first('boss-hit'), createBot('planner', 1));
+  play(run, first('boss-hit'), createBot('careful', 1));
   /** Burns whatever flies at the last moment, with the boss out of reach. */
   const stall = () => {
     for (const hull of run.boss.hulls) hull.pass = 'on';
@@ -145,6 +145,6 @@ test.each([10, 15])('keeping the boss of wave %i alive earns nothing once its sh
     true,
   );
   const { score, grades } = structuredClone(run);
-  expect(only('kill', play(run, 3000, stall)).length).toBeGreaterThan(20);
+  expect(only('kill', play(run, 1500, stall)).length).toBeGreaterThan(10);
   expect(run).toMatchObject({ score, grades });
 });

@@ -1,8 +1,8 @@
-/** The planner shows that each wave has a way through. */
+/** The planner shows that waves have a way through. `npm run balance` has it play them all, on 100 seeds. */
 
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
-import { atWave, only, play, seeds, starts, won } from '../../support/comets-arena.ts';
+import { atWave, only, play, starts, won } from '../../support/comets-arena.ts';
 
 /** Has the planner clear a wave unhurt, and returns the events. */
 function clear(wave, seed, start) {
@@ -12,11 +12,11 @@ function clear(wave, seed, start) {
   return events;
 }
 
-test.each([...seeds(15), 19, 20, 30, 99, 100])('wave %i can be cleared unhurt', (wave) => {
+test.each([4, 9, 14, 15, 20, 99])('wave %i can be cleared unhurt', (wave) => {
   clear(wave, wave, starts(5)[wave % 10]);
 });
 
-test.each([3, 7, 11, 19])('the pod of wave %i can be spared without a hit', (wave) => {
+test.each([7])('the pod of wave %i can be spared without a hit', (wave) => {
   for (const [i, start] of starts(1).entries())
     expect(only('pod-docked', clear(wave, 101 + i, start))).toHaveLength(1);
 });

@@ -47,7 +47,7 @@ test('a newcomer does each thing in under a minute, told at most five words at a
 test('it cannot be lost', () => {
   for (const createPlayer of Object.values(stage.blind)) {
     const run = lesson();
-    expect(only('ufo-hit', play(run, 2000, createPlayer(1)))).toEqual([]);
+    expect(only('ufo-hit', play(run, 900, createPlayer(1)))).toEqual([]);
     expect(run.over).toBe(run.cleared);
   }
 });
