@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { createBot } from '../bots/index.ts';
+import type { Limits } from '../bots/limits.ts';
 import { Button, createRun, type Run, type RunOptions, step } from '../game/index.ts';
 
 export const KEYS: readonly (readonly [number, string])[] = [
@@ -22,8 +23,12 @@ declare const nearMiss: {
 };
 
 /** The `human` bot's buttons for each step, until `done` holds or the run is over. */
-export function recordBot(options: RunOptions, done: (run: Run) => boolean): { run: Run; script: number[] } {
-  const [run, bot] = [createRun(options), createBot('human', options.seed ?? 0)];
+export function recordBot(
+  options: RunOptions,
+  done: (run: Run) => boolean,
+  limits?: Limits,
+): { run: Run; script: number[] } {
+  const [run, bot] = [createRun(options), createBot('human', options.seed ?? 0, limits)];
   const script: number[] = [];
   while (!run.over && !done(run)) {
     // A key that is down as the count-in ends would not count as pressed.

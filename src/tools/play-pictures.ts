@@ -1,9 +1,11 @@
-/** Writes the README's pictures from the built game, as the `human` bot plays it. */
+/** Writes the README's pictures from the built game, around razors that a sharp-eyed bot makes. */
 
 import { writeFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { preview } from 'vite';
+import { type Limits, PRACTISED } from '../bots/limits.ts';
+import type { Run } from '../game/index.ts';
 import { SCREEN, STEPS_PER_SECOND, type Stage } from '../game/run.ts';
 import { playTo, recordBot } from './bot-playback.ts';
 import { chromiumOptions } from './chromium.ts';
@@ -12,7 +14,10 @@ import { encodeGif } from './gif.ts';
 const FOLDER = new URL('../../docs/pictures/', import.meta.url);
 const FILM = { frames: 140, stepsPerFrame: 3, gap: 4 } as const;
 
-/** A moment of play: this many seconds into that wave or checkpoint. */
+/** The `human` bot makes too few razors to heat the multiplier. */
+const SHARP: Limits = { ...PRACTISED, delay: 0, error: 0, blur: { bearing: 0, height: 0 } };
+
+/** A moment of play: this many seconds after the first razor from that section on. */
 interface Moment {
   readonly stage: Stage;
   readonly section: number;
@@ -20,13 +25,13 @@ interface Moment {
 }
 
 const FILMED: readonly Moment[] = [
-  { stage: 'comets', section: 7, seconds: 3 },
-  { stage: 'ridge', section: 6, seconds: 1 },
+  { stage: 'comets', section: 6, seconds: -2.5 },
+  { stage: 'ridge', section: 6, seconds: -2.5 },
 ];
 
 const PHONES = [
-  { width: 390, height: 780, moment: { stage: 'comets', section: 4, seconds: 7 } },
-  { width: 844, height: 390, moment: { stage: 'ridge', section: 16, seconds: 3 } },
+  { width: 390, height: 780, moment: { stage: 'comets', section: 11, seconds: 0.05 } },
+  { width: 844, height: 390, moment: { stage: 'ridge', section: 16, seconds: 0.05 } },
 ] as const;
 
 interface Cue {
@@ -39,12 +44,15 @@ interface Cue {
 async function goTo(page: Page, address: string, { stage, section, seconds }: Moment): Promise<Cue> {
   for (let seed = 1; seed <= 100; seed++) {
     const options = { stage, mode: 'arcade', seed } as const;
-    const arrival = recordBot(options, (run) => run.mode === 'arcade' && run.section >= section).run.steps;
-    const start = arrival + seconds * STEPS_PER_SECOND;
-    const { run, script } = recordBot(
-      options,
-      ({ steps }) => steps > start + FILM.frames * FILM.stepsPerFrame,
-    );
+    let razorsBefore = 0;
+    const isRazor = (run: Run): boolean => {
+      if (run.mode === 'classic') return false;
+      if (run.section < section) razorsBefore = run.grades.razor;
+      return run.grades.razor > razorsBefore;
+    };
+    const start = recordBot(options, isRazor, SHARP).run.steps + Math.round(seconds * STEPS_PER_SECOND);
+    const end = start + FILM.frames * FILM.stepsPerFrame;
+    const { run, script } = recordBot(options, ({ steps }) => steps > end, SHARP);
     if (run.over) continue;
     await page.goto(`${address}?stage=${stage}&seed=${seed}`);
     await page.waitForFunction('window.nearMiss');
