@@ -2,7 +2,7 @@
  * The game's one kind of Phaser game object, and the frame that it is drawn on. Phaser sorts, scrolls and renders
  * pictures as it does its own images, but each stamps its inks on one screen-sized bitmap. That is coloured and put
  * on the canvas whole, in every frame. So no texture has to be uploaded or freed, and a new palette or a canvas that
- * the browser lost and restored is right in the next frame. Importing this file adds `scene.add.picture`.
+ * the browser lost and restored is right in the next frame.
  */
 
 import Phaser from 'phaser';
@@ -85,17 +85,22 @@ export class Picture extends Phaser.GameObjects.GameObject {
   }
 }
 
-// Phaser's types describe its components and `Class`, but not as the values that they are.
-const { Class, GameObjects } = Phaser as unknown as {
-  Class: { mixin(target: object, mixins: unknown[]): void };
-  GameObjects: { Components: Record<'Depth' | 'ScrollFactor' | 'Visible', unknown> };
-};
-const { Depth, ScrollFactor, Visible } = GameObjects.Components;
-Class.mixin(Picture, [Depth, ScrollFactor, Visible]);
+/** Adds `scene.add.picture`. Call it once, before the game is made. */
+export function registerPicture(): void {
+  // Phaser's types describe its components and `Class`, but not as the values that they are.
+  const { Class, GameObjects } = Phaser as unknown as {
+    Class: { mixin(target: object, mixins: unknown[]): void };
+    GameObjects: { Components: Record<'Depth' | 'ScrollFactor' | 'Visible', unknown> };
+  };
+  const { Depth, ScrollFactor, Visible } = GameObjects.Components;
+  Class.mixin(Picture, [Depth, ScrollFactor, Visible]);
+  Phaser.GameObjects.GameObjectFactory.register(
+    'picture',
+    function addPicture(this: Phaser.GameObjects.GameObjectFactory, bitmap: Bitmap) {
+      return this.existing(new Picture(this.scene, bitmap));
+    },
+  );
+}
 
-Phaser.GameObjects.GameObjectFactory.register(
-  'picture',
-  function addPicture(this: Phaser.GameObjects.GameObjectFactory, bitmap: Bitmap) {
-    return this.existing(new Picture(this.scene, bitmap));
-  },
-);
+// Until `main.ts` calls it.
+registerPicture();

@@ -21,7 +21,7 @@ type Ramp = readonly [Ink, Ink, Ink, Ink];
 
 /** Four inks from the core outward, for a trail or a beam: cool, warm, and white-hot past the steady top. */
 export function heatInks(multiplier: number): Ramp {
-  if (multiplier > MULTIPLIER.steady) return ['w', 'q', 'p', 'R'];
+  if (multiplier > MULTIPLIER.steady) return ['w', 'q', 'o', 'R'];
   return multiplier > MULTIPLIER.steady / 2 ? ['q', 'p', 'o', 'n'] : ['w', 'L', 'U', 'd'];
 }
 
