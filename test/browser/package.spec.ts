@@ -1,11 +1,21 @@
 /** Installs the package outside the checkout, as its users do. It needs git and the npm registry. */
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { build } from 'vite';
 import { startProgram } from '../support/programs.ts';
 
 // Without what `npm run` adds, which points back at this checkout.
@@ -39,6 +49,23 @@ const MISUSE = `// @ts-expect-error Without types this line would compile.
 circlesOverlap(circle(0, 0, 5), { x: 0, y: 0 });
 `;
 
+/** Only `createWorld` has these words, and the game does not call it. */
+const WORLD_ERROR = 'this world added';
+
+/** What a user's bundler keeps of the library for one export. */
+async function bundleOf(project, name) {
+  const entry = join(project, `${name}.js`);
+  writeFileSync(entry, `export { ${name} } from 'near-miss/collision';`);
+  const lib = { entry, formats: ['es'] };
+  const [{ output }] = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, lib, rolldownOptions: { output: { minify: true } } },
+  });
+  return output[0].code;
+}
+
 async function expectWorkingInstall(name, source, page) {
   const project = join(scratch, name);
   mkdirSync(project);
@@ -46,13 +73,30 @@ async function expectWorkingInstall(name, source, page) {
   runIn(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
 
   const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
-  const needed = ['near-miss', 'sirv', ...Object.keys(packages['node_modules/sirv'].dependencies)];
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const needed = [
+    'near-miss',
+    ...Object.keys({ ...dependencies, ...packages['node_modules/sirv'].dependencies }),
+  ];
   expect(Object.keys(packages).sort()).toEqual(['', ...needed.map((each) => `node_modules/${each}`)].sort());
 
   writeFileSync(join(project, 'use.js'), USE);
   expect(runIn(project, process.execPath, 'use.js')).toBe('true,false\n');
   writeFileSync(join(project, 'use.ts'), USE + MISUSE);
   runIn(project, resolve('node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'use.ts');
+
+  const installed = join(project, 'node_modules/near-miss');
+  const links = [
+    ...readFileSync(join(installed, 'README.md'), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g),
+  ];
+  expect(links.length).toBeGreaterThan(0);
+  expect(links.map(([, path]) => path).filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+
+  expect((await bundleOf(project, 'circlesOverlap')).length).toBeLessThan(300);
+  expect(await bundleOf(project, 'createWorld')).toContain(WORLD_ERROR);
+  const assets = join(installed, 'dist/assets');
+  const game = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
+  expect(game.filter((code) => code.includes(WORLD_ERROR))).toHaveLength(0);
 
   const server = startProgram(join(project, 'node_modules/.bin/near-miss'), ['--port', '0'], {
     cwd: scratch,
