@@ -1,0 +1,86 @@
+/**
+ * `npm run mutate -- [part of a path]`: changes the numbers in `src/game` one at a time, and lists each
+ * change after which every stored replay still reaches its score.
+ */
+
+import { relative } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import { build, parseSync } from 'vite';
+import { TRIALS } from '../../src/game/index.ts';
+import { STAGES } from '../../src/game/run.ts';
+import { decodeReplay } from '../../src/replay/index.ts';
+import { storedReplays } from '../support/stored-replays.ts';
+
+/** A changed number can make a loop endless. That counts as noticed. */
+const PATIENCE = { timeout: 20_000 };
+
+/** The number literals under a node of the syntax tree, but for those in types and in the names of keys. */
+function literalsIn(node) {
+  if (node === null || typeof node !== 'object' || node.type === 'TSLiteralType') return [];
+  if (node.type === 'Literal') return typeof node.value === 'number' ? [node] : [];
+  return Object.entries(node).flatMap(([name, child]) =>
+    name === 'key' && !node.computed ? [] : literalsIn(child),
+  );
+}
+
+/** The rules as one script, in which `NUMBER_i` stands for `numbers[i]`. */
+async function bundleRules() {
+  const numbers = [];
+  const transform = (code, id) => {
+    const file = relative('.', id);
+    if (!file.startsWith('src/game/')) return code;
+    const literals = literalsIn(parseSync(id, code).program).sort((a, b) => b.start - a.start);
+    return literals.reduce((text, { start, end, value }) => {
+      const before = code.slice(0, start).split('\n');
+      const place = `${file}:${before.length}:${before.at(-1).length + 1}`;
+      return `${text.slice(0, start)}NUMBER_${numbers.push({ place, value }) - 1}${text.slice(end)}`;
+    }, code);
+  };
+  const lib = { entry: 'src/game/index.ts', formats: ['iife'], name: 'rules' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [{ name: 'numbers', enforce: 'pre', transform }],
+    build: { lib, write: false, minify: false },
+  });
+  return { script: output[0].code, numbers };
+}
+
+function reachesItsScore({ createRun, step }, { options, buttons, score }) {
+  const run = createRun(options);
+  for (let i = 0; i < buttons.length; i++) step(run, buttons[i]);
+  return run.score === score;
+}
+
+/** The index of the first replay that misses its score with these values, or −1. */
+function firstToNotice(script, values, replays) {
+  const code = script.replace(/\bNUMBER_(\d+)/g, (_, i) => `(${values[i]})`);
+  globalThis.check = (rules) => replays.findIndex((replay) => !reachesItsScore(rules, replay));
+  try {
+    return runInThisContext(`(() => { ${code}; return check(rules); })()`, PATIENCE);
+  } catch {
+    return 0;
+  }
+}
+
+const texts = STAGES.flatMap(storedReplays);
+let replays = [...texts, ...TRIALS.map(({ ace }) => ace)].map((text) => decodeReplay(text));
+const { script, numbers } = await bundleRules();
+const values = numbers.map(({ value }) => value);
+if (firstToNotice(script, values, replays) >= 0) throw new Error('A replay misses its score with no change');
+
+const chosen = [...numbers.entries()].filter(([, { place }]) => place.includes(process.argv[2] ?? ''));
+let noticed = 0;
+for (const [i, { place, value }] of chosen) {
+  const stage = STAGES.find((name) => place.includes(`/${name}/`));
+  const tried = replays.filter(({ options }) => !stage || options.stage === stage);
+  const changed = value + Math.max(1, Math.round(value / 10));
+  const noticer = tried[firstToNotice(script, values.with(i, changed), tried)];
+  if (!noticer) console.log(`${place} ${value} → ${changed}`);
+  else {
+    noticed += 1;
+    // The replay that noticed one number is the likeliest to notice its neighbour.
+    replays = [noticer, ...replays.filter((replay) => replay !== noticer)];
+  }
+}
+console.log(`${noticed} of ${chosen.length} changes noticed, by ${replays.length} replays`);
