@@ -5,10 +5,11 @@ import { parWon } from '../game/trials.ts';
 import { dailyOf } from '../progress/daily.ts';
 import { trialOf } from '../progress/plan.ts';
 import { ghostFor } from '../progress/records.ts';
+import { liftOf } from '../views/framing.ts';
 import { addPrompt } from '../views/hud.ts';
 import { look } from '../views/look.ts';
-import { addRunView, focusOf } from '../views/run-view.ts';
-import { addScorecard, liftOf, SCORECARD, type Scorecard, wordsOf } from '../views/scorecard.ts';
+import { addRunView } from '../views/run-view.ts';
+import { ABOVE_SCORECARD, addScorecard, SCORECARD, type Scorecard, wordsOf } from '../views/scorecard.ts';
 import { grouped } from '../views/text.ts';
 import { type App, given, type Verified } from './app.ts';
 import { type Menu, MenuScreen } from './menu-screen.ts';
@@ -88,7 +89,7 @@ export class ChallengeScreen extends MenuScreen {
     const playback = createPlayback(driver, view);
     this.playOn = (milliseconds) => {
       if (!look.reducedMotion) playback(milliseconds);
-      view.draw(false, liftOf(focusOf(driver.run).y));
+      view.draw(false, liftOf(driver.run, ABOVE_SCORECARD));
     };
     this.playOn(0);
   }

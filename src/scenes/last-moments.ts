@@ -5,10 +5,11 @@ import { seek } from '../game/driver.ts';
 import { shapesOf } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import type { Recorded } from '../game/tape.ts';
+import { liftOf } from '../views/framing.ts';
 import { addLayer } from '../views/layers.ts';
 import { addLoupe } from '../views/loupe.ts';
 import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
-import { liftOf } from '../views/scorecard.ts';
+import { ABOVE_SCORECARD } from '../views/scorecard.ts';
 import { createPlayback } from './playback.ts';
 
 const STEPS = 2 * STEPS_PER_SECOND;
@@ -30,7 +31,7 @@ export function addLastMoments(scene: Phaser.Scene, { run, tape }: Recorded): La
   const contact = run.over ? shapes.find((shape) => shape.kind === 'contact') : undefined;
   const loupe = addLayer(scene);
   if (contact) addLoupe(loupe, shapes, contact.point, focusOf(run).x);
-  const lift = liftOf(focusOf(run).y);
+  const lift = liftOf(run, ABOVE_SCORECARD);
   let view: RunView | undefined;
   let play: (milliseconds: number, closeUp: boolean) => void;
   let wasCloseUp = false;

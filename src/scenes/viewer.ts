@@ -5,8 +5,9 @@ import { type Driver, type Listener, seek } from '../game/driver.ts';
 import type { Run } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import type { Mark, Recorded } from '../game/tape.ts';
-import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
-import { liftAbove } from '../views/timeline.ts';
+import { liftOf } from '../views/framing.ts';
+import { addRunView, type RunView } from '../views/run-view.ts';
+import { ABOVE_TIMELINE } from '../views/timeline.ts';
 import { createPlayback, type Playback } from './playback.ts';
 
 /** Steps before a seek's target that the view is shown, so that it has the sparks and words of that moment. */
@@ -69,6 +70,6 @@ export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Lis
     seekTo,
     step: () => playTo(driver.run.steps + 1),
     play: (milliseconds, speed) => playback(milliseconds, speed),
-    draw: (xray) => view?.draw(xray, liftAbove(focusOf(driver.run).y)),
+    draw: (xray) => view?.draw(xray, liftOf(driver.run, ABOVE_TIMELINE)),
   };
 }

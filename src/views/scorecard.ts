@@ -6,6 +6,7 @@ import type { Ink } from '../art/palette.ts';
 import type { Box } from '../art/panel.ts';
 import { GRADES, type Grade } from '../game/grades.ts';
 import { SCREEN } from '../game/run.ts';
+import type { Framing } from './framing.ts';
 import type { Host } from './layers.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
@@ -33,10 +34,7 @@ const [LEFT, COLUMN, GUTTER] = [9, 102, 18];
 const WIDTH = 2 * COLUMN + GUTTER;
 const GRADE_INKS: Record<Grade, Ink> = { near: '7', close: 'p', razor: 'H' };
 
-/** The pixels by which to lift the world, so that what is at height `y` shows above the card. */
-export function liftOf(y: number): number {
-  return Math.min(Math.max(y - SCORECARD.y / 2, 0), SCREEN - SCORECARD.y);
-}
+export const ABOVE_SCORECARD: Framing = { row: SCORECARD.y / 2, most: SCREEN - SCORECARD.y };
 
 /** The card as it is announced. */
 export function wordsOf({ place, marks, score, standing, grades, breakdown }: Scorecard): string {

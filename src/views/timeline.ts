@@ -5,6 +5,7 @@ import { fillRect } from '../art/draw.ts';
 import type { Point } from '../collision/index.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Mark } from '../game/tape.ts';
+import type { Framing } from './framing.ts';
 import { onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
@@ -24,10 +25,7 @@ export interface Timeline {
   stepAt(at: Point): number;
 }
 
-/** The pixels by which to lift the world, so that a player at height `y` stays well above the timeline. */
-export function liftAbove(y: number): number {
-  return Math.min(Math.max((y - 130) >> 1, 0), SCREEN - TOP);
-}
+export const ABOVE_TIMELINE: Framing = { row: 160, most: SCREEN - TOP };
 
 export function addTimeline(host: Host, length: number, marks: readonly Mark[]): Timeline {
   const columnOf = (steps: number): number =>
