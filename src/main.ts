@@ -6,7 +6,7 @@ import { showFailure } from './handheld/failure.ts';
 import { createApp } from './scenes/app.ts';
 import { startScenes } from './scenes/index.ts';
 import { exposeProbe } from './scenes/probe.ts';
-import './views/display.ts';
+import { registerPicture } from './views/display.ts';
 
 function guarded(start: () => void): void {
   try {
@@ -24,6 +24,7 @@ guarded(() => {
       exposeProbe(game, app);
     });
 
+  registerPicture();
   new Phaser.Game({
     type: Phaser.CANVAS,
     parent: app.handheld.screen,

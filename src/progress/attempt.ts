@@ -7,7 +7,7 @@ import { encodeReplay, MAX_STEPS } from '../replay/index.ts';
 import { dailyOf, dailySeed } from './daily.ts';
 import type { Medal } from './medals.ts';
 import { createTally, type Tally } from './medals.ts';
-import { hasChosenSeed, isPractice, type Plan } from './plan.ts';
+import { hasChosenSeed, isOwn, isPractice, type Plan } from './plan.ts';
 import { bestScore, listOf, sameRun, withEntry, withLesson, withRecords, withTrial } from './records.ts';
 import type { Entry, Save, Unfinished } from './save.ts';
 import type { Settings } from './settings.ts';
@@ -61,10 +61,12 @@ export function dailyPlayed({ run, date, options }: Attempt): ReturnType<typeof 
 
 /** The same course from its start. After midnight, the daily is the new day's, unless it is being raced. */
 export function planToRetry(attempt: Attempt, now: string): Plan {
-  const { plan } = attempt;
-  const { stage, mode, rival } = plan;
+  const { plan, before } = attempt;
+  const { stage, mode } = plan;
+  // A record of one's own gives way to the best on the course, which may now be this attempt.
+  const rival = plan.rival !== undefined && isOwn(before, plan.rival) ? undefined : plan.rival;
   if (!rival && dailyPlayed(attempt)?.late === false) return { stage, mode, seed: dailySeed(stage, now) };
-  if (!plan.continues) return plan;
+  if (!plan.continues) return { ...plan, rival };
   return { stage, mode, seed: hasChosenSeed(plan) ? plan.seed : undefined, rival };
 }
 

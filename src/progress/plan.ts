@@ -48,19 +48,31 @@ export function trialOf({ trial }: RunOptions): Trial | undefined {
 }
 
 export interface Rival {
-  readonly who: 'best' | 'ace' | 'other';
+  readonly who: 'best' | 'own' | 'ace' | 'other';
   readonly replay: string;
+}
+
+/** Whether a replay is one of the player's records. */
+export function isOwn(save: Save, replay: string): boolean {
+  const tables = Object.values(save.records).flatMap(({ arcade, classic, daily }) => [
+    arcade,
+    classic,
+    daily,
+  ]);
+  return [...tables, ...Object.values(save.trials)].flat().some((entry) => entry.replay === replay);
 }
 
 /** The run that was asked for; else a trial's ace, from gold until it is beaten; else the player's best on the course. */
 export function rivalOf(plan: Plan, save: Save): Rival | undefined {
   const trial = trialOf(plan);
-  const best = plan.from || !save.settings.ghosts ? undefined : ghostFor(save, plan)?.replay;
+  const best = plan.from ? undefined : ghostFor(save, plan)?.replay;
   const standing = trial && trialStanding(save, trial);
-  const chasesAce = save.settings.ghosts && standing?.aceOpen && standing.medal !== 'ace';
-  const replay = plan.rival ?? (chasesAce ? trial?.ace : best);
+  const usual = standing?.aceOpen && standing.medal !== 'ace' ? trial?.ace : best;
+  const replay = plan.rival ?? (save.settings.ghosts ? usual : undefined);
   if (!replay) return undefined;
-  return { who: replay === trial?.ace ? 'ace' : replay === best ? 'best' : 'other', replay };
+  if (replay === trial?.ace) return { who: 'ace', replay };
+  if (replay === best) return { who: 'best', replay };
+  return { who: isOwn(save, replay) ? 'own' : 'other', replay };
 }
 
 /** The waiting run that a link started, if it has got beyond its first section. */

@@ -1,10 +1,11 @@
 /** Lists the scenes, opens the first, and passes the player's input and links to whichever is open. */
 
 import Phaser from 'phaser';
-import { clearLink, findLink, type Link, onLink } from '../handheld/link.ts';
+import { clearLink, type Link, onLink } from '../handheld/link.ts';
 import type { App } from './app.ts';
 import { ChallengeScreen } from './challenge.ts';
 import { DemoScene } from './demo.ts';
+import { linkAt } from './kept-link.ts';
 import { followLink } from './launch.ts';
 import { LessonScreen } from './lesson.ts';
 import { LoadingScreen } from './loading.ts';
@@ -62,7 +63,7 @@ function passLinks(game: Phaser.Game, app: App): void {
     clearLink();
     followLink(game, app, link);
   };
-  follow(findLink(location.href));
+  follow(linkAt(location.href, () => sessionStorage));
   onLink(follow);
 }
 

@@ -132,7 +132,7 @@ export class ResultsScreen extends MenuScreen {
     if (blocked) notify(app, TROUBLE[blocked]);
     if (run.steps > MAX_STEPS) notify(app, NO_REPLAY);
     if (medal) app.sound.cue(medal);
-    else if (race && race.who !== 'best') app.sound.jingle(run.score > race.score ? 'race-won' : 'race-lost');
+    else if (race?.who === 'other') app.sound.jingle(run.score > race.score ? 'race-won' : 'race-lost');
     else if (isNewBest(session)) app.sound.jingle('record');
     else if (run.over && !trial) app.sound.jingle('loss');
   }

@@ -16,7 +16,12 @@ import { capitalised, STAGE_FACTS } from './stage-facts.ts';
 
 export const NO_REPLAY = 'This run is over two hours long. It keeps its score, but has no replay.';
 
-const RIVALS: Record<Race['who'], string> = { best: 'your best', ace: 'the ace bot', other: 'the ghost' };
+const RIVALS: Record<Race['who'], string> = {
+  best: 'your best',
+  own: 'your run',
+  ace: 'the ace bot',
+  other: 'the ghost',
+};
 
 /** Joins what is there into a paragraph to announce. The last full stop is left to the caller. */
 export function sentences(...parts: readonly (string | false | undefined)[]): string {

@@ -101,6 +101,3 @@ export function registerPicture(): void {
     },
   );
 }
-
-// Until `main.ts` calls it.
-registerPicture();

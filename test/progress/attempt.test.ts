@@ -141,6 +141,15 @@ test("the ghost is the run asked for, or else the player's best on the course, u
   expect(rivalOf(plan, { ...save, settings: { ...save.settings, ghosts: false } })).toBeUndefined();
 });
 
+test("a record of one's own is never another's challenge, and Retry moves on from it to the best", () => {
+  const plan = { ...ARCADE, seed: 5 };
+  const [lesser, better] = [played(plan, { score: 10 }), played(plan, { score: 20, date: LATER })];
+  const save = [lesser, better].reduce(withEnd, EMPTY_SAVE);
+  const race = played({ ...plan, rival: replayOf(lesser) }, { save });
+  expect(rivalOf(race.plan, save).who).toBe('own');
+  expect(rivalOf(planToRetry(race, NOW), save)).toEqual({ who: 'best', replay: replayOf(better) });
+});
+
 test('a continued run keeps its rival, and never races itself', () => {
   const raced = continued(waiting({ ...ARCADE, seed: 5, rival: 'text' }));
   const alone = continued(waiting({ ...ARCADE, seed: 5 }));
