@@ -33,7 +33,7 @@ const fadedThumbnailOf = baked((trial: Trial) =>
 );
 
 /** A score in at most `digits` figures: 128450 in three is "128k". */
-export function shortened(score: number, digits: number): string {
+function shortened(score: number, digits: number): string {
   if (score < 10 ** digits) return digits > 4 ? grouped(score) : String(score);
   return score < 1e6 ? `${Math.floor(score / 1e3)}k` : `${Math.floor(score / 1e5) / 10}M`;
 }
