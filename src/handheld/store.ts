@@ -9,6 +9,8 @@ export interface Format<Data> {
   merge(theirs: Data, ours: Data): Data;
   /** The data without some of what can be spared, or nothing if there is no more of that. */
   lighten(data: Data): Data | undefined;
+  /** The same for the last resort, which costs the player more than a replay. */
+  sacrifice(data: Data): Data | undefined;
 }
 
 /** What can go wrong, as the player is told it. */
@@ -16,6 +18,8 @@ export const TROUBLE = {
   damaged: 'Your save was damaged. It is set aside, and a new one has begun.',
   repaired: 'Your save was damaged while the game was open. The good copy is back.',
   crowded: 'Storage is full, so some replays were dropped. Scores and medals are safe.',
+  cramped:
+    'Storage is too full to record waiting runs. Arcade goes back to the start of its section, and Classic ends. Scores are safe.',
   newer: 'Your save is from a newer version and is left as it is, so this one cannot save.',
   unwritable: 'The game cannot save: storage is blocked or full.',
 } as const;
@@ -58,12 +62,17 @@ export function createStore<Data extends object>(
   /** The stored text that `data` already takes into account. */
   let known: string | null = null;
   let blocked: Block | undefined;
-  /** A long run may crowd out replays again and again, and the player needs telling only once. */
-  let crowded = false;
+  /** A run may fill the storage again each second, and the player needs telling only once. */
+  const told = new Set<Trouble>();
 
   function block(trouble: Block): void {
     if (trouble !== blocked) report(trouble);
     blocked = trouble;
+  }
+
+  function reportOnce(trouble: Trouble): void {
+    if (!told.has(trouble)) report(trouble);
+    told.add(trouble);
   }
 
   function set(next: Data): void {
@@ -82,16 +91,20 @@ export function createStore<Data extends object>(
     return true;
   }
 
-  /** If even the lightest form does not fit, nothing is given up. */
+  /** Gives up a little at a time until the data fits. If it never does, nothing is given up. */
   function write(): void {
-    if (store(text)) return;
-    let lighter = format.lighten(data);
-    while (lighter && !store(JSON.stringify(lighter))) lighter = format.lighten(lighter);
-    if (lighter) {
-      set(lighter);
-      if (!crowded) report('crowded');
-      crowded = true;
-    } else block('unwritable');
+    const losses = new Set<Trouble>();
+    let kept: Data | undefined = data;
+    while (kept && !store(kept === data ? text : JSON.stringify(kept))) {
+      const lighter: Data | undefined = format.lighten(kept);
+      losses.add(lighter ? 'crowded' : 'cramped');
+      kept = lighter ?? format.sacrifice(kept);
+    }
+    if (!kept) block('unwritable');
+    else if (kept !== data) {
+      set(kept);
+      for (const loss of losses) reportOnce(loss);
+    }
   }
 
   function repair(damaged: string): void {

@@ -38,14 +38,18 @@ function mergeSettings(ours: Settings, backup: Settings): Settings {
   return { ...backup, ...Object.fromEntries(changed) };
 }
 
-/** A run that waits in the backup may be waiting here too, or have been played to its end since. */
-function isKnown({ unfinished, records }: Save, run: Unfinished): boolean {
+/** Whether a run that waits in the backup has got at least as far here, and waits or has ended. */
+function isBehind({ unfinished, records }: Save, run: Unfinished): boolean {
   const { arcade, classic, daily } = records[run.stage];
-  return [...unfinished, ...arcade, ...classic, ...daily].some((other) => sameRun(other, run));
+  const waiting = unfinished.filter((other) => sameRun(other, run));
+  const copies = waiting.length > 0 ? waiting : [...arcade, ...classic, ...daily];
+  return copies.some((other) => sameRun(other, run) && other.score >= run.score);
 }
 
-/** `save`, with all that the backup adds to it. */
+/** `save`, with all that the backup adds to it. Of two copies of a waiting run, the further one stays. */
 export function withBackup(save: Save, backup: Save): Save {
-  const unfinished = [...save.unfinished, ...backup.unfinished.filter((run) => !isKnown(save, run))];
-  return mergeSaves({ ...save, unfinished, settings: mergeSettings(save.settings, backup.settings) }, backup);
+  const further = backup.unfinished.filter((run) => !isBehind(save, run));
+  const ours = save.unfinished.filter((run) => !further.some((other) => sameRun(other, run)));
+  const settings = mergeSettings(save.settings, backup.settings);
+  return mergeSaves({ ...save, settings, unfinished: [...ours, ...further] }, backup);
 }

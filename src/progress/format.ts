@@ -28,7 +28,7 @@ function withoutReplays(save: Save, dropped: ReadonlySet<Entry>): Save {
 }
 
 /** The oldest recorded run becomes a checkpoint. Classic has none, so there only its record is left. */
-function withoutOldestRecording(save: Save): Save | undefined {
+export function sacrifice(save: Save): Save | undefined {
   const oldest = save.unfinished.findLast(({ recording }) => recording);
   if (!oldest) return undefined;
   const { recording, ...checkpoint } = oldest;
@@ -36,11 +36,11 @@ function withoutOldestRecording(save: Save): Save | undefined {
   return { ...save, unfinished: save.unfinished.flatMap((run) => (run === oldest ? left : [run])) };
 }
 
-/** The save with a quarter fewer replays, and every score and medal. Returns nothing once it has no replay left. */
+/** The save with a quarter fewer replays, and every score and medal. Returns nothing once no record has one. */
 export function lighten(save: Save): Save | undefined {
   const replays = replaysByWorth(save);
-  if (replays.length === 0) return withoutOldestRecording(save);
+  if (replays.length === 0) return undefined;
   return withoutReplays(save, new Set(replays.slice(0, Math.ceil(replays.length / 4))));
 }
 
-export const SAVE_FORMAT = { empty: EMPTY_SAVE, read: readSave, merge: mergeSaves, lighten };
+export const SAVE_FORMAT = { empty: EMPTY_SAVE, read: readSave, merge: mergeSaves, lighten, sacrifice };

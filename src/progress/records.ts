@@ -108,12 +108,16 @@ export function withMedals(save: Save, medals: readonly string[]): Save {
   return { ...save, medals: [...new Set([...save.medals, ...medals])] };
 }
 
-/** `base`, with all that `other` has achieved. Settings and waiting runs stay those of `base`. */
+/**
+ * `base`, with all that `other` has achieved. Settings and waiting runs stay those of `base`, and so does
+ * its copy of a run that both have at one score: two tabs that each kept their own would never stop writing.
+ */
 export function mergeSaves(base: Save, other: Save): Save {
-  let save = withMedals(base, other.medals);
-  for (const stage of STAGES) save = withRecords(save, stage, other.records[stage]);
+  let save = { ...withMedals(base, other.medals), records: other.records };
+  for (const stage of STAGES) save = withRecords(save, stage, base.records[stage]);
   for (const stage of other.lessons) save = withLesson(save, stage);
-  for (const [id, finishes] of Object.entries(other.trials)) save = withTrial(save, id, ...finishes);
+  for (const [id, finishes] of Object.entries(other.trials))
+    save = withTrial(save, id, ...(base.trials[id] ?? []), ...finishes);
   return save;
 }
 

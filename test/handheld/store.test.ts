@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
 import { createStore } from '../../src/handheld/store.ts';
 import { SAVE_FORMAT } from '../../src/progress/format.ts';
 import { withEntry, withMedals } from '../../src/progress/records.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
+import { withWaiting } from '../../src/progress/waiting.ts';
+import { entry, waitingRun } from '../support/saves.ts';
 
 /** Like a browser's, it holds `quota` characters of keys and values. */
 function fakeStorage(items = {}, quota = 5_000_000) {
@@ -132,16 +135,8 @@ test.each([
   ]);
 });
 
-function enter({ store }, score) {
-  const entry = {
-    date: '2027-03-04T10:00:00.000Z',
-    seed: score,
-    score,
-    speed: 100,
-    rules: 2,
-    continued: false,
-  };
-  store.update((save) => withEntry(save, 'ridge', 'arcade', { ...entry, replay: 'r'.repeat(1000) }));
+function enter({ store }, score, replay = 'r'.repeat(1000)) {
+  store.update((save) => withEntry(save, 'ridge', 'arcade', entry(score, { replay })));
 }
 
 test('in a full storage the lowest places lose their replays, no score or medal goes, and it is said once', () => {
@@ -184,4 +179,38 @@ test('a tab reads the save again only when another has written', () => {
   openTab(() => storage).win('a');
   enter(tab, 4);
   expect(reads).toBe(1);
+});
+
+test('a waiting run that loses its recording is told of apart from the replays', () => {
+  const storage = fakeStorage({}, 1500);
+  const tab = openTab(() => storage);
+  for (const score of [1, 2]) enter(tab, score);
+  const recording = { mode: 'arcade', replay: 'r'.repeat(1000), chosenSeed: false, continued: false };
+  tab.store.update((save) => withWaiting(save, waitingRun(7, { recording })));
+  expect([tab.store.get().unfinished, tab.troubles]).toEqual([[waitingRun(7)], ['crowded', 'cramped']]);
+});
+
+test('two tabs settle on the latest copy of a run, also in a full storage, and stop writing', () => {
+  const turns = fc.array(
+    fc.tuple(fc.nat(1), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 900 })),
+  );
+  const settles = fc.property(turns, fc.constantFrom(1800, 1e6), (list, quota) => {
+    const storage = fakeStorage({}, quota);
+    const tabs = [openTab(() => storage), openTab(() => storage)];
+    const hearEachOther = () => {
+      for (const { store } of [...tabs, ...tabs]) store.refresh();
+    };
+    for (const [tab, score, length] of list) {
+      enter(tabs[tab], score, 'r'.repeat(length));
+      hearEachOther();
+      const run = JSON.parse(storage.items['near-miss']).records.ridge.arcade.find(
+        (kept) => kept.score === score,
+      );
+      if (quota > 1800) expect(run.replay).toHaveLength(length);
+    }
+    const setItem = vi.spyOn(storage, 'setItem');
+    hearEachOther();
+    expect(setItem).not.toHaveBeenCalled();
+  });
+  fc.assert(settles, { seed: 1 });
 });

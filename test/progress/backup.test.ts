@@ -63,3 +63,10 @@ test('a backup brings back a replay that gave way', () => {
   const backup = saveOfRuns('arcade', entry(5, { replay: 'r' }));
   expect(withBackup(saveOfRuns('arcade', entry(5)), backup)).toEqual(backup);
 });
+
+test('of two copies of a waiting run, the further one stays', () => {
+  const [behind, ahead] = [130, 250].map((score) =>
+    withWaiting(saveOfRuns('arcade', entry(score, { seed: 7 })), waitingRun(7, { score })),
+  );
+  expect([withBackup(behind, ahead), withBackup(ahead, behind)]).toEqual([ahead, ahead]);
+});

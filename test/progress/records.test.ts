@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STAGES } from '../../src/game/run.ts';
-import { lighten } from '../../src/progress/format.ts';
+import { lighten, sacrifice } from '../../src/progress/format.ts';
 import {
   bestScore,
   ghostFor,
@@ -157,7 +157,8 @@ test('a run is crowded out only by a new one in a full list, and can be named be
 test('as a save is lightened, waiting runs lose their recordings last, and no score or medal ever goes', () => {
   const whole = readSave(fixture(2));
   const forms = [whole];
-  for (let next = lighten(whole); next; next = lighten(next)) forms.push(next);
+  const smaller = (save) => lighten(save) ?? sacrifice(save);
+  for (let next = smaller(whole); next; next = smaller(next)) forms.push(next);
   const replays = (part) => JSON.stringify(part).split('"replay"').length - 1;
   const bare = ({ unfinished, ...rest }) =>
     JSON.stringify(rest, (key, value) => (key === 'replay' ? undefined : value));
