@@ -15,8 +15,6 @@ interface StageFacts {
   /** What a point is in Classic. */
   readonly classicPoints: string;
   readonly practice: readonly { readonly name: string; readonly section: number }[];
-  /** Where the title's demo starts, and the pixels by which it is lifted clear of the menu. */
-  readonly demo: { readonly section: number; readonly lift: number };
   readonly tapFires: boolean;
 }
 
@@ -32,7 +30,6 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     section: 'wave',
     classicPoints: 'Kills',
     practice: BOSSES,
-    demo: { section: 6, lift: 0 },
     tapFires: true,
   },
   ridge: {
@@ -46,7 +43,6 @@ export const STAGE_FACTS: Record<Stage, StageFacts> = {
     section: 'section',
     classicPoints: 'Crossings',
     practice: REGION_STARTS,
-    demo: { section: 5, lift: 50 },
     tapFires: false,
   },
 };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EMPTY_SAVE, readSave, SAVE_VERSION } from '../../src/progress/save.ts';
+import { decodeReplay, verifyReplay } from '../../src/replay/index.ts';
 import { fixture } from '../support/saves.ts';
 
 test('a save of version 1 keeps everything, and gains only what version 2 adds', () => {
@@ -12,6 +13,15 @@ test('a save of version 1 keeps everything, and gains only what version 2 adds',
 
 test('a save of version 2 opens whole', () => {
   expect(readSave(fixture(2))).toEqual(JSON.parse(fixture(2)));
+});
+
+test('the replays in a save of version 2 still play to their scores', () => {
+  const { records, trials, unfinished } = readSave(fixture(2));
+  const tables = Object.values(records).flatMap(({ arcade, classic, daily }) => [arcade, classic, daily]);
+  const waiting = unfinished.map(({ score, recording }) => ({ score, ...recording }));
+  const runs = [...tables, ...Object.values(trials), waiting].flat().filter(({ replay }) => replay);
+  expect(runs).toHaveLength(11);
+  for (const { replay, score } of runs) expect(verifyReplay(decodeReplay(replay)).score).toBe(score);
 });
 
 test.each(Object.keys(EMPTY_SAVE.settings))(
