@@ -33,6 +33,8 @@ export class Crowd<M extends Member> {
   private looseCount = 0;
   private tree: Branch<M> | undefined;
   private forks: Fork<M>[] = [];
+  /** The forks whose two branches touch. Every pair is found below one of these. */
+  private seams: Fork<M>[] = [];
   /** What `refit` returned when the tree was new. A third more for each box is a quarter more in size. */
   private snugSize = 0;
   private mends = 0;
@@ -79,8 +81,7 @@ export class Crowd<M extends Member> {
   /** Visits each pair of members whose boxes touch, once. */
   pairs(visit: (a: M, b: M) => void): void {
     if (this.looseCount + this.removals > 0) this.mend();
-    for (const { first, second } of this.forks)
-      if (boxesTouch(first, second)) pairsBetween(first, second, visit);
+    for (const { first, second } of this.seams) pairsBetween(first, second, visit);
   }
 
   private descend({ item, first, second }: Branch<M>, probe: Probe<M>): void {
@@ -96,15 +97,34 @@ export class Crowd<M extends Member> {
     if (secondCost >= firstCost && secondCost <= probe.budget()) this.descend(second, probe);
   }
 
+  /**
+   * Fits each box to the leaves below it again. Returns the sum of the logarithms of their sizes, so that a few
+   * huge boxes do not hide many small ones that have grown.
+   */
+  private refit(): number {
+    let size = 0;
+    this.seams = [];
+    for (const fork of this.forks) {
+      const { first, second } = fork;
+      fork.left = lesser(first.left, second.left);
+      fork.top = lesser(first.top, second.top);
+      fork.right = greater(first.right, second.right);
+      fork.bottom = greater(first.bottom, second.bottom);
+      size += bitsFor(fork.right - fork.left + fork.bottom - fork.top);
+      if (boxesTouch(first, second)) this.seams.push(fork);
+    }
+    return size;
+  }
+
   private mend(): void {
     if (this.removals > 0) this.leaves = this.leaves.filter(({ item }) => (item as M).movedAt !== REMOVED);
 
-    if (this.additions + this.removals > 0 || refit(this.forks) > this.snugSize + this.forks.length / 3) {
+    if (this.additions + this.removals > 0 || this.refit() > this.snugSize + this.forks.length / 3) {
       this.tree = this.leaves.length > 0 ? treeOf(this.leaves) : undefined;
       this.forks = [];
       this.loose = [];
       if (this.tree) listForks(this.tree, this.forks);
-      this.snugSize = refit(this.forks);
+      this.snugSize = this.refit();
     }
     this.mends++;
     this.looseCount = 0;
@@ -120,23 +140,6 @@ function listForks<M>(branch: Branch<M>, forks: Fork<M>[]): void {
   listForks(branch.first, forks);
   listForks(branch.second, forks);
   forks.push(branch as Fork<M>);
-}
-
-/**
- * Fits each box to the leaves below it again. Returns the sum of the logarithms of their sizes, so that a few
- * huge boxes do not hide many small ones that have grown.
- */
-function refit(forks: readonly Fork<unknown>[]): number {
-  let size = 0;
-  for (const fork of forks) {
-    const { first, second } = fork;
-    fork.left = lesser(first.left, second.left);
-    fork.top = lesser(first.top, second.top);
-    fork.right = greater(first.right, second.right);
-    fork.bottom = greater(first.bottom, second.bottom);
-    size += bitsFor(fork.right - fork.left + fork.bottom - fork.top);
-  }
-  return size;
 }
 
 /** The two boxes touch. */

@@ -6,7 +6,8 @@
  * leads into that chain at its own place, by way of the edges that reach in from further left. So a query
  * meets each nearby edge once, and allocates nothing.
  *
- * A sideways grid is the same with x and y swapped, in its queries too. Only its chains hold the true edges.
+ * A sideways grid is the same with x and y swapped, so its left is the polygon's top. Its chains hold the true
+ * edges.
  */
 
 import { Columns } from './columns.ts';
@@ -67,16 +68,19 @@ export class Grid extends Columns {
 
   /** Whether (x, y), which lies within the bounds, is inside by the half-open rule. */
   encloses(x: number, y: number): boolean {
-    const band = this.bandAt(x);
-    const row = 1 << this.rowOf(y);
+    const along = this.sideways === true ? y : x;
+    const band = this.bandAt(along);
+    const row = 1 << this.rowOf(x + y - along);
     if (((this.rough[band] as number) & row) === 0) return ((this.solid[band] as number) & row) !== 0;
-    const chain = this.chainAt(x, band);
-    return this.sideways ? oddToLeft(chain, y, x) : oddAbove(chain, x, y);
+    const chain = this.chainAt(along, band);
+    return this.sideways === true ? oddToLeft(chain, x, y) : oddAbove(chain, x, y);
   }
 
   /** A chain with every edge that touches this box, which must touch the bounds, and some others. */
-  edgesNear(left: number, top: number, right: number, bottom: number): Edge {
-    const rows = this.rows(Math.max(top, this.top), Math.min(bottom, this.bottom));
+  edgesNear(x1: number, y1: number, x2: number, y2: number): Edge {
+    const left = this.sideways === true ? y1 : x1;
+    const right = this.sideways === true ? y2 : x2;
+    const rows = this.rows(Math.max(x1 + y1 - left, this.top), Math.min(x2 + y2 - right, this.bottom));
     const last = this.bandAt(Math.min(right, this.right));
     for (let band = this.bandAt(Math.max(left, this.left)); band <= last; band++) {
       if ((this.rough[band] as number) & rows) return this.chainAt(left, band);
@@ -84,7 +88,7 @@ export class Grid extends Columns {
     return END;
   }
 
-  /** How many edges lie in the columns from `left` to `right`. */
+  /** How many edges lie in the columns from `left` to `right`, as this grid sees them. */
   edgesBetween(left: number, right: number): number {
     const started = this.started[this.columnAt(Math.min(right, this.right))] as number;
     return started - (this.ended[this.columnAt(Math.max(left, this.left))] as number);

@@ -30,9 +30,9 @@ export class Outline {
   /** The first corner, for when any one point will do. */
   declare readonly x: number;
   declare readonly y: number;
-  /** Ground that runs from left to right gets the one grid, a cliff the other, and a cave with both gets both. */
-  declare private readonly upright: Grid | undefined;
-  declare private readonly sideways: Grid | undefined;
+  /** Upright for ground and sideways for a cliff. A cave needs both, and `other` is then the sideways one. */
+  declare private readonly grid: Grid | undefined;
+  declare private readonly other: Grid | undefined;
   /** A shape may never need these, so they wait until they are asked for. */
   declare private chain: Edge | undefined;
   declare private branches: Branch<Edge> | undefined;
@@ -59,8 +59,8 @@ export class Outline {
     this.branches = undefined;
     const grids =
       this.corners > (lasting ? FEW_EDGES : MANY_EDGES) ? gridsOf(listOf(this.edges()), this) : undefined;
-    this.upright = grids?.upright;
-    this.sideways = grids?.sideways;
+    this.grid = grids?.[0];
+    this.other = grids?.[1];
   }
 
   /** The first edge, which leads to all the others in order. */
@@ -78,22 +78,20 @@ export class Outline {
   /** Whether (x, y) is inside the ring by the half-open rule. */
   encloses(x: number, y: number): boolean {
     if (this.misses(x, y, x, y)) return false;
-    if (this.sideways !== undefined && this.suitsSideways(x, y, x, y)) return this.sideways.encloses(y, x);
-    return this.upright !== undefined ? this.upright.encloses(x, y) : oddToLeft(this.edges(), x, y);
+    const grid = this.other === undefined ? this.grid : this.emptierGrid(x, y, x, y);
+    return grid === undefined ? oddToLeft(this.edges(), x, y) : grid.encloses(x, y);
   }
 
   /** A chain with every edge that touches this box, and some others. */
   edgesNear(left: number, top: number, right: number, bottom: number): Edge {
     if (this.misses(left, top, right, bottom)) return END;
-    if (this.sideways !== undefined && this.suitsSideways(left, top, right, bottom)) {
-      return this.sideways.edgesNear(top, left, bottom, right);
-    }
-    return this.upright !== undefined ? this.upright.edgesNear(left, top, right, bottom) : this.edges();
+    const grid = this.other === undefined ? this.grid : this.emptierGrid(left, top, right, bottom);
+    return grid === undefined ? this.edges() : grid.edgesNear(left, top, right, bottom);
   }
 
-  private suitsSideways(left: number, top: number, right: number, bottom: number): boolean {
-    if (this.upright === undefined) return true;
-    return (this.sideways as Grid).edgesBetween(top, bottom) < this.upright.edgesBetween(left, right);
+  private emptierGrid(left: number, top: number, right: number, bottom: number): Grid {
+    const [upright, sideways] = [this.grid as Grid, this.other as Grid];
+    return sideways.edgesBetween(top, bottom) < upright.edgesBetween(left, right) ? sideways : upright;
   }
 
   private misses(left: number, top: number, right: number, bottom: number): boolean {
@@ -101,9 +99,9 @@ export class Outline {
   }
 }
 
-function gridsOf(edges: readonly Edge[], outline: Outline): { upright?: Grid; sideways?: Grid } {
+function gridsOf(edges: readonly Edge[], outline: Outline): Grid[] {
   const upright = new Grid(edges, outline, false);
-  if (upright.busiest <= BUSY_COLUMN) return { upright };
+  if (upright.busiest <= BUSY_COLUMN) return [upright];
   const sideways = new Grid(edges, outline, true);
-  return sideways.busiest <= BUSY_COLUMN ? { sideways } : { upright, sideways };
+  return sideways.busiest <= BUSY_COLUMN ? [sideways] : [upright, sideways];
 }

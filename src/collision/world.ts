@@ -32,23 +32,31 @@ export interface World<Tag> {
 
 interface Entry<Tag> extends Member {
   readonly body: { shape: Shape; at: Point; readonly tag: Tag };
+  /** Its world's index, until it is removed. */
+  owner: Crowd<Entry<Tag>> | undefined;
   order: number;
   outline: Outline;
   x: number;
   y: number;
 }
 
+type Leaf<Tag> = Branch<Entry<Tag>>;
+
+/** A body's hidden way to its leaf. In a large world, looking it up in a map took a seventh of a frame. */
+const LEAF = Symbol('leaf');
+
 export function createWorld<Tag = unknown>(): World<Tag> {
-  const leaves = new Map<WorldBody<Tag>, Branch<Entry<Tag>>>();
+  /** In the order of adding. */
+  const entries = new Set<Entry<Tag>>();
   const crowd = new Crowd<Entry<Tag>>();
   let added = 0;
   /** The bodies by their `order`, unless some have come or gone since. */
   let ranked: WorldBody<Tag>[] | undefined;
 
-  function leafFor(body: WorldBody<Tag>): Branch<Entry<Tag>> {
-    const leaf = leaves.get(body);
-    if (!leaf) throw new RangeError('body must be one that this world added and has not removed');
-    return leaf;
+  function leafFor(body: WorldBody<Tag>): Leaf<Tag> {
+    const leaf = (body as { [LEAF]?: Leaf<Tag> } | undefined)?.[LEAF];
+    if (leaf?.item?.owner === crowd) return leaf;
+    throw new RangeError('body must be one that this world added and has not removed');
   }
 
   const meetAll = (sweep: Sweep<Entry<Tag>>) => crowd.search(sweep);
@@ -58,8 +66,9 @@ export function createWorld<Tag = unknown>(): World<Tag> {
       const outline = checkedOutline('shape', shape);
       const at = checkedShift('at', shift, outline);
       const body = { shape, at, tag: tag as Tag };
-      const entry = { outline, x: at.x | 0, y: at.y | 0, order: added++, body, movedAt: 0 };
-      leaves.set(body, crowd.add(entry, boxOf(outline, at)));
+      const entry = { outline, x: at.x | 0, y: at.y | 0, order: added++, body, owner: crowd, movedAt: 0 };
+      Object.defineProperty(body, LEAF, { value: crowd.add(entry, boxOf(outline, at)) });
+      entries.add(entry);
       ranked = undefined;
       return body;
     },
@@ -79,13 +88,15 @@ export function createWorld<Tag = unknown>(): World<Tag> {
     },
 
     remove(body) {
-      crowd.remove(leafFor(body).item as Entry<Tag>);
-      leaves.delete(body);
+      const entry = leafFor(body).item as Entry<Tag>;
+      entry.owner = undefined;
+      crowd.remove(entry);
+      entries.delete(entry);
       ranked = undefined;
     },
 
     pairs() {
-      ranked ??= rank([...leaves.values()]);
+      ranked ??= rank(entries);
       const [bodies, count] = [ranked, ranked.length];
       // Each pair is one number, which sorts far quicker than a pair.
       const keys: number[] = [];
@@ -134,9 +145,8 @@ export function createWorld<Tag = unknown>(): World<Tag> {
 }
 
 /** Closes the gaps that removals left in `order`, and returns the bodies by it. */
-function rank<Tag>(leaves: readonly Branch<Entry<Tag>>[]): WorldBody<Tag>[] {
-  return leaves.map(({ item }, order) => {
-    const entry = item as Entry<Tag>;
+function rank<Tag>(entries: Set<Entry<Tag>>): WorldBody<Tag>[] {
+  return [...entries].map((entry, order) => {
     entry.order = order;
     return entry.body;
   });

@@ -54,6 +54,8 @@ test("a removed body, or another world's, is refused", () => {
   world.remove(gone);
   const refusal = new RangeError('body must be one that this world added and has not removed');
   expect(() => world.remove(gone)).toThrow(refusal);
+  expect(() => world.remove(undefined)).toThrow(refusal);
+  expect(() => world.remove({ ...world.add(TILE, ORIGIN) })).toThrow(refusal);
   expect(() => world.place(createWorld().add(TILE, ORIGIN), ORIGIN)).toThrow(refusal);
 });
 
