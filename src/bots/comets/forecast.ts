@@ -61,8 +61,13 @@ export function isFriend({ kind }: Target): boolean {
 }
 
 function rangeOf(target: Target, time: number, passes: number): number {
+  const flown = Math.max(0, time - target.starts);
+  const slowly = Math.max(0, flown - target.slows);
   return (
-    target.range - target.speed * Math.max(0, time - target.starts) + target.knock * (target.passes - passes)
+    target.range -
+    target.speed * (flown - slowly) -
+    target.ringSpeed * slowly +
+    target.knock * (target.passes - passes)
   );
 }
 
@@ -106,7 +111,7 @@ export function sweep(moment: Moment, steps: number, { targets, terms, goal, dou
       if (before >= -reach && after <= reach && range > strikeRange(target)) {
         passes -= 1;
         hot = passes > 0 ? HOT : 0;
-        moment.value += goal.pass(target, range + doubt * target.speed, met, passes === 0, terms);
+        moment.value += goal.pass(target, range + doubt * target.ringSpeed, met, passes === 0, terms);
       }
     }
     if (passes > 0 && rangeOf(target, end, passes) <= strikeRange(target)) {

@@ -32,12 +32,12 @@ function expectedWorths(spread: number): number[] {
 /** The pixels from a target at `range` to the shield, if a pass `early` steps sooner would still be inside the ring. */
 function gapInRing(target: Target, range: number, early: number, { ring }: Terms): number | undefined {
   const pixels = divide(range - strikeRange(target), FINE) + 1;
-  return pixels + divide(early * target.speed, FINE) <= ring ? pixels : undefined;
+  return pixels + divide(early * target.ringSpeed, FINE) <= ring ? pixels : undefined;
 }
 
 /** The cost of leaving a pass until fewer than `comfort` steps before the strike. */
 function risk(target: Target, range: number, comfort: number): number {
-  const short = target.speed > 0 ? comfort - divide(range - strikeRange(target), target.speed) : 0;
+  const short = target.speed > 0 ? comfort - divide(range - strikeRange(target), target.ringSpeed) : 0;
   return short > 0 ? divide(PRICE.risk * short * short, comfort * comfort) : 0;
 }
 

@@ -17,6 +17,7 @@ import {
   pointAt,
   type Terms,
   TWINS,
+  UFO,
 } from '../../game/comets/index.ts';
 import { divide } from '../../game/integers.ts';
 import type { Random } from '../../game/random.ts';
@@ -30,7 +31,10 @@ export interface Target {
   readonly bearing: number;
   readonly curl: number;
   readonly range: number;
+  /** Its speed, its speed in the ring, and the steps of flight after which it gets there. */
   readonly speed: number;
+  readonly ringSpeed: number;
+  readonly slows: number;
   readonly radius: number;
   /** When it starts to move, and from when until when the laser can touch it. */
   readonly starts: number;
@@ -87,16 +91,28 @@ const isFlying = ({ at, wait }: Comet): boolean => wait === 0 && inField(at);
  * A mark shows a comet's kind and bearing, and its ring counts down the wait. Range shows only on the screen, and
  * speed and curl only in flight there. Until then the bot goes by its `guess`.
  */
-function seeComet(comet: Comet, kind: Target['kind'], guess: number, error: Misjudgement): Target {
+function seeComet(
+  comet: Comet,
+  kind: Target['kind'],
+  guess: number,
+  error: Misjudgement,
+  terms: Terms,
+): Target {
   const { bearing, wait, passes } = comet;
   const shown = inField(comet.at);
   const { speed, curl } = isFlying(comet) ? comet : { speed: guess, curl: 0 };
+  const range = shown
+    ? comet.range + comet.knock * FINE + error.range
+    : borderAt(bearing) + depthOf(comet) * FINE;
+  const toRing = Math.max(0, range - (UFO.radius + terms.ring + KINDS[comet.kind].radius) * FINE);
   return {
     kind,
     bearing: bearing + error.bearing,
     curl,
-    range: shown ? comet.range + comet.knock * FINE + error.range : borderAt(bearing) + depthOf(comet) * FINE,
+    range,
     speed,
+    ringSpeed: Math.min(speed, terms.ringSpeed),
+    slows: divide(toRing, speed || 1),
     radius: KINDS[comet.kind].radius,
     starts: wait,
     from: wait + (shown ? 0 : divide((depthOf(comet) + 2) * FINE, speed)),
@@ -116,6 +132,8 @@ function seeBoss(boss: Boss, error: Misjudgement): Target[] {
     curl: 0,
     range: boss.range + boss.knock * FINE + error.range,
     speed: 0,
+    ringSpeed: 0,
+    slows: FOREVER,
     radius: hullRadius(boss),
     starts: opens,
     from: opens,
@@ -127,7 +145,13 @@ function seeBoss(boss: Boss, error: Misjudgement): Target[] {
   if (boss.kind === 'twins') return [{ ...hull, curl: TWINS.drift }];
   if (boss.kind === 'mace') {
     return [
-      { ...hull, speed: boss.speed, passes: Math.min(boss.passes, boss.health), knock: MACE.knock * FINE },
+      {
+        ...hull,
+        speed: boss.speed,
+        ringSpeed: boss.speed,
+        passes: Math.min(boss.passes, boss.health),
+        knock: MACE.knock * FINE,
+      },
     ];
   }
   if (boss.phase === 'open') return [{ ...hull, until: boss.timer }];
@@ -163,7 +187,7 @@ export function createSight(
       const known = KNOWN_SPEEDS[comet.kind];
       if (!known && isFlying(comet) && comet.range > FAR_OUT * FINE) usualSpeed = comet.speed || usualSpeed;
       const kind = comet.offer && !liked.includes(comet.offer) ? 'offer' : comet.kind;
-      targets.push(seeComet(comet, kind, known ?? usualSpeed, errorOf(comet)));
+      targets.push(seeComet(comet, kind, known ?? usualSpeed, errorOf(comet), terms));
     }
     if (boss) targets.push(...seeBoss(boss, errorOf(boss.hulls[boss.lit] ?? boss)));
     return { bearing, terms, targets };

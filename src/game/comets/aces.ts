@@ -12,6 +12,6 @@ export const ACES: Readonly<Record<string, string>> = {
   'whirl': 'A001x2_ct-whirl_vxq_128_3cw_Y5AVZ2Vn5uVn5OVm5BTnBQAAgyYJSZsvBw17627jh',
   'overtake': 'A002j2_ct-overtake_21hs_10a_3cw_YxDnZGRmFmblZ2ZmFWRmZmdkBUJORnZGZgBA64QFlvcTBnnKCX6Z1cxvofr',
   'hairline': 'A002p2_ct-hairline_5gjz_y7_3cw_YxDlZudkZWQGInZ2dmZmVk5GdiCPmZEZiDgZAfBpqimV9CUtkzlq4lqaogk0rzi7sq',
-  'needle': 'A002p2_ct-needle_8wly_10w_3cw_YxDmZmRmZWTlFGRkZudkZGZmZOZmZGVkZ-QFigIAQOdZrkGt0WmqK79ZuqQP0cva7vv',
+  'needle': 'A002p2_ct-needle_8m78_10w_3cw_YxDmZmRmZWTlFGRkZudkZGZmZOZmZGVkZ-QFigIAQOdZrkGt0WmqK79ZuqQP0ybmob1',
   'hailstorm': 'A002n2_ct-hailstorm_57pm_16t_3cw_YxDk5xVkZmZmZGZlBRK8jEDAzM_NyMjPyA8AQOMsYHmUnlTJ_9egGrk0eux917',
 };

@@ -33,7 +33,7 @@ const USUAL: Terms = {
 /** No two set the same term. */
 // biome-ignore format: a table
 export const BARGAINS: Readonly<Record<Bargain, Offer>> = {
-  needle:    { name: 'NEEDLE',    gain: 'Double pay',         cost: 'A smaller ring',    terms: { ring: 18 }, pay: 200 },
+  needle:    { name: 'NEEDLE',    gain: 'Double pay',         cost: 'A smaller ring',    terms: { ring: 14 }, pay: 200 },
   overdrive: { name: 'OVERDRIVE', gain: 'A faster laser',     cost: 'Takes a shield',    terms: { laser: 13 }, takes: 1 },
   glass:     { name: 'GLASS',     gain: 'Triple pay',         cost: 'One shield only',   terms: { shields: 1 }, pay: 300 },
   rush:      { name: 'RUSH',      gain: '50% more pay',       cost: 'Faster comets',     terms: { rush: 130 }, pay: 150 },

@@ -37,7 +37,7 @@ const TASKS: readonly Task[] = [
   },
   { words: 'Far out pays little', buttons: 0, comet: ['plain', 900, 92, 0, 30], goal: 'kill' },
   {
-    words: 'Reverse: wait for the ring',
+    words: 'Wait for the ring',
     buttons: Button.Fire,
     comet: ['plain', 1100, 104, 130, 30],
     goal: 'near-miss',

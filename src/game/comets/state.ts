@@ -39,7 +39,7 @@ export interface Wave {
   readonly offers?: readonly Bargain[];
 }
 
-/** A few bars of a written course. `chart.ts` says how to read them. */
+/** A part of a written course, at one pace. `chart.ts` says how to read them. */
 export interface Passage {
   /** Steps that a comet takes from the middle of an edge to the shield, and steps from one row to the next. */
   readonly flight: number;

@@ -373,7 +373,7 @@ export const WRITTEN: readonly WrittenTrial[] = [
   },
   {
     id: 'needle', name: 'Needle', idea: 'A smaller ring, for double pay. Hold your nerve.',
-    pars: { bronze: 5000, silver: 25_000, gold: 90_000, ace: 350_000 },
+    pars: { bronze: 2000, silver: 20_000, gold: 90_000, ace: 350_000 },
     bargain: 'needle',
     chart: [
       { flight: 110, beat: 75, rows: [ // Find the new ring

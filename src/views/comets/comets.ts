@@ -103,8 +103,8 @@ export function addComets(host: Host): (run: CometsRun, live: Bitmap, xray: bool
       at.y,
     );
     if (wait > 0) {
-      // The ring closes over the last steps of the wait.
-      if (wait <= COMET.warning) ring(live, at, radius + 3 + (wait >> 2), inks[1] ?? inks[0], 2);
+      // A ring says that it cannot be burnt yet, and closes over the last steps of the wait.
+      ring(live, at, radius + 3 + (Math.min(wait, COMET.warning) >> 2), inks[1] ?? inks[0], 2);
       drawChevron(live, at, radius + (comet.kind === 'pod' ? 16 : 9), inks[0]);
     } else if (comet.knock === 0 && !xray) {
       const end = pointAt(bearing - curl * TAIL_STEPS, range + speed * TAIL_STEPS + 2 * radius * FINE);

@@ -19,7 +19,7 @@ export interface Beam {
 }
 
 /** The wake's width in radians at ×1 and at the top, and the most pixels that heat adds to the beam. */
-const WAKE = { least: 0.13, most: 0.24, swell: 4 } as const;
+const WAKE = { least: 0.13, most: 0.24, swell: 3 } as const;
 
 /** The ranges of the arrows, and the pixels of their whole length and of their stem. */
 const ARROWS = { ranges: [57, 96], length: 14, stem: 6 } as const;
@@ -94,7 +94,8 @@ export function drawLaser(bitmap: Bitmap, beam: Beam, multiplier: number, grown 
       if (back < 0) return back < -1.2 ? 'k' : edge;
       if (back <= body) return back === 0 ? 'w' : back < body / 2 ? core : edge;
       const fade = (back - body) / (spread * range);
-      if (fade < 0.4) return dither(x, y, 1.1 - 2.4 * fade) ? warm : cold;
+      // The bright part is no wider when hot, so that no patch of the screen flashes as the laser swings.
+      if (fade < 0.4) return dither(x, y, 1.1 - (back - body) / 4) ? warm : cold;
       return dither(x, y, 1.1 * (1 - fade)) ? cold : undefined;
     },
   );

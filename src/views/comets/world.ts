@@ -20,8 +20,8 @@ import { addSky } from './sky.ts';
 /** Steps that each highlight shows. None starts again within `rest`, which keeps flashes to three a second. */
 const SHOW = { near: 10, mended: 40, hurt: 3, rest: 20 } as const;
 
-/** Steps in which the laser's wake grows again after a reversal. */
-const WAKE_STEPS = 8;
+/** Steps in which the laser's wake grows again after a reversal. Any quicker, and a hot one would flash. */
+const WAKE_STEPS = 14;
 
 const rings = baked(nearRing);
 const art = baked(() => ({
@@ -100,7 +100,7 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
       laser.redraw((bitmap) => {
         if (xray) return;
         const beam = { pivot: CENTRE, aim: run.aim, heading: run.heading };
-        const grown = Math.min(1, (run.steps - reversed + 2) / WAKE_STEPS);
+        const grown = Math.min(1, (run.steps - reversed + 3) / WAKE_STEPS);
         drawLaser(bitmap, beam, run.mode === 'classic' ? 1 : run.multiplier, grown);
       });
       blasts.draw(run, live, xray);

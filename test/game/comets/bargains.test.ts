@@ -92,8 +92,8 @@ function swept(bargains, range, { kind = 'plain', ...changes } = {}) {
 test.each([
   [[], 34, 300],
   [['needle'], 34, 600],
-  [['needle'], 40, 256],
-  [['needle'], 41, 20],
+  [['needle'], 36, 272],
+  [['needle'], 37, 20],
   [['glass'], 34, 900],
   [['rush'], 34, 450],
   [['drag'], 34, 225],
