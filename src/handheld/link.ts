@@ -13,6 +13,8 @@ export type Link =
   | { readonly opens: 'challenge'; readonly replay: string };
 
 const LONGEST_SHOWN = 16;
+/** Far more than any link has. Nothing beyond them is read. */
+const MOST_PAIRS = 1000;
 
 const among = (names: readonly string[]) => (value: string) => names.includes(value);
 
@@ -28,18 +30,29 @@ const PARAMETERS: Record<string, [string, (value: string) => boolean]> = {
 /** A value without the sentence that goes on after it. What could be more of a number stays: 4.2 is not 4. */
 function withoutSentence(value: string): string {
   const [, word, rest = ''] = /^([0-9a-z]+(?:-[0-9a-z]+)*)(.*)/s.exec(value) ?? [];
-  return word && !/^(\S?\d|\s\d{3}\b|[_.-][a-z])/.test(rest) ? word : value;
+  return word && !/^(\S?\d|\s\d{3}\b|\r?\n[> ]*\d|[_.-][a-z])/.test(rest) ? word : value;
 }
 
+/** A tracker may add its own parameters after a second question mark. */
+const pairsIn = (text: string): string[] =>
+  text.split(/(?=[?&#])/, MOST_PAIRS).filter((pair) => /^[?&]/.test(pair));
+
+const OURS = new RegExp(`^.(${Object.keys(PARAMETERS).join('|')})=`, 'i');
+
+/** The game's own parameters, by their names in lower case. */
 function parametersIn(text: string): Map<string, string> {
-  // A tracker may add its own parameters after a second question mark.
-  const pairs = text.match(/[?&][^?&#]*/g) ?? [];
+  // Mail breaks long lines, and may quote them.
+  const joined = text.replace(/\r?\n[> ]*(?=[\w-]{0,40}[&=])/g, '');
+  // One of ours may hold the rest, if their & was encoded. What another parameter holds is not ours.
+  const pairs = pairsIn(joined)
+    .map(unwrapLink)
+    .filter((pair) => OURS.test(pair))
+    .flatMap(pairsIn);
   const given = new URLSearchParams(pairs.map((pair) => pair.slice(1)).join('&'));
   return new Map([...given].map(([name, value]) => [name.toLowerCase(), value.trim()]));
 }
 
-function readParameters(text: string): Link {
-  const given = parametersIn(text);
+function readParameters(given: Map<string, string>): Link {
   const values: Record<string, string | undefined> = {};
   for (const [name, [wanted, allows]] of Object.entries(PARAMETERS)) {
     const value = given.get(name);
@@ -71,10 +84,8 @@ function readParameters(text: string): Link {
 export function findLink(text: string): Link {
   const replay = findReplay(text);
   if (replay !== undefined) return { opens: 'challenge', replay };
-  const link = readParameters(unescapeLink(text));
-  if (link.opens !== 'title') return link;
-  const unwrapped = readParameters(unwrapLink(text));
-  return unwrapped.opens === 'title' ? link : unwrapped;
+  const given = parametersIn(unescapeLink(text));
+  return readParameters(given.size > 0 ? given : parametersIn(unwrapLink(text)));
 }
 
 /** Hears a link that reaches the open page: put in the address bar with no reload, or pasted with the keyboard. */

@@ -24,7 +24,7 @@ function statedLength(text: string): number | undefined {
   return digits ? Number.parseInt(digits, 36) : undefined;
 }
 
-const isIntact = (text: string): boolean =>
+export const isIntact = (text: string): boolean =>
   text.length === statedLength(text) && text.endsWith(checksum(text.slice(0, -DIGITS.checksum)));
 
 /** The text starts and ends with a letter or digit, so that no chat app or shell takes a part of it. */

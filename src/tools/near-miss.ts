@@ -77,6 +77,11 @@ function readCommand(args: string[]): Command {
   }
 }
 
+// A reader such as `head` may leave early. The exit status must still speak for every replay.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   process.exitCode = await readCommand(process.argv.slice(2))();
 } catch (error) {

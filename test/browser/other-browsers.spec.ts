@@ -1,28 +1,15 @@
 /** A smoke test in Firefox and WebKit, and proof that replays play in each browser as they do in Node. */
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { Button, hashRun, TRIALS } from '../../src/game/index.ts';
 import { LIVES, MAX_SEED, STAGES } from '../../src/game/run.ts';
 import { decodeReplay, encodeReplay, verifyReplay } from '../../src/replay/index.ts';
 import { bundle } from '../support/bundle.ts';
 import { OTHER_BROWSERS } from '../support/other-browsers.ts';
+import { storedReplays } from '../support/replays.ts';
 import { playScript, recordScript } from '../support/script.ts';
 
-const FIXTURES = 'test/replay/fixtures';
 const GAMES = STAGES.flatMap((stage) => ['arcade', 'classic'].map((mode) => ({ stage, mode, seed: 7 })));
-
-/** Every line of every file of stored replays but the comments, each with its place. */
-function storedReplays() {
-  const files = existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((file) => file.endsWith('.txt')) : [];
-  return files
-    .flatMap((file) =>
-      readFileSync(`${FIXTURES}/${file}`, 'utf8')
-        .split('\n')
-        .map((line, i) => [`${file}:${i + 1}`, line.trim()]),
-    )
-    .filter(([, text]) => text && !text.startsWith('#'));
-}
 
 /** A minute of every button in turn, in each mode that has no ace, and from a late checkpoint. */
 function scriptedReplays() {

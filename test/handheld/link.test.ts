@@ -25,6 +25,8 @@ test.each([
   ],
   ['?stage=ridge&mode=Lesson&seed=3', { opens: 'run', stage: 'ridge', mode: 'lesson' }],
   ['?screen=LAB', { opens: 'lab' }],
+  ['?stage=ridge&ref=a%26seed%3D5', { opens: 'run', stage: 'ridge', mode: 'arcade' }],
+  ['?utm=Spring%20Q12026_email', { opens: 'title' }],
   ['?mode=classic', { opens: 'title' }],
   ['?fbclid=Iwar3x_abc-Def012_gh', { opens: 'title' }],
   ['#replay=', { opens: 'challenge', replay: '' }],
@@ -88,6 +90,9 @@ const CARRIERS = {
   'HTML, escaped twice': (link) => link.replaceAll('&', '&amp;amp;'),
   'HTML, then encoded': (link) => link.replaceAll('&', '&amp%3B'),
   'a numeric entity': (link) => link.replaceAll('&', '&#038;'),
+  'an encoder of ampersands': (link) => link.replaceAll('&', '%26'),
+  'words that look like replays': (link) => `Daniel_smith, Q12026_report: ${link}&utm=a%20Q12026_email`,
+  'a shortened label': (link) => `[${link.slice(0, PAGE.length + 14)}…](${link})`,
   JSON: (link) => JSON.stringify(link).replaceAll('&', '\\u0026'),
   'a mail scanner': (link) => `https://example.com/?url=${encodeURIComponent(link)}&data=05`,
   'an encoder of the parameters': (link) =>
@@ -114,6 +119,16 @@ test.each([
   ['beside parameters', `${linkTo(PAGE, RUN)}#REPLAY=${REPLAY}`],
 ])('a replay is found %s', (_, text) => {
   expect(findLink(text)).toEqual({ opens: 'challenge', replay: REPLAY });
+});
+
+test('a link that mail breaks at any place opens the same run, or says what is wrong', () => {
+  for (const [link, opened] of [LINKS[0], LINKS.at(-1)]) {
+    for (let at = PAGE.length; at < link.length; at++) {
+      const text = `${link.slice(0, at)}\r\n> ${link.slice(at)}\r\nRegards`;
+      const found = findLink(text);
+      if (!found.problem || opened.replay) expect(found, text).toEqual(opened);
+    }
+  }
 });
 
 test('a replay that is cut short or has grown is passed on as it is, to be refused', () => {

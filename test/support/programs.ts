@@ -17,6 +17,9 @@ export async function freePort() {
 export function startProgram(command, args, options = {}) {
   const child = spawn(command, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const ended = once(child, 'exit');
+  const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
+  // An interrupted test never gets to `stop`.
+  process.once('exit', kill);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (text) => {
@@ -35,7 +38,8 @@ export function startProgram(command, args, options = {}) {
       }
     },
     async stop() {
-      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+      process.off('exit', kill);
+      kill();
       await ended;
     },
   };

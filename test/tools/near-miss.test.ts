@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
@@ -178,3 +178,11 @@ test.each(['utf8', 'utf16le'])(
     ]);
   },
 );
+
+test('verify ends quietly, with the true status, when its reader has left', async () => {
+  const child = spawn(process.execPath, [...command, 'verify', '-']);
+  child.stdout.destroy();
+  child.stdin.end(`${TEXT}\n`.repeat(3));
+  const [[status], errors] = await Promise.all([once(child, 'close'), child.stderr.toArray()]);
+  expect([status, errors.join('')]).toEqual([0, '']);
+});
