@@ -1,1 +1,17 @@
-export const ACES: Readonly<Record<string, string>> = {};
+/** Each trial's ace run, as a replay. A bot played them, and `npm run aces` writes this file. */
+
+// biome-ignore format: generated
+export const ACES: Readonly<Record<string, string>> = {
+  'low-road': 'A003w2_rt-low-road_16gz_qp_2ry_HYpBCgAgDMPaOjsYePH_j3WO0kNIIi8sZs_aCzgkbQ5LrIAhASLGVzCzm_8HNpqeuco6mbuqmYmkChmb6ZIqnJmcmZ27S6rlnWmqCg17b9zbl',
+  'air-mail': 'A004b2_rt-air-mail_qdu_sr_1e2ntq_Y-NjYGBktFUBEgaGTEwMylwMvEyMYkCSQZmblYGFj4VFmFtckIGBQZKbhYWRgVdElIWZmZOHgRcAZrqZMKxZssqwOa_ALAmryZRJGeScopmcXMOZ-bk02gmexw',
+  'gold-run': 'A003m2_rt-gold-run_1og3_ri_2z2_FcXBDQAgCATBO0GP8MCfXdl_O-Imm5kBkLcvMTR-3CwIgMb0pnSWpyNpZg9mupnTmUwZosycXqpbmUmdmZlroAm7kLwL0bjatyq',
+  'upside-down': 'A004c2_rt-upside-down_lno_u4_31a_HcnBDcAgDATBW5Iz2JGiKIXRfzkgXvOYmUXxK1WtkVt6_7whgkopXmPC8n0BCpsxbD-Szi1im7aTldfKpqLJSWmcmZmF2W-ZnKqq2eyZqZma_mqaLJud137gcpu',
+  'needlepoint': 'A004x2_rt-needlepoint_dha_14i_p6m_BcBBDoAgDATAXaulqUow6AWC8UbiSf7_OceeCe1Oq1I9Hp_RQqgbK7rTFyQJ-fSZIraD1IvMUfoAtbEMWKrlhan-hqp1pZmaA5HLnrAZuZmaKas-npmcs_k6m-jalZmoTZovFJms01rjzu8',
+  'old-mountain': 'A005k2_rt-old-mountain_5cf_18x_p6m_FcsxDoAgEATAW0_WIHC5QIg2VlrY-Awr__8fQz0Z-C1SvugKeYq1ngTA1kgNs86w8lLOyGXNV6aqMA3tDhtP6B6ykHuajFarAgd_RrA5mp7ZKuWSqdmlmqramjCzCpmZrpqcmZmKa9WoSuSqtpmckkkLsJmZCw14z6s7i',
+  'dry-tank': 'A003x2_rt-dry-tank_yl6_sj_1e6_DcqxDcAwDANBvmlRUBUj2X_XuD_qlR11H808cFREmg1ycMNO8SEp9JVoYde64ge2wayVBZgm9BmufJmQ7p6QuZkLybydKRuQ7Zn7ucmt1e38pjv',
+  'stepping-stones': 'A00482_rt-stepping-stones_q0r_rf_9am_LclBCoAwFEPBl8avjaWoeP-7itDFrKaeYek6uDVL2MBwJNHtuZ9Ja4L84jWd1Ib1fnag-bgKOamemdmdobkqm6JK8cz5tpkLvJ-biabArpkC0a3v8wg',
+  'crosswind': 'A00422_rt-crosswind_17he_t3_2z2_DcjJEYAgEAXR39MgVLmdMAbzj1Cv74XKBK6hKyvw4K4mlv1w5rdRJDeTFG0jNvvZPp2eGbvp15vpmlr5ktqZmp6x2ak6mamRkr2rmbnqCQk09ykre3',
+  'rockfall': 'A003w2_rt-rockfall_e1k_u3_9am_DcohFoAwDATRDLtNkwcCgcQi8Nz_bNT_JxNdRUdAHGBLd9A6rR5RpJtP9bLE8MauOX-umRullpnZkJzbX7yTrRmalZ6dqjScn6rK5po1hvx143',
+  'keyholes': 'A004k2_rt-keyholes_r9m_vy_ise_FcpBCoAwEAPApE2zuIsVoQcPgg_w__8T7-NzkFNQUA6Qfe1KalZGwNXXK9j4ieveWrtUgEYKx0MSjfwAVpoZqqmbqamZ3BmbMtLJ6XmYmampnOmQmZCR2Quc0bzLqQ01rbwgj1',
+  'the-snake': 'A003z2_rt-the-snake_19yi_r8_1e6_HYlJEoAgEAM7ESdapSf-_1cGbr2MUsqC93bpVxOMi0gP25qpmQJ7V32d4_NwFniOq5qZnpL1qZnNmZgeupqpyTki2eqZ8bmcmayampwJ14r3d6z',
+};

@@ -47,3 +47,7 @@ export function enginePower(run: RidgeRun): number | undefined {
   if (run.fuel === 0 || run.phase === 'wrecked' || run.phase === 'parked') return undefined;
   return divide(100 * run.flight.speed, FLIGHT.fast);
 }
+
+/** The replay that the title shows: a bot among the spires. */
+export const DEMO =
+  'A00562_ra7-6-0-3_1tg9_15o_bfozi_FcJBCoAgFATQmXT6SmoSgWCLlnWATtCi-x-pejwrHY-AmOpRXQDPnkf9KX7UGjHzZkehUnJ-B8072KLtGohcaFrJOAUpvym2tJ2uYciZOUSZkHyeqtzZw3xpCQmZ6cmx-s75ssy-WZi6mZnLmgA12z8qva';

@@ -15,7 +15,8 @@ import { FINE, FLIGHT, SCRAPE } from './tuning.ts';
 function isShallow(velocity: Point, normal: Point): boolean {
   const into = -(velocity.x * normal.x + velocity.y * normal.y);
   const along = Math.abs(velocity.x * normal.y - velocity.y * normal.x);
-  return normal.y !== 0 && 100 * into <= SCRAPE.steepest * along;
+  const cliff = 100 * Math.abs(normal.x) > SCRAPE.cliff * Math.abs(normal.y);
+  return !cliff && along > 0 && 100 * into <= SCRAPE.steepest * along;
 }
 
 /** Why this touch is a crash, if it is one. */

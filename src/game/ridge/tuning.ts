@@ -84,6 +84,8 @@ export const PASS = {
 export const SCRAPE = {
   /** The steepest angle between the plane's path and the rock that is not a crash: 42°, as a slope in percent. */
   steepest: 90,
+  /** A face steeper than this is a cliff, and any touch on it is head-on. */
+  cliff: 200,
   /** Steps after the last touch in which the plane is slow and earns nothing, and a touch is the same scrape. */
   steps: 24,
   /** The shares of its speed and of the multiplier that the plane keeps, in percent. */
@@ -172,7 +174,7 @@ const HARDNESS = {
   /** How fast a gust lifts or drops the plane, in pixels a second. */
   gust: { sections: [20, 24], values: [22, 27], limit: 29 },
   /** Steps of fuel in a can. */
-  can: { sections: [0, 24], values: [FUEL.can, 340], limit: 240 },
+  can: { sections: [0, 24], values: [FUEL.can, 360], limit: 240 },
 } as const;
 
 export function hardness(what: keyof typeof HARDNESS, section: number): number {

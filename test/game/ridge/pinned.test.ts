@@ -50,12 +50,24 @@ test('the stored replays reach their scores, and between them meet every rule, l
     for (const [source, points] of Object.entries(run.earned ?? {})) if (points > 0) met.add(source);
   }
   const rules = [
-    ...REGIONS.flatMap(({ name, sections }) => [name, `endless ${name}`, ...sections.flatMap(([, ...landforms]) => landforms)]),
+    ...REGIONS.flatMap(({ name, sections }) => [
+      name,
+      `endless ${name}`,
+      ...sections.flatMap(([, ...landforms]) => landforms),
+    ]),
     ...['near', 'close', 'razor', '×16', 'ebb', 'skimming', 'near misses', 'tunnels', 'camps', 'landing'],
     ...['dry', 'boulder', 'gust', 'roof', 'dive', 'speed', 'wall'].map((cause) => `crash: ${cause}`),
     ...['scraped ground', 'scraped roof', 'fuel earned', 'thin air', 'refuel', 'fuel-low', 'fuel-empty'],
     ...['crate-delivered', 'crate-lost', 'gust', 'rock-loose', 'rock-landed', 'over'],
-    ...['gentle landing', 'hard landing', 'brought down', 'arcade ending', 'lesson ending', 'crossing', 'classic crash'],
+    ...[
+      'gentle landing',
+      'hard landing',
+      'brought down',
+      'arcade ending',
+      'lesson ending',
+      'crossing',
+      'classic crash',
+    ],
   ];
   expect(rules.filter((rule) => !met.has(rule))).toEqual([]);
 });

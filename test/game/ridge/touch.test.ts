@@ -113,6 +113,14 @@ describe('a scrape', () => {
     expect(touchesOf(hold(towardHill(across), 0, 60))[0].type).toBe(type);
   });
 
+  test.each([
+    [45, 'scrape'],
+    [44, 'crash'],
+  ])('a slow full climb into a slope of 90 in %i is a %s', (across, type) => {
+    const run = place(towardHill(across), 84, 192, FLIGHT.slow);
+    expect(touchesOf(hold(run, Up | Left, 60))[0].type).toBe(type);
+  });
+
   test('it costs speed, fuel and half the multiplier, and the plane flies on', () => {
     const run = Object.assign(towardHill(300, FLIGHT.fast), { multiplier: 12 });
     let before;

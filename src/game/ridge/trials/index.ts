@@ -14,18 +14,18 @@ type Row = readonly [id: string, name: string, idea: string, course: Drawing | W
 
 // biome-ignore format: a table
 const ROWS: readonly Row[] = [
-  ['low-road', 'Low Road', 'Hug the hills', LOW_ROAD, [1, 2, 3, 4]],
-  ['air-mail', 'Air Mail', 'A crate for every camp', AIR_MAIL, [1, 2, 3, 4]],
-  ['gold-run', 'Gold Run', 'Tunnels pay triple', GOLD_RUN, [1, 2, 3, 4]],
-  ['upside-down', 'Upside Down', 'Skim the roof', UPSIDE_DOWN, [1, 2, 3, 4]],
-  ['needlepoint', 'Needlepoint', 'Shave every tip', NEEDLEPOINT, [1, 2, 3, 4]],
-  ['old-mountain', 'Old Mountain', 'The Classic at full height', OLD_MOUNTAIN, [1, 2, 3, 4]],
-  ['dry-tank', 'Dry Tank', 'From can to can', DRY_TANK, [1, 2, 3, 4]],
-  ['stepping-stones', 'Stepping Stones', 'Over, under and between', STEPPING_STONES, [1, 2, 3, 4]],
-  ['crosswind', 'Crosswind', 'Lean against the gusts', CROSSWIND, [1, 2, 3, 4]],
-  ['rockfall', 'Rockfall', 'Hop them or outrun them', ROCKFALL, [1, 2, 3, 4]],
-  ['keyholes', 'Keyholes', 'One slot in each wall', KEYHOLES, [1, 2, 3, 4]],
-  ['the-snake', 'The Snake', 'One cave, ever tighter', THE_SNAKE, [1, 2, 3, 4]],
+  ['low-road', 'Low Road', 'Hug the hills', LOW_ROAD, [500, 1500, 4000, 25_000]],
+  ['air-mail', 'Air Mail', 'A crate for every camp', AIR_MAIL, [1200, 2500, 4500, 25_000]],
+  ['gold-run', 'Gold Run', 'Tunnels pay triple', GOLD_RUN, [800, 2500, 5000, 30_000]],
+  ['upside-down', 'Upside Down', 'Skim the roof', UPSIDE_DOWN, [600, 2500, 6000, 15_000]],
+  ['needlepoint', 'Needlepoint', 'Shave every tip', NEEDLEPOINT, [300, 1200, 4000, 9000]],
+  ['old-mountain', 'Old Mountain', 'The Classic at full height', OLD_MOUNTAIN, [250, 800, 2000, 4000]],
+  ['dry-tank', 'Dry Tank', 'From can to can', DRY_TANK, [1000, 5000, 12_000, 30_000]],
+  ['stepping-stones', 'Stepping Stones', 'Over, under and between', STEPPING_STONES, [700, 3000, 10_000, 20_000]],
+  ['crosswind', 'Crosswind', 'Lean against the gusts', CROSSWIND, [1300, 3000, 5500, 22_000]],
+  ['rockfall', 'Rockfall', 'Hop them or outrun them', ROCKFALL, [600, 2000, 7000, 12_000]],
+  ['keyholes', 'Keyholes', 'One slot in each wall', KEYHOLES, [400, 2000, 7000, 16_000]],
+  ['the-snake', 'The Snake', 'One cave, ever tighter', THE_SNAKE, [2000, 7000, 18_000, 45_000]],
 ];
 
 export const RIDGE_TRIALS: readonly Trial[] = ROWS.map(([id, name, idea, , [bronze, silver, gold, ace]]) => ({
