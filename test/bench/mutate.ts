@@ -1,15 +1,15 @@
 /**
  * `npm run mutate -- [part of a path]`: changes the numbers in `src/game` one at a time, and lists each
- * change after which every stored replay still reaches its score.
+ * change after which every stored replay still has its trace.
  */
 
 import { relative } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { build, parseSync } from 'vite';
-import { TRIALS } from '../../src/game/index.ts';
+import * as rules from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { decodeReplay } from '../../src/replay/index.ts';
-import { storedReplays } from '../support/stored-replays.ts';
+import { guardingReplays, traceOf } from '../support/stored-replays.ts';
 
 /** A changed number can make a loop endless. That counts as noticed. */
 const PATIENCE = { timeout: 20_000 };
@@ -46,16 +46,15 @@ async function bundleRules() {
   return { script: output[0].code, numbers };
 }
 
-function reachesItsScore({ createRun, step }, { options, buttons, score }) {
-  const run = createRun(options);
-  for (let i = 0; i < buttons.length; i++) step(run, buttons[i]);
-  return run.score === score;
+function keepsItsTrace(changedRules, replay) {
+  const trace = traceOf(changedRules, replay);
+  return replay.trace.every((fingerprint) => fingerprint === trace.next().value);
 }
 
-/** The index of the first replay that misses its score with these values, or −1. */
+/** The index of the first replay that leaves its trace with these values, or −1. */
 function firstToNotice(script, values, replays) {
   const code = script.replace(/\bNUMBER_(\d+)/g, (_, i) => `(${values[i]})`);
-  globalThis.check = (rules) => replays.findIndex((replay) => !reachesItsScore(rules, replay));
+  globalThis.check = (changedRules) => replays.findIndex((replay) => !keepsItsTrace(changedRules, replay));
   try {
     return runInThisContext(`(() => { ${code}; return check(rules); })()`, PATIENCE);
   } catch {
@@ -63,11 +62,12 @@ function firstToNotice(script, values, replays) {
   }
 }
 
-const texts = STAGES.flatMap(storedReplays);
-let replays = [...texts, ...TRIALS.map(({ ace }) => ace)].map((text) => decodeReplay(text));
+let replays = STAGES.flatMap(guardingReplays)
+  .map((text) => decodeReplay(text))
+  .map((replay) => ({ ...replay, trace: [...traceOf(rules, replay)] }));
 const { script, numbers } = await bundleRules();
 const values = numbers.map(({ value }) => value);
-if (firstToNotice(script, values, replays) >= 0) throw new Error('A replay misses its score with no change');
+if (firstToNotice(script, values, replays) >= 0) throw new Error('A replay leaves its trace with no change');
 
 const chosen = [...numbers.entries()].filter(([, { place }]) => place.includes(process.argv[2] ?? ''));
 let noticed = 0;
