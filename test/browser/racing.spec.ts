@@ -165,6 +165,14 @@ test.describe('a race', () => {
   });
 });
 
+test('a scrape is felt in the hand, once', async ({ page }) => {
+  const pulses = await fitMotor(page);
+  await openStill(page, '?stage=ridge&seed=3');
+  await page.keyboard.press('KeyQ');
+  await fastForward(page, () => window.nearMiss.run.scrapes > 0);
+  expect((await pulses()).filter((length) => length === 50)).toHaveLength(1);
+});
+
 test.describe('watching', () => {
   const stepOf = async (page) => (await ghostOf(page)).steps;
 
