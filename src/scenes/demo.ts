@@ -4,6 +4,7 @@ import Phaser from 'phaser';
 import { DEMO as COMETS_DEMO } from '../game/comets/index.ts';
 import { driveTo, playBack } from '../game/driver.ts';
 import { createRun } from '../game/index.ts';
+import { DEMO as RIDGE_DEMO } from '../game/ridge/index.ts';
 import { STAGES, STEPS_PER_SECOND, type Stage } from '../game/run.ts';
 import { decodeReplay } from '../replay/index.ts';
 import { liftOf } from '../views/framing.ts';
@@ -11,7 +12,7 @@ import { look } from '../views/look.ts';
 import { addRunView } from '../views/run-view.ts';
 import { createPlayback } from './playback.ts';
 
-const DEMOS: Record<Stage, string> = { comets: COMETS_DEMO, ridge: COMETS_DEMO };
+const DEMOS: Record<Stage, string> = { comets: COMETS_DEMO, ridge: RIDGE_DEMO };
 
 /** Played unseen, so that the demo opens in the thick of it. */
 const HEAD_START = 2 * STEPS_PER_SECOND;

@@ -21,7 +21,7 @@ function answerOf({ race, run }: Session): string | undefined {
     : `Your ${theirs} wins by ${grouped(-lead)}.`;
 }
 
-export function shareLineOf(session: Session): string {
+function shareLineOf(session: Session): string {
   const { run, options } = session;
   const [daily, trial] = [dailyPlayed(session), trialOf(options)];
   const marks = attemptMarksOf(session).map((mark) =>
