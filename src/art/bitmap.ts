@@ -7,10 +7,15 @@ export interface Bitmap {
   readonly height: number;
   /** Row by row, the character code of each pixel's ink, or 0 where it is clear. */
   readonly inks: Uint8Array;
+  /** It is known to have no clear pixel, and so can be copied without a look at any. */
+  readonly opaque?: true;
 }
 
 /** A sprite as written in the source: rows of ink letters, with `.` for clear. */
 export type Rows = readonly string[];
+
+/** From this width on, a bitmap is worth copying more than a pixel at a time. */
+const WIDE = 32;
 
 export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, inks: new Uint8Array(width * height) };
@@ -38,7 +43,7 @@ export function paint(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) bitmap.inks[y * width + x] = inkOf(x, y)?.charCodeAt(0) ?? 0;
   }
-  return bitmap;
+  return width >= WIDE && !bitmap.inks.includes(0) ? { ...bitmap, opaque: true } : bitmap;
 }
 
 /** Reads a sprite. Throws on a ragged row or a letter that is no ink. */
@@ -53,9 +58,6 @@ export function sprite(rows: Rows): Bitmap {
     return ink;
   });
 }
-
-/** From this width on, a copy is worth doing eight pixels at a time. */
-const WIDE = 32;
 
 const viewOf = ({ inks }: Bitmap): DataView => new DataView(inks.buffer, inks.byteOffset, inks.length);
 
@@ -82,6 +84,12 @@ export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number)
   const width = Math.min(source.width, bitmap.width - left) - first;
   if (width <= 0) return;
   const bottom = Math.min(source.height, bitmap.height - top);
+  if (source.opaque && width === source.width && width === bitmap.width) {
+    const start = Math.max(0, -top);
+    if (start < bottom)
+      bitmap.inks.set(source.inks.subarray(start * width, bottom * width), (top + start) * width);
+    return;
+  }
   const eights = width >= WIDE ? width >> 3 : 0;
   const views = eights > 0 && { target: viewOf(bitmap), source: viewOf(source) };
   for (let y = Math.max(0, -top); y < bottom; y++) {

@@ -39,6 +39,13 @@ test('a stamp covers just the pixels that its source has, at any width, offset a
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
+test.each([-6, -2, 0, 3, 5])('an opaque bitmap as wide as its target is stamped whole at row %i', (top) => {
+  const [target, source] = [paint(40, 5, () => 'k'), paint(40, 4, (x, y) => INKS[(x + 3 * y) % 32])];
+  const expected = paint(40, 5, (x, y) => inkAt(source, x, y - top) ?? 'k');
+  stamp(target, source, 0, top);
+  expect([source.opaque, target.inks.join()]).toEqual([true, expected.inks.join()]);
+});
+
 test('colouring only the changes gives the same pixels as colouring all', () => {
   const table = pixelTable('colour');
   const dots = fc.array(fc.tuple(fc.nat(11), fc.nat(3), fc.constantFrom(...INKS)), { maxLength: 5 });

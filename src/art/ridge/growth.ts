@@ -3,6 +3,7 @@
  * What is drawn in full colour grows on the rock's face, well inside its outline.
  */
 
+import { baked } from '../baked.ts';
 import { type Bitmap, plot, recolour, sprite, stamp } from '../bitmap.ts';
 import { dither, shade } from '../draw.ts';
 import { hills, speckle } from '../noise.ts';
@@ -48,6 +49,12 @@ const PLANTS: Record<Scenery['growth'], Bitmap> = {
   ]),
 };
 
+/** A region's plant in full colour, and as a flat shape on the skyline. */
+const plantsOf = baked(({ growth, leaves: [A, B, C], behind }: Scenery) => ({
+  near: recolour(PLANTS[growth], { A, B, C }),
+  far: recolour(PLANTS[growth], { A: behind, B: behind, C: behind, k: behind }),
+}));
+
 /** There is at most one plant in each plot of this many pixels each way. */
 const PLOT = 11;
 
@@ -86,11 +93,10 @@ function paintGap(bitmap: Bitmap, terrain: Terrain, left: number, x: number, col
 export function paintBehind(bitmap: Bitmap, terrain: Terrain, left: number): void {
   for (let x = left; x < left + bitmap.width; x++) paintGap(bitmap, terrain, left, x, terrain.columnAt(x));
   eachPlot(bitmap, left, 0, (x, luck) => {
-    const { growth, behind: ink } = terrain.sceneryAt(x);
     const feet = [x - 3, x + 3].map((side) => terrain.columnAt(side));
     const [low, high] = [Math.max(...feet.map(surfaceOf)), Math.min(...feet.map(surfaceOf))];
     if (luck < 1.05 || low - high > 5 || feet.some(({ kind, tunnel }) => kind !== 'open' || tunnel)) return;
-    const plant = recolour(PLANTS[growth], { A: ink, B: ink, C: ink, k: ink });
+    const plant = plantsOf(terrain.sceneryAt(x)).far;
     stamp(bitmap, plant, x - 3 - left, low + 2 + (x & 1) - plant.height);
   });
 }
@@ -101,7 +107,7 @@ export function paintGrowth(bitmap: Bitmap, terrain: Terrain, left: number): voi
     eachPlot(bitmap, left, row, (x, luck) => {
       const y = row * PLOT + (x % 5);
       if (!spanAt(terrain.columnAt(x), y)) return;
-      const { growth, leaves, snowline } = terrain.sceneryAt(x);
+      const { growth, snowline } = terrain.sceneryAt(x);
       if (luck < (growth === 'pine' ? 1.1 : 1.45) || y < snowline - PLOT) return;
       const rooted = [-5, 0, 5].every((dx) => {
         const column = terrain.columnAt(x + dx);
@@ -110,13 +116,7 @@ export function paintGrowth(bitmap: Bitmap, terrain: Terrain, left: number): voi
         if (!span || y - clear < span.top || y + PLOT + 3 > span.bottom) return false;
         return growth === 'crystal' || (column.ground.includes(span) && y - span.top < 30);
       });
-      if (rooted)
-        stamp(
-          bitmap,
-          recolour(PLANTS[growth], { A: leaves[0], B: leaves[1], C: leaves[2] }),
-          x - 3 - left,
-          y,
-        );
+      if (rooted) stamp(bitmap, plantsOf(terrain.sceneryAt(x)).near, x - 3 - left, y);
     });
   }
 }

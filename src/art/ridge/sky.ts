@@ -73,6 +73,11 @@ function paintPeak(bitmap: Bitmap, peak: Peak, { slope, flat, shadow, lit, snow 
   }
 }
 
+/** The row from which a range is nothing but haze, and hides all that is behind it. */
+export function hazeRow({ top }: FarRange): number {
+  return top + HAZE.to;
+}
+
 /** The range, from its `top` row down to the row `foot`. Lower peaks stand in front. */
 export function farRange(range: FarRange, foot: number): Bitmap {
   const { top, spacing, haze } = range;

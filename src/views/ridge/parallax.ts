@@ -3,7 +3,7 @@
 import { baked } from '../../art/baked.ts';
 import type { Bitmap } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
-import { clouds, farRange, REPEAT, sky } from '../../art/ridge/sky.ts';
+import { clouds, farRange, hazeRow, REPEAT, sky } from '../../art/ridge/sky.ts';
 import { wrap } from '../../game/integers.ts';
 import { SCREEN } from '../../game/run.ts';
 import { sceneryOf } from './terrain.ts';
@@ -23,7 +23,7 @@ export const layersOf = baked((region: number): readonly ParallaxLayer[] => {
   return [
     { top: 0, parallax: 0, bitmap: baked(() => sky(scenery, SCREEN)) },
     { top: 0, parallax: 1 / 20, bitmap: baked(() => clouds(scenery)) },
-    { top: far.top, parallax: 1 / 9, bitmap: baked(() => farRange(far, SCREEN)) },
+    { top: far.top, parallax: 1 / 9, bitmap: baked(() => farRange(far, hazeRow(near))) },
     { top: near.top, parallax: 1 / 4, bitmap: baked(() => farRange(near, SCREEN)) },
   ];
 });
