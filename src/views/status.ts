@@ -17,13 +17,13 @@ type Line = readonly [text: string, ink: Ink];
 const PAR_INKS: Record<Par, Ink> = { bronze: 'o', silver: '7', gold: 'p', ace: 'H' };
 const MOST_LINES = 3;
 
-export function parLine(trial: Trial, score: number): Line {
+function parLine(trial: Trial, score: number): Line {
   const par = nextPar(trial, score);
   return par ? [`${par.toUpperCase()} ${grouped(trial.pars[par])}`, PAR_INKS[par]] : ['★ ACE', 'w'];
 }
 
 /** The arrow tells ahead from behind in any palette. */
-export function leadLine(lead: number): Line {
+function leadLine(lead: number): Line {
   if (lead === 0) return ['= LEVEL', '7'];
   return lead > 0 ? [`↑ +${grouped(lead)}`, 'D'] : [`↓ −${grouped(-lead)}`, 'g'];
 }

@@ -16,7 +16,7 @@ import { addText } from './text.ts';
 export const ROLE_INKS: Record<Role, Ink> = { player: 'D', weapon: 'H', hazard: 'R', bonus: 'p', zone: 'e' };
 
 /** Each role has a line of its own as well as an ink, as some palettes give two inks one shade. */
-export const ROLE_STROKES: Record<Role, string> = {
+const ROLE_STROKES: Record<Role, string> = {
   player: '-',
   weapon: '------..',
   hazard: '+----',

@@ -23,7 +23,7 @@ const arrowOf = baked((way: Way) => ghostArrow(way, GHOST_INK));
 type Way = Parameters<typeof ghostArrow>[0];
 
 /** The way in which a plane at this place has left the screen, if it has. Classic's world is taller than the screen. */
-export function wayOut({ x, y }: Point): Way | undefined {
+function wayOut({ x, y }: Point): Way | undefined {
   if (x < -REACH.x / 2) return 'left';
   if (x > SCREEN + REACH.x / 2) return 'right';
   if (y < DASHBOARD_HEIGHT) return 'up';
