@@ -71,7 +71,9 @@ for (const stage of STAGES) {
 }
 
 test('a lesson lights and announces what it asks for, and ends in the first trial', async ({ page }) => {
-  const { tape } = recordRun({ stage: 'ridge', mode: 'lesson' }, 7200, (run) => cueOf(run)?.buttons ?? 0);
+  const pupil = (run) => (run.steps < 2 ? 0 : (cueOf(run)?.buttons ?? 0));
+  const { run, tape } = recordRun({ stage: 'ridge', mode: 'lesson' }, 7200, pupil);
+  expect(run.cleared).toBe(true);
   const lit = page.locator('.lit');
   await openStill(page, '?stage=ridge&mode=lesson');
   await pressButtons(page, tape.buttons, 2);
