@@ -11,8 +11,8 @@ import { STAGES } from '../../src/game/run.ts';
 import { decodeReplay } from '../../src/replay/index.ts';
 import { guardingReplays, traceOf } from '../support/stored-replays.ts';
 
-/** A changed number can make a loop endless. That counts as noticed. */
-const PATIENCE = { timeout: 20_000 };
+/** A changed number can make a loop endless. Such a change is listed too, as a busy machine looks the same. */
+const PATIENCE = { timeout: 90_000 };
 
 /** The number literals under a node of the syntax tree, but for those in types and in the names of keys. */
 function literalsIn(node) {
@@ -51,14 +51,14 @@ function keepsItsTrace(changedRules, replay) {
   return replay.trace.every((fingerprint) => fingerprint === trace.next().value);
 }
 
-/** The index of the first replay that leaves its trace with these values, or −1. */
+/** The index of the first replay that leaves its trace with these values, or −1. A crash counts for the first. */
 function firstToNotice(script, values, replays) {
   const code = script.replace(/\bNUMBER_(\d+)/g, (_, i) => `(${values[i]})`);
   globalThis.check = (changedRules) => replays.findIndex((replay) => !keepsItsTrace(changedRules, replay));
   try {
     return runInThisContext(`(() => { ${code}; return check(rules); })()`, PATIENCE);
-  } catch {
-    return 0;
+  } catch (error) {
+    return error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'timed out' : 0;
   }
 }
 
@@ -67,7 +67,8 @@ let replays = STAGES.flatMap(guardingReplays)
   .map((replay) => ({ ...replay, trace: [...traceOf(rules, replay)] }));
 const { script, numbers } = await bundleRules();
 const values = numbers.map(({ value }) => value);
-if (firstToNotice(script, values, replays) >= 0) throw new Error('A replay leaves its trace with no change');
+if (firstToNotice(script, values, replays) !== -1)
+  throw new Error('A replay leaves its trace with no change');
 
 const chosen = [...numbers.entries()].filter(([, { place }]) => place.includes(process.argv[2] ?? ''));
 let noticed = 0;
@@ -75,8 +76,9 @@ for (const [i, { place, value }] of chosen) {
   const stage = STAGES.find((name) => place.includes(`/${name}/`));
   const tried = replays.filter(({ options }) => !stage || options.stage === stage);
   const changed = value + Math.max(1, Math.round(value / 10));
-  const noticer = tried[firstToNotice(script, values.with(i, changed), tried)];
-  if (!noticer) console.log(`${place} ${value} → ${changed}`);
+  const result = firstToNotice(script, values.with(i, changed), tried);
+  const noticer = tried[result];
+  if (!noticer) console.log(`${place} ${value} → ${changed}${result === -1 ? '' : `: ${result}`}`);
   else {
     noticed += 1;
     // The replay that noticed one number is the likeliest to notice its neighbour.
