@@ -15,13 +15,13 @@ const CROWD = 6;
 export class Columns {
   declare protected readonly left: number;
   /** A band is 2 ** bandBits wide. */
-  declare private readonly bandBits: number;
+  declare protected readonly bandBits: number;
   /** Each band's first column, and then the number of columns. */
   declare private readonly firsts: Int32Array;
   /** Each column's left side. */
   declare private readonly sides: Int32Array;
   /** No band is cut, so each is one column. */
-  declare private readonly even: boolean;
+  declare protected readonly even: boolean;
 
   /** An edge costs a link for each side that it crosses. Both rules below keep those in proportion. */
   constructor(edges: readonly Edge[], left: number, right: number) {

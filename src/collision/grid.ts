@@ -66,13 +66,16 @@ export class Grid extends Columns {
     }
   }
 
-  /** Whether (x, y), which lies within the bounds, is inside by the half-open rule. */
+  /**
+   * Whether (x, y), which lies within the bounds, is inside by the half-open rule. The arithmetic is written out,
+   * to keep the whole test small enough for an engine to inline.
+   */
   encloses(x: number, y: number): boolean {
     const along = this.sideways === true ? y : x;
-    const band = this.bandAt(along);
-    const row = 1 << this.rowOf(x + y - along);
+    const band = (along - this.left) >> this.bandBits;
+    const row = 1 << ((x + y - along - this.top) >> this.heightBits);
     if (((this.rough[band] as number) & row) === 0) return ((this.solid[band] as number) & row) !== 0;
-    const chain = this.chainAt(along, band);
+    const chain = this.chains[this.even === true ? band : this.columnAt(along, band)] as Edge;
     return this.sideways === true ? oddToLeft(chain, x, y) : oddAbove(chain, x, y);
   }
 
@@ -83,7 +86,7 @@ export class Grid extends Columns {
     const rows = this.rows(Math.max(x1 + y1 - left, this.top), Math.min(x2 + y2 - right, this.bottom));
     const last = this.bandAt(Math.min(right, this.right));
     for (let band = this.bandAt(Math.max(left, this.left)); band <= last; band++) {
-      if ((this.rough[band] as number) & rows) return this.chainAt(left, band);
+      if ((this.rough[band] as number) & rows) return this.chains[this.columnAt(left, band)] as Edge;
     }
     return END;
   }
@@ -92,10 +95,6 @@ export class Grid extends Columns {
   edgesBetween(left: number, right: number): number {
     const started = this.started[this.columnAt(Math.min(right, this.right))] as number;
     return started - (this.ended[this.columnAt(Math.max(left, this.left))] as number);
-  }
-
-  private chainAt(x: number, band: number): Edge {
-    return this.chains[this.columnAt(x, band)] as Edge;
   }
 
   /** Returns where the chain starts for each column, and counts the edges that start and end there. */

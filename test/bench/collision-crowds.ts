@@ -12,7 +12,7 @@ await RAPIER.init();
 /** Our units to a pixel, as the manual advises. Rapier gets the same scene in pixels. */
 const UNIT = 256;
 const RADIUS = 8;
-/** Pixels of field for each body, along a side. About one body in three then touches another. */
+/** Pixels of field for each body, along a side. There is then about one pair in touch for five bodies. */
 const SPACING = 45;
 /** A crowd goes this many frames out and as many back, so that its frames can repeat. */
 const FRAMES = 16;
