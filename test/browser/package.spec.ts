@@ -16,7 +16,9 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { decodeReplay } from '../../src/replay/index.ts';
 import { startProgram } from '../support/programs.ts';
+import { storedReplays } from '../support/stored-replays.ts';
 
 // Without what `npm run` adds, which points back at this checkout.
 const env = Object.fromEntries(
@@ -98,9 +100,12 @@ async function expectWorkingInstall(name, source, page) {
   const game = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
   expect(game.filter((code) => code.includes(WORLD_ERROR))).toHaveLength(0);
 
-  const server = startProgram(join(project, 'node_modules/.bin/near-miss'), ['--port', '0'], {
-    cwd: scratch,
-  });
+  const command = join(project, 'node_modules/.bin/near-miss');
+  const [replay] = storedReplays('ridge');
+  const verdict = JSON.parse(runIn(scratch, command, 'verify', '--json', replay));
+  expect(verdict).toMatchObject({ ok: true, stage: 'ridge', score: decodeReplay(replay).score });
+
+  const server = startProgram(command, ['--port', '0'], { cwd: scratch });
   try {
     await page.goto(await server.address());
     await page.waitForFunction(() => window.nearMiss?.screen === 'title');
@@ -109,7 +114,7 @@ async function expectWorkingInstall(name, source, page) {
   }
 }
 
-test('installed from npm pack, the command serves the game and the library imports with types', async ({
+test('installed from npm pack, the command serves the game and verifies, and the library imports with types', async ({
   page,
 }) => {
   runIn(repository, 'npm', 'ci', '--no-audit', '--no-fund', '--prefer-offline', '--ignore-scripts');
