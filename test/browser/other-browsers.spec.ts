@@ -6,8 +6,8 @@ import { LIVES, MAX_SEED, STAGES } from '../../src/game/run.ts';
 import { decodeReplay, encodeReplay, verifyReplay } from '../../src/replay/index.ts';
 import { bundle } from '../support/bundle.ts';
 import { OTHER_BROWSERS } from '../support/other-browsers.ts';
-import { storedReplays } from '../support/replays.ts';
 import { playScript, recordScript } from '../support/script.ts';
+import { storedReplays } from '../support/stored-replays.ts';
 
 const GAMES = STAGES.flatMap((stage) => ['arcade', 'classic'].map((mode) => ({ stage, mode, seed: 7 })));
 
@@ -26,7 +26,7 @@ function scriptedReplays() {
 }
 
 const REPLAYS = {
-  'stored replays': storedReplays,
+  'stored replays': () => STAGES.flatMap(storedReplays).map((text) => [text.slice(0, 24), text]),
   "the trials' ace runs": () => TRIALS.map(({ id, ace }) => [id, ace]),
   'scripted runs': scriptedReplays,
 };

@@ -6,7 +6,7 @@ import { createRun, hashRun, step, TRIALS } from '../../src/game/index.ts';
 import { MAX_SEED, STAGES } from '../../src/game/run.ts';
 import { seal, unseal } from '../../src/replay/envelope.ts';
 import { decodeReplay, encodeReplay, MAX_STEPS, Refusal, verifyReplay } from '../../src/replay/index.ts';
-import { storedReplays } from '../support/replays.ts';
+import { guardingReplays } from '../support/stored-replays.ts';
 
 const ARCADE = { stage: 'ridge', mode: 'arcade', seed: 7 };
 const COURSES = [
@@ -121,8 +121,8 @@ describe('the text takes at most 2 characters for each change of buttons, and 60
   });
 
   test('the stored replays and the ace runs', () => {
-    for (const [name, text] of [...storedReplays(), ...TRIALS.map(({ id, ace }) => [id, ace])]) {
-      expect(text.length, name).toBeLessThanOrEqual(2 * changesIn(decodeReplay(text).buttons) + 60);
+    for (const text of STAGES.flatMap(guardingReplays)) {
+      expect(text.length, text).toBeLessThanOrEqual(2 * changesIn(decodeReplay(text).buttons) + 60);
     }
   });
 
