@@ -18,7 +18,7 @@ export type { Bargain, CometKind } from './events.ts';
 export { CENTRE, HALF_TURN, inField, pointAt, turnBetween, UFO } from './field.ts';
 export { missAt, ringOf } from './score.ts';
 export type { ArcadeCometsRun, Boss, BossKind, Comet, Terms } from './state.ts';
-export { BOSS, COMET, FINE, KINDS, LASER, MACE, PRISM, SCORE, TWINS, WAVES } from './tuning.ts';
+export { COMET, FINE, KINDS, MACE, PRISM, SCORE, TWINS, WAVES } from './tuning.ts';
 export { dueOf, isBossWave } from './waves.ts';
 export { FIGHTS };
 

@@ -43,7 +43,8 @@ function shadeBeam(
     const [middle, range] = [Math.round(along * slope), along * stretch];
     for (let back = -2, last = reach(range) * stretch; back <= last; back++) {
       const across = middle + back * behind;
-      const [right, down] = steep ? [across, along] : [along, across];
+      const right = steep ? across : along;
+      const down = steep ? along : across;
       const ink = inkOf(back / stretch, range, pivot.x + right, pivot.y + down);
       if (!ink) continue;
       plot(bitmap, pivot.x + right, pivot.y + down, ink);
@@ -61,15 +62,17 @@ function drawArrows(
 ): void {
   const length = Math.hypot(aim.x - pivot.x, aim.y - pivot.y);
   const [outX, outY] = [(aim.x - pivot.x) / length, (aim.y - pivot.y) / length];
-  const [left, top] = [Math.round(outX * range), Math.round(outY * range)];
-  const reach = ARROWS.length + 3;
-  for (let y = top - reach; y <= top + reach; y++) {
-    for (let x = left - reach; x <= left + reach; x++) {
+  const half = (heading * ARROWS.length) / 2;
+  const middle = { x: Math.round(outX * range - outY * half), y: Math.round(outY * range + outX * half) };
+  const reach = ARROWS.length / 2 + 3;
+  for (let y = middle.y - reach; y <= middle.y + reach; y++) {
+    for (let x = middle.x - reach; x <= middle.x + reach; x++) {
       const ahead = heading * (y * outX - x * outY);
       const aside = Math.abs(x * outX + y * outY - range);
+      if (ahead <= 0.5 || aside > ARROWS.length / 2) continue;
       const inHead = Math.min(ahead - ARROWS.stem, (ARROWS.length - ahead) * 0.55 - aside * 0.8);
       const depth = Math.max(inHead, Math.min(1.1 - aside, ARROWS.stem + 2 - ahead));
-      const ink = ahead > 0.5 ? inkOf(depth) : undefined;
+      const ink = inkOf(depth);
       if (!ink) continue;
       plot(bitmap, pivot.x + x, pivot.y + y, ink);
       plot(bitmap, pivot.x - x, pivot.y - y, ink);

@@ -19,12 +19,14 @@ export function drawTail(bitmap: Bitmap, { head, end, radius, inks }: Tail, time
   const [dx, dy] = [end.x - head.x, end.y - head.y];
   const length = Math.sqrt(dx * dx + dy * dy);
   if (length <= radius) return;
+  const [unitX, unitY] = [dx / length, dy / length];
   const clear = (radius + 2) * (radius + 2);
   for (let y = Math.min(0, dy) - radius; y <= Math.max(0, dy) + radius; y++) {
     for (let x = Math.min(0, dx) - radius; x <= Math.max(0, dx) + radius; x++) {
-      const along = (x * dx + y * dy) / length;
-      const across = (x * dy - y * dx) / length;
-      if (along < 0 || Math.abs(across) > radius || x * x + y * y <= clear) continue;
+      const across = x * unitY - y * unitX;
+      if (Math.abs(across) > radius) continue;
+      const along = x * unitX + y * unitY;
+      if (along < 0 || x * x + y * y <= clear) continue;
       const streak = speckle(Math.round(across / 1.5), Math.floor((along - time / 2) / 5));
       const cold = along / length + 0.8 * (across / radius) ** 2 + 0.3 * streak - 0.15;
       const ink = inks[Math.floor(Math.max(0, cold) * inks.length)];
