@@ -126,7 +126,7 @@ test('the lesson shows what a far kill and one in the ring paid, side by side', 
   view.play(first('near-miss'), ({ steps, section, clock }) =>
     steps === 9 || (section === 2 && clock === 60) ? Button.Fire : 0,
   );
-  expect(view.words()).toContain(`FAR 10   RING ${run.earned['near misses']}`);
+  expect(view.words()).toContain(`+10     +${run.earned['near misses']}`);
 });
 
 test('a finished trial shows the UFO whole, and a lost one its wreck', () => {

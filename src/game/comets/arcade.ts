@@ -26,7 +26,7 @@ const NEARLY = 250;
 
 function adviceFor({ by, ahead }: Blow): string {
   if (ahead < 0) return ADVICE[by] ?? 'It was behind the laser: reverse';
-  return ADVICE[by] ?? (ahead <= NEARLY ? 'A hair late: turn in sooner' : 'Head for each mark as it shows');
+  return ADVICE[by] ?? (ahead <= NEARLY ? 'A hair late: turn in sooner' : 'Turn to the next comet sooner');
 }
 
 export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeCometsRun {

@@ -27,7 +27,7 @@ const TASKS: readonly Task[] = [
   {
     words: '● reverses the laser',
     buttons: Button.Fire,
-    comet: ['plain', -300, 92, 0, 0],
+    comet: ['plain', -300, 62, 0, 0],
     goal: 'kill',
     hold(comet, run, events) {
       // It keeps just behind the beam until the beam turns back.

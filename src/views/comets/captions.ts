@@ -78,8 +78,8 @@ export function createCaptions(): Captions {
   const paid = { far: 0, ring: 0 };
 
   function lessonBanner({ section }: ArcadeCometsRun): Banner | undefined {
-    if (section === 0 || paid.far === 0 || section > 3) return undefined;
-    return { heading: `FAR ${paid.far}   RING ${paid.ring || '?'}`, line: '' };
+    if (paid.ring === 0 || section > 3) return undefined;
+    return { heading: `+${paid.far}     +${paid.ring}`, line: 'far out           in the ring' };
   }
 
   return {

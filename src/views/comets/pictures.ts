@@ -1,13 +1,22 @@
 /** Comets in the menus: the stage's picture, each trial's, and the legend of How to play. */
 
-import { type Bitmap, createBitmap, paint, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, outlined, paint, stamp } from '../../art/bitmap.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { speck } from '../../art/comets/marks.ts';
 import { farStars, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { nearRing, saucer, shield } from '../../art/comets/ufo.ts';
-import { disc, line, ring, shade } from '../../art/draw.ts';
+import { line, shade } from '../../art/draw.ts';
 import type { Point } from '../../collision/index.ts';
-import { courseOf, dueOf, HALF_TURN, KINDS, UFO, waveOf } from '../../game/comets/index.ts';
+import {
+  type CometKind,
+  courseOf,
+  dueOf,
+  HALF_TURN,
+  KINDS,
+  turnBetween,
+  UFO,
+  waveOf,
+} from '../../game/comets/index.ts';
 import { BLANK } from '../pictures.ts';
 import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
 import { drawLaser } from './laser.ts';
@@ -41,34 +50,62 @@ export function picture(): Bitmap {
   return bitmap;
 }
 
-/** The most comets in a trial's picture. */
-const SPECKS = 12;
+/** Pixels between a trial's route and the edge of its picture, and the fewest from one speck to the next. */
+const ROUTE = { margin: 4, apart: 7 } as const;
 
-/** The last comets of a trial as if all in flight at once: the later, the farther out. */
+/** Where each of a trial's comets is due: time runs to the right, and the laser's turning runs down. */
+function routeOf(trial: string): (Point & { kind: CometKind; paired: boolean })[] {
+  const { arrivals } = waveOf(courseOf({ mode: 'trial', seed: 0, trial }), 0);
+  const due = arrivals.map((arrival) => ({ ...arrival, ...dueOf(arrival) })).sort((a, b) => a.time - b.time);
+  let turned = due[0]?.bearing ?? 0;
+  const stops = due.map(({ kind, time, bearing }) => {
+    const turn = turned + turnBetween(turned, bearing);
+    if (kind !== 'pod') turned = turn;
+    return {
+      kind,
+      time,
+      turn,
+      paired: due.some((other) => other.time === time && Math.abs(other.bearing - bearing) === HALF_TURN),
+    };
+  });
+  const fit = (value: number, all: readonly number[], size: number): number => {
+    const least = Math.min(...all);
+    return (
+      ROUTE.margin +
+      Math.round(((size - 2 * ROUTE.margin - 1) * (value - least)) / (Math.max(...all) - least || 1))
+    );
+  };
+  const [times, turns] = [stops.map(({ time }) => time), stops.map(({ turn }) => turn)];
+  return stops.map(({ kind, paired, time, turn }) => ({
+    kind,
+    paired,
+    x: fit(time, times, THUMBNAIL.width),
+    y: fit(turn, turns, THUMBNAIL.height),
+  }));
+}
+
+/** The laser's route as a bold line, mirrored if all come in pairs, with a speck for the comets that are not plain. */
 export function thumbnail(trial: string): Bitmap {
   const { width, height } = THUMBNAIL;
   const ramp = (SKIES[skyOfTrial(trial)] ?? SKIES[0]).nebula.slice(0, 3);
-  const bitmap = paint(width, height, (x, y) =>
-    shade(ramp, 2.2 - Math.hypot(x / width - 0.5, y / height - 0.5) * 3, x, y),
-  );
-  const centre = { x: width / 2, y: height / 2 };
-  const { arrivals } = waveOf(courseOf({ mode: 'trial', seed: 0, trial }), 0);
-  const comets = arrivals
-    .map((arrival) => ({ ...arrival, ...dueOf(arrival) }))
-    .sort((a, b) => a.time - b.time)
-    .slice(-SPECKS);
-  const [first, last] = [comets[0]?.time ?? 0, comets.at(-1)?.time ?? 1];
-  for (const { kind, bearing, time } of comets) {
-    const place = (out: number, turn = 0): Point => ({
-      x: centre.x + Math.round((8 + 13 * out) * Math.sin((Math.PI * (bearing + turn)) / HALF_TURN)),
-      y: centre.y - Math.round((6 + 5 * out) * Math.cos((Math.PI * (bearing + turn)) / HALF_TURN)),
-    });
-    const out = (time - first) / (last - first);
-    line(bitmap, place(out), place(out + 0.5), COMET_ART[kind].inks.at(-2) ?? 'n');
-    centred(bitmap, speck(kind), place(out));
+  const bitmap = paint(width, height, (x, y) => shade(ramp, 0.6 + (1.2 * y) / height, x, y));
+  const route = routeOf(trial);
+  const comets = route.filter(({ kind }) => kind !== 'pod');
+  const mirrored = ({ x, y }: Point): Point => ({ x, y: height - 1 - y });
+  const lower = ({ x, y }: Point): Point => ({ x, y: y + 1 });
+  for (const [i, to] of comets.entries()) {
+    const from = comets[i - 1] ?? to;
+    const [, bright = 'p', dim = 'o'] = COMET_ART[to.kind].inks;
+    if (comets.every(({ paired }) => paired)) line(bitmap, mirrored(from), mirrored(to), 'L');
+    line(bitmap, lower(from), lower(to), dim);
+    line(bitmap, from, to, bright);
   }
-  disc(bitmap, centre, 3, 'U');
-  ring(bitmap, centre, 3, 'w');
+  let last = -ROUTE.apart;
+  for (const stop of route) {
+    if (stop.kind === 'plain' || (stop.kind !== 'pod' && stop.x - last < ROUTE.apart)) continue;
+    centred(bitmap, outlined(speck(stop.kind), 'k'), stop);
+    last = stop.x;
+  }
   return bitmap;
 }
 

@@ -147,7 +147,7 @@ test.each([
   ['piece', 2700, 'Burn splitters inside the ring'],
   ['plain', 3300, 'It was behind the laser: reverse'],
   ['plain', 270, 'A hair late: turn in sooner'],
-  ['plain', 700, 'Head for each mark as it shows'],
+  ['plain', 700, 'Turn to the next comet sooner'],
 ])('a run lost to %s at bearing %i is told "%s"', (kind, bearing, advice) => {
   const run = arena([comet(kind, bearing, 25, { speed: FINE })], { lives: 1 });
   expect(adviceOf(run)).toBeUndefined();
