@@ -1,9 +1,9 @@
 /** The bargains on offer after a boss, and the rules that they bend. One that docks holds for the rest of the run. */
 
+import type { Bargain } from '../events.ts';
 import { type Grade, MULTIPLIER } from '../grades.ts';
 import { clamp, divide } from '../integers.ts';
 import { LIVES } from '../run.ts';
-import type { Bargain } from './events.ts';
 import type { ArcadeCometsRun, Launch, Terms } from './state.ts';
 import { COMET, FINE, LASER, SCORE } from './tuning.ts';
 

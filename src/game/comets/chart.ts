@@ -4,9 +4,9 @@
  * The laser points at the first column when the first row is due, and turns one column in ten steps.
  */
 
+import type { CometKind } from '../events.ts';
 import { divide } from '../integers.ts';
 import { STEPS_PER_SECOND } from '../run.ts';
-import type { CometKind } from './events.ts';
 import { TURN } from './field.ts';
 import type { Arrival, Passage, Wave } from './state.ts';
 import { COMET, speedFor, TOP_SPEED, WAVES } from './tuning.ts';

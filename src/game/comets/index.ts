@@ -10,11 +10,11 @@ import { WRITTEN } from './trials.ts';
 import { WAVES } from './tuning.ts';
 import { BOSS_ORDER } from './waves.ts';
 
+export type { Bargain, CometKind } from '../events.ts';
 export { BARGAIN_IDS, BARGAINS } from './bargains.ts';
 export { CLASSIC, type ClassicComet } from './classic.ts';
 export { missOfComet } from './comets.ts';
 export { courseOf, waveOf } from './course.ts';
-export type { Bargain, CometKind } from './events.ts';
 export { CENTRE, HALF_TURN, inField, pointAt, turnBetween, UFO } from './field.ts';
 export { missAt, ringOf } from './score.ts';
 export type { ArcadeCometsRun, Boss, BossKind, Comet, Terms } from './state.ts';

@@ -1,10 +1,9 @@
 /** The lesson: one comet at a time, each sent again until the player has done what it asks. Nothing in it hurts. */
 
 import { Button } from '../buttons.ts';
-import type { GameEvent } from '../events.ts';
+import type { CometKind, GameEvent } from '../events.ts';
 import type { Cue } from '../run.ts';
 import { announce } from './comets.ts';
-import type { CometKind } from './events.ts';
 import type { ArcadeCometsRun, Comet } from './state.ts';
 import { COMET, FINE } from './tuning.ts';
 

@@ -1,9 +1,9 @@
 /** The state of an Arcade Comets run: plain data, integers throughout, in the units of `tuning.ts`. */
 
 import type { Point } from '../../collision/index.ts';
+import type { Bargain, CometKind } from '../events.ts';
 import type { Random } from '../random.ts';
 import type { ArcadeBase } from '../run.ts';
-import type { Bargain, CometKind } from './events.ts';
 
 /** How a comet starts. */
 export interface Launch {

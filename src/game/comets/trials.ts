@@ -7,8 +7,8 @@
  *     o plain   ! fast   * ice   8 splitter   > < curvers   + pod
  */
 
+import type { Bargain } from '../events.ts';
 import type { Trial } from '../trials.ts';
-import type { Bargain } from './events.ts';
 import type { Passage } from './state.ts';
 
 interface WrittenTrial extends Pick<Trial, 'id' | 'name' | 'idea' | 'pars'> {

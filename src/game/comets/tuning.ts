@@ -3,8 +3,8 @@
  * of a degree, lengths in pixels, and speeds in `FINE`ths of a pixel a step.
  */
 
+import type { CometKind } from '../events.ts';
 import { between, divide } from '../integers.ts';
-import type { CometKind } from './events.ts';
 
 /** Parts to a pixel, in ranges and speeds. */
 export const FINE = 256;

@@ -3,11 +3,11 @@
  * each comet inside the ring and reach the next with time to spare, and never has to cross a pod.
  */
 
+import type { Bargain, CometKind } from '../events.ts';
 import { clamp, divide } from '../integers.ts';
 import { chance, createRandom, pick, type Random, roll } from '../random.ts';
 import { LIVES } from '../run.ts';
 import { BARGAIN_IDS } from './bargains.ts';
-import type { Bargain, CometKind } from './events.ts';
 import { HALF_TURN, inField, pointAt, QUARTER_TURN, TURN } from './field.ts';
 import type { Arrival, Wave } from './state.ts';
 import { BOSS, COMET, FINE, FIRST_WAVE, KINDS, LASER, paceOf, WAVES } from './tuning.ts';

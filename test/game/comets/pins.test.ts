@@ -1,14 +1,13 @@
 /** The pinned replays guard the rules: each must keep its score and its events for as long as rules 2 exist. */
 
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BARGAIN_IDS, DEMO } from '../../../src/game/comets/index.ts';
 import { GRADES } from '../../../src/game/grades.ts';
 import { decodeReplay } from '../../../src/replay/index.ts';
 import { meetingsOf } from '../../support/comets-pins.ts';
+import { storedReplays } from '../../support/stored-replays.ts';
 
-const lines = readFileSync('test/replay/fixtures/comets.txt', 'utf8').split('\n');
-const replays = lines.filter((line) => /^[^#]/.test(line)).map((line) => decodeReplay(line));
+const replays = storedReplays('comets').map((line) => decodeReplay(line));
 const played = replays.map(meetingsOf);
 
 const totals = {};
