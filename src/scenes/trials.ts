@@ -51,12 +51,12 @@ export class TrialsScreen extends MenuScreen {
 
     const total = `Total ${grouped(trials.reduce((sum, { best }) => sum + (best?.score ?? 0), 0))}`;
     const won = trials.reduce((sum, { medal }) => sum + rankOf(medal), 0);
-    const medals = `Medals ${won}/${trials.length * PARS.length}`;
+    const beaten = `Pars beaten ${won}/${trials.length * PARS.length}`;
     const name = `${STAGE_FACTS[stage].name} trials`;
     addPage(this, name);
-    addCaption(this, BODY.y + 7, medals, total);
+    addCaption(this, BODY.y + 7, beaten, total);
     return {
-      name: `${name}. ${medals}. ${total}`,
+      name: `${name}. ${beaten}. ${total}`,
       noteBox: NOTE_BOX,
       rows: () => rows,
       onRow: addRowName(this, NOTE_BOX.y - 10),

@@ -7,13 +7,12 @@ import type { Bitmap } from '../art/bitmap.ts';
 import type { Ink } from '../art/palette.ts';
 import type { Point } from '../collision/index.ts';
 import type { GameEvent } from '../game/index.ts';
-import { clamp } from '../game/integers.ts';
-import { SCREEN } from '../game/run.ts';
 import { type Burst, createDebris } from './debris.ts';
-import { HUD_CORNER } from './hud.ts';
+import type { Picture } from './display.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, look } from './look.ts';
 import { addRazorPlate, drawMark, MARKS } from './near-miss.ts';
+import { placeClear } from './spacing.ts';
 import { addText, grouped } from './text.ts';
 
 export type { Burst };
@@ -25,6 +24,8 @@ export interface Effects {
   popUp(at: Point, text: string, ink: Ink): void;
   /** Marks a near miss by its grade, with its words and points at `wordsAt`. A razor holds the clock. */
   nearMiss(event: NearMiss, wordsAt: Point): void;
+  /** Whether a razor's plate shows. */
+  namesRazor(): boolean;
   shake(pixels: number, steps: number): void;
   /** Holds the clock. The rules never know. */
   hitStop(steps: number): void;
@@ -43,44 +44,53 @@ const POP_UP = { most: 5, life: 45, rise: 10 } as const;
 /** Steps for which a razor holds the clock, its plate is large, and it stays. One within `rest` only changes the words. */
 const RAZOR = { stop: 12, large: 18, life: 55, rest: 30 } as const;
 
-/** Words that rise from a place. A new one takes the label of the oldest. */
-function addPopUps(host: Host, now: () => number): { add: Effects['popUp']; draw(camera: Point): void } {
+/** Words that rise from a place, clear of all other `words`. A new one takes the label of the oldest. */
+function addPopUps(
+  host: Host,
+  now: () => number,
+  words: () => Picture[],
+): { add: Effects['popUp']; draw(camera: Point): void } {
   const popUps = Array.from({ length: POP_UP.most }, () => {
     const label = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.popups, rimmed: true });
-    return { label, x: 0, y: 0, began: -Infinity, placed: false };
+    return { label, x: 0, y: 0, began: -Infinity };
   });
   return {
     add({ x, y }, text, ink) {
       const oldest = popUps.reduce((a, b) => (b.began < a.began ? b : a));
-      Object.assign(oldest, { x, y, began: now(), placed: false }).label.set(text, ink);
+      Object.assign(oldest, { x, y, began: now() }).label.set(text, ink);
     },
     draw(camera) {
-      for (const popUp of popUps) {
-        const { label, y, began } = popUp;
-        const age = now() - began;
-        label.object.setVisible(age < POP_UP.life);
-        if (age >= POP_UP.life) continue;
-        const rise = look.reducedMotion ? POP_UP.rise : Math.min(POP_UP.rise, age >> 1);
-        const margin = (label.object.width >> 1) + 3;
-        // It begins wholly on the screen, and then scrolls away with the world.
-        if (!popUp.placed) popUp.x = clamp(popUp.x, camera.x + margin, camera.x + SCREEN - margin);
-        popUp.placed = true;
-        const top = clamp(y - camera.y - 6 - rise, HUD_CORNER.height + 1, SCREEN - 10);
-        label.moveTo(popUp.x - camera.x, top);
+      for (const { label } of popUps) label.object.setVisible(false);
+      // The oldest is placed first, so that it keeps its place.
+      const alive = popUps
+        .filter(({ began }) => now() - began < POP_UP.life)
+        .sort((a, b) => a.began - b.began);
+      for (const { label, x, y, began } of alive) {
+        const rise = look.reducedMotion ? POP_UP.rise : Math.min(POP_UP.rise, (now() - began) >> 1);
+        placeClear(label, { x: x - camera.x, y: y - camera.y - 6 - rise }, words());
+        label.object.setVisible(true);
       }
     },
   };
 }
 
-export function addEffects(world: Host, captions: Host): EffectsView {
+export interface EffectsOptions {
+  /** The lines of text that show, which pop-ups keep clear of. */
+  words(): Picture[];
+  /** Whether a razor's plate lies along the screen's foot, and not at its `wordsAt`. */
+  readonly plateAtFoot: boolean;
+}
+
+export function addEffects(world: Host, captions: Host, { words, plateAtFoot }: EffectsOptions): EffectsView {
   let now = 0;
   let stopped = 0;
   let shake = { pixels: 0, steps: 0 };
   let marks: (NearMiss & { readonly began: number })[] = [];
   let razor = { words: '', paid: '', x: 0, y: 0, began: -Infinity };
   const debris = createDebris();
-  const popUps = addPopUps(world, () => now);
-  const plate = addRazorPlate(captions);
+  const popUps = addPopUps(world, () => now, words);
+  const plate = addRazorPlate(captions, plateAtFoot);
+  const namesRazor = (): boolean => now - razor.began < RAZOR.life;
 
   function hitStop(steps: number): void {
     stopped = Math.max(stopped, steps);
@@ -101,6 +111,7 @@ export function addEffects(world: Host, captions: Host): EffectsView {
     burst: debris.burst,
     popUp: popUps.add,
     nearMiss,
+    namesRazor,
     hitStop,
     shake(pixels, steps) {
       shake = { pixels, steps };
@@ -121,13 +132,7 @@ export function addEffects(world: Host, captions: Host): EffectsView {
         debris.draw(live, camera);
         for (const mark of marks) drawMark(live, onScreen(mark), mark.grade, now - mark.began);
       }
-      const sinceRazor = now - razor.began;
-      plate(
-        sinceRazor < RAZOR.life ? razor.words : '',
-        razor.paid,
-        onScreen(razor),
-        sinceRazor <= RAZOR.large,
-      );
+      plate(namesRazor() ? razor.words : '', razor.paid, onScreen(razor), now - razor.began <= RAZOR.large);
       popUps.draw(camera);
       const reach = look.reducedMotion || shake.steps === 0 ? 0 : shake.pixels;
       return { x: shake.steps & 2 ? reach : -reach, y: shake.steps & 4 ? reach : -reach };

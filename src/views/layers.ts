@@ -9,6 +9,8 @@ export interface Layer {
   /** Takes in a new picture. */
   adopt(picture: Picture): void;
   setVisible(visible: boolean): void;
+  /** The lines of text that it shows. */
+  words(): Picture[];
   /** Draws its pictures this much further forward than their own depths. */
   raise(by: number): void;
   /** Destroys all that it holds. It can be filled again. */
@@ -37,6 +39,7 @@ export function addLayer(scene: Phaser.Scene, scroll: Point = { x: 0, y: 0 }): L
       shown = visible;
       for (const picture of pictures) visible ? picture.addToDisplayList() : picture.removeFromDisplayList();
     },
+    words: () => (shown ? [...pictures].filter(({ text, visible }) => text !== '' && visible) : []),
     raise(by) {
       if (by === raised) return;
       for (const picture of pictures) picture.setDepth(picture.depth + by - raised);

@@ -4,7 +4,7 @@ import type { Bitmap } from '../art/bitmap.ts';
 import { line, ring } from '../art/draw.ts';
 import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
-import { drawPanel } from '../art/panel.ts';
+import { drawPanel, fillRounded } from '../art/panel.ts';
 import type { Point } from '../collision/index.ts';
 import type { Grade } from '../game/grades.ts';
 import { clamp } from '../game/integers.ts';
@@ -40,29 +40,54 @@ export function drawMark(live: Bitmap, at: Point, grade: Grade, age: number): vo
   }
 }
 
+/** Rows at the screen's foot, below Ridge's deepest valley, that the plate may fill. */
+const FOOT = 16;
+
+/** The plate's size, and the middle of the top of its words and of its points. */
+function layOut(words: string, paid: string, scale: number, inLine: boolean) {
+  const width = textWidth(words) * scale + 11;
+  const named = { x: width >> 1, y: 5 };
+  if (!inLine) return { width, height: 7 * scale + 21, named, paid: { x: named.x, y: 7 * scale + 9 } };
+  const more = paid ? textWidth(paid) + 6 : 0;
+  return {
+    width: width + more,
+    height: FOOT,
+    named: { x: named.x, y: 7 - 3 * scale },
+    paid: { x: width + (more >> 1) - 3, y: 4 },
+  };
+}
+
 /**
- * The plate that names a razor's pixels, over its points. Returns the function that shows it round a place, on the
- * screen and below the score. No words hide it.
+ * The plate that names a razor's pixels and its points. Returns the function that shows it round a place, on the
+ * screen and below the score, or else in one line `atFoot`. No words hide it.
  */
-export function addRazorPlate(host: Host): (words: string, paid: string, at: Point, large: boolean) => void {
-  const sheet = addSheet(host, SCREEN / 2 + 20, 35, DEPTH.notes);
+export function addRazorPlate(
+  host: Host,
+  atFoot: boolean,
+): (words: string, paid: string, at: Point, large: boolean) => void {
+  const sheet = addSheet(host, atFoot ? SCREEN - 50 : SCREEN / 2 + 20, atFoot ? FOOT : 35, DEPTH.notes);
   const style = { align: 'centre', depth: DEPTH.notes } as const;
   const labels = [1, 2].map((scale) => addText(host, 0, 0, '', { ...style, scale }));
   const points = addText(host, 0, 0, '', { ...style, ink: 'p' });
-  const box = { x: 0, y: 0, width: 0, height: 0 };
+  let plate = layOut('', '', 1, atFoot);
   const paint = onChange((words: string, paid: string, scale: number) => {
-    Object.assign(box, { width: textWidth(words) * scale + 11, height: 7 * scale + 21 });
+    plate = layOut(words, paid, scale, atFoot);
     sheet.image.setVisible(words !== '');
-    sheet.redraw((bitmap) => drawPanel(bitmap, box, 'w'));
+    const box = { x: 0, y: 0, width: plate.width, height: plate.height };
+    // Large words leave the foot no room for a rim.
+    sheet.redraw((bitmap) =>
+      atFoot && scale > 1 ? fillRounded(bitmap, box, 'k') : drawPanel(bitmap, box, 'w'),
+    );
     for (const [i, label] of labels.entries()) label.set(i + 1 === scale ? words : '');
     points.set(words && paid);
   });
   return (words, paid, at, large) => {
     paint(words, paid, large ? 2 : 1);
-    const x = clamp(at.x - (box.width >> 1), 2, SCREEN - 2 - box.width);
-    const y = clamp(at.y - (box.height >> 1), HUD_CORNER.height, SCREEN - 2 - box.height);
+    const { width, height } = plate;
+    const x = clamp((atFoot ? SCREEN / 2 : at.x) - (width >> 1), 2, SCREEN - 2 - width);
+    const y = atFoot ? SCREEN - FOOT : clamp(at.y - (height >> 1), HUD_CORNER.height, SCREEN - 2 - height);
     sheet.image.setPosition(x, y);
-    for (const label of labels) label.moveTo(x + (box.width >> 1), y + 5);
-    points.moveTo(x + (box.width >> 1), y + box.height - 12);
+    for (const label of labels) label.moveTo(x + plate.named.x, y + plate.named.y);
+    points.moveTo(x + plate.paid.x, y + plate.paid.y);
   };
 }

@@ -54,8 +54,13 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
     hud: addLayer(scene),
     captions: addLayer(scene),
   };
-  const effects = addEffects(layers.world, layers.captions);
-  const parts = [stage.addWorld(layers, run, effects), ...(hud ? [stage.addHud(layers, run)] : [])];
+  const effects = addEffects(layers.world, layers.captions, {
+    words: () => [layers.world, layers.hud, layers.captions].flatMap((layer) => layer.words()),
+    // Anywhere else in Ridge, it could hide rock that the plane is about to meet.
+    plateAtFoot: run.stage === 'ridge',
+  });
+  // The HUD is drawn first, so that the world's words can keep clear of its own.
+  const parts = [...(hud ? [stage.addHud(layers, run, effects)] : []), stage.addWorld(layers, run, effects)];
   const status = hud ? addStatus(layers.hud, run, tag) : undefined;
   const cue = hud ? addCue(layers.captions, stage.cueRow) : undefined;
   const ghostView = stage.addGhost(layers.ghost);

@@ -37,7 +37,7 @@ export interface StageView<R = Run> {
   /** Sky, rock, sprites and their effects. */
   addWorld(layers: RunLayers, run: R, effects: Effects): RunPart<R>;
   /** Score, lives, prompts and banners. */
-  addHud(layers: RunLayers, run: R): RunPart<R>;
+  addHud(layers: RunLayers, run: R, effects: Effects): RunPart<R>;
   /** Returns the function that draws `ghost` on the screen of `run`, in `GHOST_INK` at `DEPTH.ghost`. */
   addGhost(layer: Layer): { draw(ghost: R, run: R): void };
   /** The world pixel at the screen's top left. */

@@ -14,8 +14,19 @@ import { addText, grouped } from './text.ts';
 
 type Line = readonly [text: string, ink: Ink];
 
+const NO_LINE: Line = ['', 'w'];
 const PAR_INKS: Record<Par, Ink> = { bronze: 'o', silver: '7', gold: 'p', ace: 'H' };
-const MOST_LINES = 3;
+
+/** A tag's top row, and the side of the screen that it keeps to. */
+type Place = readonly [y: number, side: 'left' | 'right'];
+
+const belowScore = (line: number): Place => [HUD_CORNER.height + line * LINE_HEIGHT, 'left'];
+
+/** Comets and their marks cross these two places least: the corner under a trial's gauge, and the one below it. */
+const IN_COMETS: Record<'par' | 'lead', Place> = {
+  par: [23, 'right'],
+  lead: [SCREEN - LINE_HEIGHT - 2, 'right'],
+};
 
 function parLine(trial: Trial, score: number): Line {
   const par = nextPar(trial, score);
@@ -24,35 +35,37 @@ function parLine(trial: Trial, score: number): Line {
 
 /** The arrow tells ahead from behind in any palette. */
 function leadLine(lead: number): Line {
-  if (lead === 0) return ['= LEVEL', '7'];
+  if (lead === 0) return ['TIED', '7'];
   return lead > 0 ? [`↑ +${grouped(lead)}`, 'D'] : [`↓ −${grouped(-lead)}`, 'g'];
 }
 
 /** One line on a black tag. An empty one hides it. */
-function addTag(host: Host, y: number): (...line: Line) => void {
+function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
   const sheet = addSheet(host, SCREEN / 2, LINE_HEIGHT, DEPTH.notes);
-  const label = addText(host, MARGIN, y + 2, '', { depth: DEPTH.notes });
-  sheet.image.setPosition(MARGIN - 2, y);
+  const label = addText(host, 0, 0, '', { depth: DEPTH.notes });
   return onChange((text: string, ink: Ink) => {
     const box = { x: 0, y: 0, width: textWidth(text) + 4, height: LINE_HEIGHT };
+    const x = side === 'left' ? MARGIN - 2 : SCREEN - MARGIN + 2 - box.width;
     label.set(text, ink);
-    sheet.image.setVisible(text !== '');
+    label.moveTo(x + 2, y + 2);
+    sheet.image.setPosition(x, y).setVisible(text !== '');
     sheet.redraw((bitmap) => fillRounded(bitmap, box, 'k'));
   });
 }
 
-/** The lines under the multiplier. Returns the function that updates them, given the ghost if there is one. */
+/** The standing word, the par and the lead. Returns the function that updates them, given the ghost if there is one. */
 export function addStatus(host: Host, run: Run, tag?: string): (ghost: Run | undefined) => void {
   const trial = TRIALS.find(({ id }) => run.mode === 'trial' && id === run.trial);
-  const tags = Array.from({ length: MOST_LINES }, (_, i) =>
-    addTag(host, HUD_CORNER.height + i * LINE_HEIGHT),
-  );
+  const first = tag ? 1 : 0;
+  const places =
+    run.stage === 'comets'
+      ? IN_COMETS
+      : { par: belowScore(first), lead: belowScore(first + (trial ? 1 : 0)) };
+  const [par, lead] = [addTag(host, places.par), addTag(host, places.lead)];
+  if (tag) addTag(host, belowScore(0))(tag, 'L');
   const show = onChange((score: number, rival: number | undefined) => {
-    const lines: Line[] = [];
-    if (tag) lines.push([tag, 'L']);
-    if (trial) lines.push(parLine(trial, score));
-    if (rival !== undefined) lines.push(leadLine(score - rival));
-    for (const [i, showTag] of tags.entries()) showTag(...(lines[i] ?? ['', 'w']));
+    par(...(trial ? parLine(trial, score) : NO_LINE));
+    lead(...(rival === undefined ? NO_LINE : leadLine(score - rival)));
   });
   return (ghost) => show(run.score, ghost?.score);
 }

@@ -115,7 +115,7 @@ test('each kind of screen is announced, and axe finds no violation on it', async
     [['Escape'], [], /^Near Miss\. /],
     [[], ['Lab'], /^Lab, page 1 /],
     [['Escape'], ['Settings', 'Vibration'], /^Vibration, Off/],
-    [['Escape'], ['Play', 'Trials'], /^Comets trials\. Medals 0\/48\. Total 0\. .*, new/],
+    [['Escape'], ['Play', 'Trials'], /^Comets trials\. Pars beaten 0\/48\. Total 0\. .*, new/],
     [['Escape'], ['Calendar'], /^Comets daily\. Streak 0 days\. Today/],
     [['Escape'], ['Arcade'], /Get ready/],
     [['Escape'], [], /^Paused\. Resume/],

@@ -84,7 +84,7 @@ test('the grid totals the bests, and only gold opens the ace run', async ({ page
   await openGame(page);
   await choose(page, 'Play', 'Trials');
   const total = (first.pars.silver + second.pars.gold).toLocaleString('en');
-  expect(await textOf(page)).toContain(`Medals 5/48 Total ${total}`);
+  expect(await textOf(page)).toContain(`Pars beaten 5/48 Total ${total}`);
   await choose(page, TRIALS[5].name, first.name, 'Watch the ace');
   await waitForScreen(page, 'card');
   await press(page, 'Escape');

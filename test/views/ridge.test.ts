@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { inkAt } from '../../src/art/bitmap.ts';
+import { CAPITAL_HEIGHT } from '../../src/art/font.ts';
 import { SCENERY } from '../../src/art/ridge/scenery.ts';
 import { circle, gap } from '../../src/collision/index.ts';
 import { Button, createRun, step, TRIALS } from '../../src/game/index.ts';
-import { closenessOf, FLIGHT, HULLS, LANDING, SKIM, TILTS } from '../../src/game/ridge/index.ts';
+import { closenessOf, FLIGHT, HULLS, LANDING, RANGE, SKIM, TILTS } from '../../src/game/ridge/index.ts';
+import { decodeReplay } from '../../src/replay/index.ts';
 import { GHOST_INK } from '../../src/views/look.ts';
 import { props } from '../../src/views/ridge/fixtures.ts';
 import { ZONE_REACH, zoneOf } from '../../src/views/ridge/skim.ts';
@@ -47,6 +49,44 @@ test("skimming's points show as they come, and a scrape is named", () => {
   expect(words).toContain(`+${run.skimPoints}`);
   expect(playUntil((events) => events.some(({ type }) => type === 'scrape'), sinking)).toContain('SCRAPE');
 });
+
+test("a razor's plate covers nothing above the deepest valley", () => {
+  const run = createRun(ARCADE);
+  const { scene, view } = show(run);
+  view.react([{ type: 'near-miss', ...run.plane, grade: 'razor', gap: 1, points: 12345 }]);
+  view.draw(false);
+  expect(scene.labels().map(({ text }) => text)).toEqual(['RAZOR 1 PX', '12,345']);
+  const plated = scene.frame().inks;
+  view.hush(true);
+  const firstCovered = scene.frame().inks.findIndex((ink, i) => ink !== plated[i]);
+  expect(Math.floor(firstCovered / 240)).toBeGreaterThan(RANGE.deepestValley);
+});
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.bitmap.height && b.y < a.y + a.bitmap.height;
+
+test.each(TRIALS.filter(({ stage }, i) => stage === 'ridge' && i % 4 === 0))(
+  'in the ace run of $name no words overlap or are cut',
+  ({ ace }) => {
+    const { options, buttons } = decodeReplay(ace);
+    const run = createRun(options);
+    const { scene, view } = show(run, true);
+    view.setGhost(createRun(options));
+    const faults = new Set();
+    for (const held of buttons) {
+      view.tick();
+      view.react(step(run, held));
+      if (run.steps % 12 > 0) continue;
+      view.draw(false);
+      const labels = scene.labels().filter(({ y }) => y > 24);
+      for (const [i, a] of labels.entries()) {
+        if (a.x < 0 || a.x + a.width > 240 || a.y + CAPITAL_HEIGHT > 240) faults.add(`${a.text} is cut`);
+        for (const b of labels.slice(0, i)) if (overlap(a, b)) faults.add(`${a.text} is on ${b.text}`);
+      }
+    }
+    expect([...faults]).toEqual([]);
+  },
+);
 
 test('a wreck stands still while the view is not ticked', () => {
   const run = createRun(ARCADE);

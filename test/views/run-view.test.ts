@@ -79,21 +79,22 @@ describe.each(STAGES)('in %s', (stage) => {
     expect(changes(before, frame())).toEqual([]);
   });
 
-  test('a ghost is drawn in its one ink, and X-ray leaves it out', () => {
+  test('a ghost is drawn in its one ink, a plane with its outline, and X-ray leaves it out', () => {
     const { view, frame } = show(played(arcade, 40), { hud: false });
     const [plain, xray] = [frame(), frame(true)];
     view.setGhost(played(arcade, 65));
-    expect(new Set(changes(plain, frame()).map(({ ink }) => ink))).toEqual(new Set([GHOST_INK]));
+    const inks = changes(plain, frame()).map(({ ink }) => ink);
+    expect(new Set(inks)).toEqual(new Set(stage === 'ridge' ? [GHOST_INK, 'k'] : [GHOST_INK]));
     expect(changes(xray, frame(true))).toEqual([]);
   });
 
-  test('the HUD gives the lead over the ghost, below the score and the multiplier', () => {
+  test('the HUD gives the lead over the ghost, clear of the score and the multiplier', () => {
     const run = Object.assign(played(arcade, 30), { score: 2000 });
     const { view, words, frame } = show(run, { tag: 'PRACTICE' });
     const before = frame();
     for (const [score, line] of [
       [750, '↑ +1,250'],
-      [2000, '= LEVEL'],
+      [2000, 'TIED'],
       [2040, '↓ −40'],
     ]) {
       view.setGhost({ ...run, score });
@@ -165,7 +166,7 @@ describe.each(STAGES)('in %s', (stage) => {
 describe('a near miss', () => {
   function graded(grade, gap = 1, wordsAt = { x: 120, y: 60 }) {
     const scene = createScene();
-    const effects = addEffects(scene, scene);
+    const effects = addEffects(scene, scene, { words: scene.labels, plateAtFoot: false });
     const miss = () =>
       effects.nearMiss({ type: 'near-miss', x: 120, y: 120, gap, grade, points: 1500 }, wordsAt);
     const draw = () => {

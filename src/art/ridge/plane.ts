@@ -1,6 +1,6 @@
 /** The plane: in flight, as a wreck, and as an icon. */
 
-import { type Bitmap, inkAt, outlined, paint, recolour, sprite } from '../bitmap.ts';
+import { type Bitmap, ghostOf, inkAt, outlined, paint, recolour, sprite } from '../bitmap.ts';
 import type { Ink } from '../palette.ts';
 
 /** The propeller's blades are `A`, `B` and `C` from the hub outward, and the wing is `D`. */
@@ -66,6 +66,14 @@ export function planeIcons(): [Bitmap, Bitmap] {
     '...RRR.....',
   ]);
   return [icon, paint(icon.width, icon.height, (x, y) => inkAt(icon, x, y) && 'c')];
+}
+
+/** A ghost of a `flying` plane. It keeps the black outline, which gives its shape on a sky as light as its ink. */
+export function ghostPlane(flying: Bitmap, ink: Ink): Bitmap {
+  const ghost = ghostOf(flying, ink);
+  return paint(flying.width, flying.height, (x, y) =>
+    inkAt(flying, x, y) === 'k' ? 'k' : inkAt(ghost, x, y),
+  );
 }
 
 /** An arrowhead that points to a ghost beyond the screen. */

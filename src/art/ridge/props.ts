@@ -105,10 +105,23 @@ export function tunnelSign(times: number): Bitmap {
 
 /** A mark of a lesson's trail, in its two inks. */
 export function trailMark(): Bitmap[] {
-  return [
-    ['ww..', '.ww.', '..ww', '.ww.', 'ww..'],
-    ['DD..', '.DD.', '..DD', '.DD.', 'DD..'],
-  ].map((rows) => outlined(sprite(rows), 'k'));
+  const chevron = sprite([
+    'www....',
+    '.www...',
+    '..www..',
+    '...www.',
+    '....www',
+    '...www.',
+    '..www..',
+    '.www...',
+    'www....',
+  ]);
+  return [chevron, recolour(chevron, { w: 'D' })].map((frame) => outlined(frame, 'k'));
+}
+
+/** One of the dots that join a trail's marks. */
+export function trailDot(): Bitmap {
+  return outlined(sprite(['ww', 'ww']), 'k');
 }
 
 /** The chequered ribbon across the sky at the end of a trial or a lesson. */

@@ -10,6 +10,7 @@ import {
   finishLine,
   flag,
   pointer,
+  trailDot,
   trailMark,
   tunnelSign,
   warning,
@@ -67,10 +68,29 @@ export const props = baked(() => ({
   finishLine: finishLine(SCREEN),
   flag: flag(),
   pointer: pointer(),
+  trailDot: trailDot(),
   trailMark: trailMark(),
   tunnelSign: tunnelSign(SKIM.tunnel),
   warning: warning(),
 }));
+
+/** Pixels between a trail's dots, and the most between two marks that are joined. */
+const TRAIL = { pitch: 8, joined: 64 } as const;
+
+function putTrail(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
+  const marks = fixturesNear(run.course, 'trail', middle, IN_VIEW + TRAIL.joined).toSorted(
+    (a, b) => a.x - b.x,
+  );
+  for (const [i, at] of marks.entries()) {
+    if (at.x > run.plane.x) put(props().trailMark[beatOf(run)], at);
+    const next = marks[i + 1];
+    if (!next || next.x - at.x > TRAIL.joined) continue;
+    for (let x = at.x + TRAIL.pitch; x <= next.x - TRAIL.pitch; x += TRAIL.pitch) {
+      const y = at.y + Math.round(((next.y - at.y) * (x - at.x)) / (next.x - at.x));
+      if (x > run.plane.x) put(props().trailDot, { x, y });
+    }
+  }
+}
 
 /** What only shows the way: flags, a sign before each golden tunnel, a lesson's trail, and the finish. */
 function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
@@ -82,9 +102,7 @@ function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
       if (mouth && origin.x + mouth.x > run.plane.x + SIGN_CLEARANCE)
         put(props().tunnelSign, placed(mouth, origin), beatOf(run));
   }
-  for (const at of fixturesNear(course, 'trail', middle, IN_VIEW)) {
-    if (at.x > run.plane.x) put(props().trailMark[beatOf(run)], at);
-  }
+  putTrail(put, run, middle);
   if (course.kind === 'written') put(props().finishLine, { x: course.finish, y: SCREEN / 2 });
 }
 

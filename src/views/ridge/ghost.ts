@@ -1,8 +1,7 @@
 /** The ghost in Ridge: the plane of the run being raced, or an arrow at the screen's edge while it is beyond it. */
 
 import { baked } from '../../art/baked.ts';
-import { ghostOf } from '../../art/bitmap.ts';
-import { ghostArrow } from '../../art/ridge/plane.ts';
+import { ghostArrow, ghostPlane } from '../../art/ridge/plane.ts';
 import type { Point } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
 import { REACH, type RidgeRun, type Tilt } from '../../game/ridge/index.ts';
@@ -17,7 +16,7 @@ import { framesOf, poseOf } from './plane.ts';
 /** Pixels from the screen's edge to the middle of the arrow. */
 const INSET = 7;
 
-const planeOf = baked((tilt: Tilt) => ghostOf(framesOf(tilt)[0] ?? BLANK, GHOST_INK));
+const planeOf = baked((tilt: Tilt) => ghostPlane(framesOf(tilt)[0] ?? BLANK, GHOST_INK));
 const arrowOf = baked((way: Way) => ghostArrow(way, GHOST_INK));
 
 type Way = Parameters<typeof ghostArrow>[0];

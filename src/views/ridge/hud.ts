@@ -16,6 +16,7 @@ import {
   sectionAt,
 } from '../../game/ridge/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
+import type { Effects } from '../effects.ts';
 import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
@@ -86,7 +87,11 @@ function addFuel(host: Host): (run: ArcadeRidgeRun) => void {
   };
 }
 
-export function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeRidgeRun): RunPart<ArcadeRidgeRun> {
+export function addArcadeHud(
+  { hud, captions }: RunLayers,
+  start: ArcadeRidgeRun,
+  effects: Effects,
+): RunPart<ArcadeRidgeRun> {
   addDashboard(hud);
   const [score, multiplier, fuel] = [addScore(hud), addMultiplier(hud), addFuel(hud)];
   const place = addHudText(hud, BARS.x - 3, SECOND_ROW, { align: 'right', ink: '6' });
@@ -112,7 +117,9 @@ export function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeRidgeRun
       const [heading, line] = bannerOf(run);
       banner(heading);
       bannerLine(line, 'w');
-      prompt(...promptOf(run));
+      // A razor's plate takes the prompt's place.
+      if (effects.namesRazor()) prompt('');
+      else prompt(...promptOf(run));
     },
   };
 }

@@ -11,7 +11,8 @@ import { addWorld } from './world.ts';
 
 export const RIDGE_VIEW: StageView<RidgeRun> = {
   addWorld,
-  addHud: (layers, run) => (run.mode === 'classic' ? addClassicHud(layers) : addArcadeHud(layers, run)),
+  addHud: (layers, run, effects) =>
+    run.mode === 'classic' ? addClassicHud(layers) : addArcadeHud(layers, run, effects),
   addGhost,
   camera: cameraOf,
   cueRow: 58,

@@ -38,12 +38,14 @@ function scrapeSparks({ x, y }: Point, count: number): Burst {
   return { count, inks: ['w', 'q', 'p', 'o', 'R'], speed: 1.5, life: 26, size: 2, drift, gravity: 0.05 };
 }
 
+/** Rows from the plane up to a near miss's words. */
+const WORDS_ABOVE = 32;
+
 /** A near miss is marked on the rock, and named clear of the plane and its points. */
 function markNearMiss({ plane }: RidgeRun, event: NearMiss, effects: Effects, terrain: Terrain): void {
   // The closest place of a long pass has scrolled away by its end.
   const rock = nearestRock(terrain, plane.x - event.x < ZONE_REACH ? event : plane, ZONE_REACH);
-  const above = event.grade === 'razor' ? 50 : 32;
-  const y = plane.y - above > DASHBOARD_HEIGHT + 16 ? plane.y - above : plane.y + 50;
+  const y = plane.y - WORDS_ABOVE > DASHBOARD_HEIGHT + 16 ? plane.y - WORDS_ABOVE : plane.y + 50;
   effects.nearMiss({ ...event, ...rock }, { x: plane.x + 24, y });
 }
 

@@ -8,9 +8,10 @@ import { circleHitsPolygon, type Point } from '../../collision/index.ts';
 import { GRADES } from '../../game/grades.ts';
 import { type ArcadeRidgeRun, HULLS, PASS, REACH, SKIM, TILTS, type Tilt } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
-import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
 import { addSprites } from '../pictures.ts';
+import { placeClear } from '../spacing.ts';
+import type { RunLayers } from '../stage-view.ts';
 import { addText, grouped } from '../text.ts';
 import { DASHBOARD_HEIGHT } from './dashboard.ts';
 import { nearestRock } from './terrain.ts';
@@ -20,7 +21,7 @@ export const ZONE_REACH = REACH.x + SKIM.zone + 1;
 const SIDE = 2 * ZONE_REACH + 1;
 
 /** By the run's `closeness`, from out of the zone to a razor's gap. */
-const INKS: readonly Ink[] = ['7', 'D', 'p', 'q', 'w'];
+const INKS: readonly Ink[] = ['H', 'D', 'p', 'q', 'w'];
 const SPARKS: readonly (readonly Ink[])[] = [
   [],
   [],
@@ -43,7 +44,7 @@ export const zoneOf = baked((tilt: Tilt) => {
       : (table[(y + ZONE_REACH) * SIDE + x + ZONE_REACH] ?? 0);
 });
 
-/** The zone's edge, for each closeness: sparse dots in open air, and closer ones once rock is in it. */
+/** The zone's edge, for each closeness: dashes in open air, and longer ones once rock is in it, on a shadow. */
 export const edgesOf = baked((tilt: Tilt) => {
   const zone = zoneOf(tilt);
   const edge: Point[] = [];
@@ -56,7 +57,7 @@ export const edgesOf = baked((tilt: Tilt) => {
   edge.sort((a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x));
   return INKS.map((ink, closeness) => {
     const bitmap = createBitmap(SIDE, SIDE);
-    const dots = edge.filter((_, i) => i % (closeness > 0 ? 3 : 6) === 0);
+    const dots = edge.filter((_, i) => i % 6 < (closeness > 0 ? 4 : 3));
     for (const { x, y } of dots) plot(bitmap, ZONE_REACH + x, ZONE_REACH + y + 1, 'k');
     for (const { x, y } of dots) plot(bitmap, ZONE_REACH + x, ZONE_REACH + y, ink);
     return bitmap;
@@ -93,11 +94,11 @@ const POINTS_OFF = 22;
 
 /** Returns the function that draws it all, for a plane in the air that can be paid. */
 export function addSkim(
-  host: Host,
+  { world, hud, captions }: RunLayers,
   terrain: Terrain,
 ): (run: ArcadeRidgeRun, live: Bitmap, camera: Point, shown: boolean) => void {
-  const sprites = addSprites(host, DEPTH.notes);
-  const points = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.notes, rimmed: true });
+  const sprites = addSprites(world, DEPTH.notes);
+  const points = addText(world, 0, 0, '', { align: 'centre', depth: DEPTH.notes, rimmed: true });
   for (const tilt of TILTS) edgesOf(tilt);
   return (run, live, camera, shown) => {
     const { plane, closeness, skimPoints } = run;
@@ -105,7 +106,8 @@ export function addSkim(
     const pays = shown && run.phase === 'flying' && run.scraping === 0;
     sprites((put) => put(pays ? edgesOf(run.tilt)[closeness] : undefined, x, y));
     points.set(pays && skimPoints > 0 ? `+${grouped(skimPoints)}` : '', INKS[closeness]);
-    points.moveTo(x, y - 3 + (y - POINTS_OFF > DASHBOARD_HEIGHT + 6 ? -POINTS_OFF : POINTS_OFF));
+    const top = y - 3 + (y - POINTS_OFF > DASHBOARD_HEIGHT + 9 ? -POINTS_OFF : POINTS_OFF);
+    if (points.object.text) placeClear(points, { x, y: top }, [...hud.words(), ...captions.words()]);
     if (pays && closeness > 0) lightRock(live, terrain, run, camera);
   };
 }

@@ -22,7 +22,7 @@ export function addWorld(layers: RunLayers, start: RidgeRun, effects: Effects): 
   const backdrop = addBackdrop(sky, start);
   const rock = addRock(world, terrain);
   const arcadeParts = classic ? [] : [addWeather(layers), addAirfield(world), addFixtures(world)];
-  const skim = classic ? undefined : addSkim(world, terrain);
+  const skim = classic ? undefined : addSkim(layers, terrain);
   const plane = addPlane(world);
   const wreck = addWreck(world, terrain, effects.age);
   /** Where the plane last flew unharmed. */
