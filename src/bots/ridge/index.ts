@@ -17,9 +17,9 @@ function daring({ error, blur }: Limits): Style {
   };
 }
 
-const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70, thrift: 30_000 };
+const WARY: Style = { greed: 0, margin: 14, fear: 0.5, calm: 70, thrift: 30_000, looksFar: true };
 /** For a pilot whose presses are never off time: it needs little air, and gives up none of it. */
-const EXACT: Style = { greed: 1, margin: 4, fear: 200, calm: 0, thrift: 30_000 };
+const EXACT: Style = { greed: 1, margin: 4, fear: 200, calm: 0, thrift: 30_000, looksFar: true };
 
 export const RIDGE_BOTS: StageBots<ArcadeRidgeRun> = {
   human: (seed, limits) => createPilot(daring(limits), seed, limits),

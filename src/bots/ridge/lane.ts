@@ -2,7 +2,7 @@
 
 import type { Point } from '../../collision/index.ts';
 import type { Boulder, Span } from '../../game/ridge/index.ts';
-import { BOULDER_REACH, CRATES, FINE, FLIGHT, type Flight, fly, REACH } from '../../game/ridge/index.ts';
+import { BOULDER_REACH, CRATES, FINE, FLIGHT, type Flight, fly } from '../../game/ridge/index.ts';
 import { type Chart, rowsMeeting } from './chart.ts';
 
 /** What a pilot knows. */
@@ -52,14 +52,14 @@ function boulderAt({ boulders, age, chart }: Outlook, steps: number, x: number):
 /** The lowest row in column `x` from which the slowest plane can climb over all that shows further on. */
 function rampBeyond({ chart, edge }: Outlook, x: number): number {
   let row = Number.POSITIVE_INFINITY;
-  for (let ahead = x; ahead <= edge; ahead += REACH.x) {
+  for (let ahead = x; ahead <= edge; ahead += 2) {
     row = Math.min(row, chart(ahead).floor + ((ahead - x) * FLIGHT.climb) / FLIGHT.slow);
   }
   return row;
 }
 
 /** The next `length` steps with `throttle` held. What is off screen is taken to go on as the edge does. */
-export function laneOf(outlook: Outlook, throttle: number, length: number): Moment[] {
+export function laneOf(outlook: Outlook, throttle: number, length: number, looksFar: boolean): Moment[] {
   const flight = { ...outlook.flight };
   const lane: Moment[] = [];
   for (let steps = 1; steps <= length; steps++) {
@@ -85,7 +85,7 @@ export function laneOf(outlook: Outlook, throttle: number, length: number): Mome
       moment.ramp = Math.min(moment.floor, ahead + RAMP);
       return moment.ramp;
     },
-    rampBeyond(outlook, Math.floor(flight.fineX / FINE)),
+    looksFar ? rampBeyond(outlook, Math.floor(flight.fineX / FINE)) : Number.POSITIVE_INFINITY,
   );
   return lane;
 }

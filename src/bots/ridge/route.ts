@@ -18,6 +18,8 @@ export interface Style {
   readonly calm: number;
   /** What a can is worth when the tank is dry. */
   readonly thrift: number;
+  /** Whether it also climbs for rock that is on screen but beyond its horizon. */
+  readonly looksFar?: true;
 }
 
 interface Route extends Height {
@@ -144,7 +146,7 @@ export function chooseDirection(
   });
   const canWorth = 400 + style.thrift * (1 - outlook.fuel / FUEL.tank) ** 2;
   const ends = THROTTLES.map((throttle) => {
-    const search = { lane: laneOf(outlook, throttle, HORIZON), style, canWorth };
+    const search = { lane: laneOf(outlook, throttle, HORIZON, style.looksFar === true), style, canWorth };
     const starts = STICKS.map((stick) => stick | throttle).flatMap((buttons) => {
       if (buttons !== held || !mayWait) return extend(search, begin(buttons), buttons, leg);
       const waited = extend(search, begin(held), held, PATIENCE);

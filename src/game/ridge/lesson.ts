@@ -102,7 +102,9 @@ export function lessonCue(run: ArcadeRidgeRun): Cue | undefined {
   const task = TASKS[run.section];
   if (run.mode !== 'lesson' || run.over || !task) return undefined;
   if (run.contact) return { words: 'Too steep! Come in flatter', buttons: 0 };
-  return task.isDone(run) ? { words: task.moral, buttons: 0 } : task.ask(run);
+  if (task.isDone(run)) return { words: task.moral, buttons: 0 };
+  const grinding = run.scraping > 0 && (run.held & Button.Down) !== 0;
+  return grinding ? { words: 'Too low: lift a little', buttons: Button.Up } : task.ask(run);
 }
 
 export function isTaskDone(run: ArcadeRidgeRun): boolean {

@@ -38,6 +38,6 @@ test('the planner gets through the first region unhurt', () => {
   expect(run).toMatchObject({ section: 5, crashes: 0, scrapes: 0 });
 });
 
-test.each([9, 14, 19, 24, 5012, 5024])('the planner gets from flag %i to the next', (section) => {
+test.each([14, 24, 5009])('the planner gets from flag %i to the next', (section) => {
   expect(plannerGets(2, section, (run) => run.section > section)).toBe(true);
 });

@@ -59,6 +59,12 @@ test('a pilot looks at no column beyond the edge of the screen', () => {
   const [chart, columns, edge] = [createChart(course), [], plane.x + 60];
   const watched = (x) => columns.push(x) && chart(x);
   const outlook = { chart: watched, edge, flight, age: 0, fuel, cans: [], boulders: [] };
-  chooseDirection(outlook, { greed: 1, margin: 8, fear: 1, calm: 0, thrift: 0 }, Button.Right, 10, true);
+  chooseDirection(
+    outlook,
+    { greed: 1, margin: 8, fear: 1, calm: 0, thrift: 0, looksFar: true },
+    Button.Right,
+    10,
+    true,
+  );
   expect(Math.max(...columns)).toBe(edge);
 });

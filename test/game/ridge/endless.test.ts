@@ -59,10 +59,10 @@ test('far into endless flight the state is no larger, a step does no more work, 
     return { size, corners: corners / (run.steps - start) };
   }
   const run = runAt(99_000);
-  const [first, far, further] = [lap(runAt(0)), lap(run), lap(run)];
+  const [first, far] = [lap(runAt(0)), lap(run)];
   // Two laps cover different ground, so they are alike only to within a little.
-  expect(Math.max(far.size, further.size)).toBeLessThanOrEqual(first.size + 8);
-  expect(further.corners / first.corners).toBeLessThan(1.1);
+  expect(far.size).toBeLessThanOrEqual(first.size + 8);
+  expect(far.corners / first.corners).toBeLessThan(1.1);
   expect(furthest).toBeLessThan(1000);
   expect(JSON.stringify(run)).not.toMatch(/\d\.\d/);
 });

@@ -56,3 +56,19 @@ test('a crash in it is explained, and Arcade has no cues', () => {
   expect(cueOf(run).words).toMatch(/steep/);
   expect(cueOf(runAt(0))).toBeUndefined();
 });
+
+test.each([0, 2, 3])('in section %i, a player who keeps holding Down is shown Up', (section) => {
+  const run = place(Object.assign(createRun(options), { section }), 640 * section, 180);
+  until(run, Button.Down, 'scrape');
+  for (let i = 0; i < 200; i++) {
+    step(run, Button.Down);
+    expect(cueOf(run)).toEqual({ words: 'Too low: lift a little', buttons: Button.Up });
+  }
+});
+
+test('a player who keeps holding Up for a can is shown Down', () => {
+  const run = place(Object.assign(createRun(options), { section: 2 }), 1280, 190);
+  expect(cueOf(run).buttons).toBe(Button.Up);
+  hold(run, Button.Up, 300);
+  expect(cueOf(run).buttons).toBe(Button.Down);
+});

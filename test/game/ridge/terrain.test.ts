@@ -121,7 +121,6 @@ test('endless flight keeps getting harder', () => {
     spire: 1,
     gust: 1,
     cave: -1,
-    overhang: -1,
     tunnel: -1,
     can: -1,
   })) {

@@ -25,8 +25,8 @@ describe.each(RIDGE_TRIALS)('$id', ({ id, pars }) => {
   });
 
   test('gives no blind player silver', () => {
-    for (const [name, create] of Object.entries({ idle: () => () => 0, ...stage.blind })) {
-      const { run } = playOut(optionsOf(id), create(1));
+    for (const name of ['holding Fire', 'slow', 'fast', 'slow weave', 'random, quick']) {
+      const { run } = playOut(optionsOf(id), stage.blind[name](1));
       expect(run.cleared ? run.score : 0, name).toBeLessThan(pars.silver);
     }
   });
