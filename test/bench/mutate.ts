@@ -1,11 +1,12 @@
 /**
- * `npm run mutate -- [part of a path]`: changes the numbers in `src/game` one at a time, and lists each
+ * `npm run mutate -- [pattern of paths]`: changes the numbers in `src/game` one at a time, and lists each
  * change after which every stored replay still has its trace.
  */
 
 import { relative } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { build, parseSync } from 'vite';
+import * as collision from '../../src/collision/index.ts';
 import * as rules from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { decodeReplay } from '../../src/replay/index.ts';
@@ -37,11 +38,13 @@ async function bundleRules() {
     }, code);
   };
   const lib = { entry: 'src/game/index.ts', formats: ['iife'], name: 'rules' };
+  // Left outside, the collision library is compiled once and stays warm.
+  const rolldownOptions = { external: /collision\/index/, output: { globals: () => 'collision' } };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [{ name: 'numbers', enforce: 'pre', transform }],
-    build: { lib, write: false, minify: false },
+    build: { lib, write: false, minify: false, rolldownOptions },
   });
   return { script: output[0].code, numbers };
 }
@@ -54,9 +57,10 @@ function keepsItsTrace(changedRules, replay) {
 /** The index of the first replay that leaves its trace with these values, or −1. A crash counts for the first. */
 function firstToNotice(script, values, replays) {
   const code = script.replace(/\bNUMBER_(\d+)/g, (_, i) => `(${values[i]})`);
-  globalThis.check = (changedRules) => replays.findIndex((replay) => !keepsItsTrace(changedRules, replay));
+  const check = (changedRules) => replays.findIndex((replay) => !keepsItsTrace(changedRules, replay));
+  globalThis.lent = { collision, check };
   try {
-    return runInThisContext(`(() => { ${code}; return check(rules); })()`, PATIENCE);
+    return runInThisContext(`(({ collision, check }) => { ${code}; return check(rules); })(lent)`, PATIENCE);
   } catch (error) {
     return error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'timed out' : 0;
   }
@@ -70,7 +74,7 @@ const values = numbers.map(({ value }) => value);
 if (firstToNotice(script, values, replays) !== -1)
   throw new Error('A replay leaves its trace with no change');
 
-const chosen = [...numbers.entries()].filter(([, { place }]) => place.includes(process.argv[2] ?? ''));
+const chosen = [...numbers.entries()].filter(([, { place }]) => place.match(process.argv[2] ?? ''));
 let noticed = 0;
 for (const [i, { place, value }] of chosen) {
   const stage = STAGES.find((name) => place.includes(`/${name}/`));
