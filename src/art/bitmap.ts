@@ -9,6 +9,8 @@ export interface Bitmap {
   readonly inks: Uint8Array;
   /** It is known to have no clear pixel, and so can be copied without a look at any. */
   readonly opaque?: true;
+  /** If `finished` made it: the row, first column and end of each stretch of pixels that are not clear. */
+  readonly stretches?: Int16Array;
 }
 
 /** A sprite as written in the source: rows of ink letters, with `.` for clear. */
@@ -78,29 +80,66 @@ function stampEights(target: DataView, to: number, source: DataView, from: numbe
   }
 }
 
-/** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
-export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
-  const first = Math.max(0, -left);
-  const width = Math.min(source.width, bitmap.width - left) - first;
-  if (width <= 0) return;
-  const bottom = Math.min(source.height, bitmap.height - top);
-  if (source.opaque && width === source.width && width === bitmap.width) {
-    const start = Math.max(0, -top);
-    if (start < bottom)
-      bitmap.inks.set(source.inks.subarray(start * width, bottom * width), (top + start) * width);
-    return;
-  }
-  const eights = width >= WIDE ? width >> 3 : 0;
-  const views = eights > 0 && { target: viewOf(bitmap), source: viewOf(source) };
-  for (let y = Math.max(0, -top); y < bottom; y++) {
-    const from = y * source.width + first;
-    const to = (top + y) * bitmap.width + left + first;
-    if (views) stampEights(views.target, to, views.source, from, eights);
-    for (let x = 8 * eights; x < width; x++) {
-      const code = source.inks[from + x];
-      if (code) bitmap.inks[to + x] = code;
+/** A bitmap that nothing will draw on again. Stamping it never looks at its clear pixels. */
+export function finished(bitmap: Bitmap): Bitmap {
+  const { width, height, inks } = bitmap;
+  const stretches: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const first = x;
+      while (x < width && inks[y * width + x]) x++;
+      if (x > first) stretches.push(y, first, x);
     }
   }
+  return { ...bitmap, stretches: Int16Array.from(stretches) };
+}
+
+function stampStretches(
+  { width, height, inks }: Bitmap,
+  { width: sourceWidth, inks: sourceInks, stretches = new Int16Array() }: Bitmap,
+  left: number,
+  top: number,
+): void {
+  for (let i = 0; i < stretches.length; i += 3) {
+    const y = stretches[i] as number;
+    if (top + y < 0 || top + y >= height) continue;
+    const first = Math.max(stretches[i + 1] as number, -left);
+    const end = Math.min(stretches[i + 2] as number, width - left);
+    const from = y * sourceWidth;
+    const to = (top + y) * width + left;
+    if (end - first >= WIDE) inks.set(sourceInks.subarray(from + first, from + end), to + first);
+    else for (let x = first; x < end; x++) inks[to + x] = sourceInks[from + x] as number;
+  }
+}
+
+function stampRows(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
+  const { width: targetWidth, inks } = bitmap;
+  const { width: sourceWidth, inks: sourceInks } = source;
+  const first = Math.max(0, -left);
+  const width = Math.min(sourceWidth, targetWidth - left) - first;
+  const bottom = Math.min(source.height, bitmap.height - top);
+  const eights = width >= WIDE ? width >> 3 : 0;
+  const targetView = eights > 0 ? viewOf(bitmap) : undefined;
+  const sourceView = targetView && viewOf(source);
+  for (let y = Math.max(0, -top); y < bottom && width > 0; y++) {
+    const from = y * sourceWidth + first;
+    const to = (top + y) * targetWidth + left + first;
+    if (targetView && sourceView) stampEights(targetView, to, sourceView, from, eights);
+    for (let x = 8 * eights; x < width; x++) {
+      const code = sourceInks[from + x];
+      if (code) inks[to + x] = code;
+    }
+  }
+}
+
+/** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
+export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
+  const { width } = bitmap;
+  if (source.opaque && left === 0 && source.width === width) {
+    const [start, end] = [Math.max(0, -top), Math.min(source.height, bitmap.height - top)];
+    if (start < end) bitmap.inks.set(source.inks.subarray(start * width, end * width), (top + start) * width);
+  } else if (source.stretches) stampStretches(bitmap, source, left, top);
+  else stampRows(bitmap, source, left, top);
 }
 
 /** Each pixel of `source` as a square of `zoom` pixels. */
@@ -152,18 +191,18 @@ export function colourInto(pixels: Uint32Array, { inks }: Bitmap, table: Uint32A
 
 /**
  * As `colourInto`, but only where `bitmap` differs from `shown`, which it brings up to date. Their size is a
- * multiple of eight. Ink codes are under 128, so eight of them are never NaN or −0, and compare as one double.
+ * multiple of four.
  */
-export function colourChanges(
-  pixels: Uint32Array,
-  { inks }: Bitmap,
-  shown: Bitmap,
-  table: Uint32Array,
-): void {
-  const [now, before] = [new Float64Array(inks.buffer), new Float64Array(shown.inks.buffer)];
-  for (let eight = 0; eight < now.length; eight++) {
-    if (now[eight] === before[eight]) continue;
-    for (let i = 8 * eight; i < 8 * eight + 8; i++) pixels[i] = table[inks[i] ?? 0] ?? 0;
+export function colourChanges(pixels: Uint32Array, bitmap: Bitmap, shown: Bitmap, table: Uint32Array): void {
+  const [now, before] = [viewOf(bitmap), viewOf(shown)];
+  const { length } = bitmap.inks;
+  for (let i = 0; i < length; i += 4) {
+    const four = now.getInt32(i, true);
+    if (four === before.getInt32(i, true)) continue;
+    pixels[i] = table[four & 127] as number;
+    pixels[i + 1] = table[(four >> 8) & 127] as number;
+    pixels[i + 2] = table[(four >> 16) & 127] as number;
+    pixels[i + 3] = table[four >> 24] as number;
   }
-  shown.inks.set(inks);
+  shown.inks.set(bitmap.inks);
 }

@@ -8,7 +8,6 @@
 import Phaser from 'phaser';
 import { baked } from '../art/baked.ts';
 import { type Bitmap, colourChanges, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
-import { fillRect } from '../art/draw.ts';
 import { SCREEN } from '../game/run.ts';
 import { look } from './look.ts';
 
@@ -27,7 +26,7 @@ const frameOf = baked((renderer: Phaser.Renderer.Canvas.CanvasRenderer): Bitmap 
   let palette = look.palette;
   const image = new ImageData(SCREEN, SCREEN);
   const pixels = new Uint32Array(image.data.buffer);
-  const clear = (): void => fillRect(frame, 0, 0, SCREEN, SCREEN, 'k');
+  const clear = (): void => void frame.inks.fill('k'.charCodeAt(0));
   clear();
   renderer.on(Phaser.Renderer.Events.POST_RENDER, () => {
     if (palette !== look.palette) shown.inks.fill(0);

@@ -1,7 +1,7 @@
 /** How the multiplier shows: its inks, its meter in the HUD, and the glow round the screen that only razors light. */
 
 import { baked } from '../art/baked.ts';
-import { type Bitmap, createBitmap, plot } from '../art/bitmap.ts';
+import { type Bitmap, createBitmap, finished, plot } from '../art/bitmap.ts';
 import { dither, fillRect } from '../art/draw.ts';
 import { speckle } from '../art/noise.ts';
 import type { Ink } from '../art/palette.ts';
@@ -61,7 +61,7 @@ const glowOf = baked((width: number) => {
       }
     }
   }
-  return glow;
+  return finished(glow);
 });
 
 /** The multiplier under the score, within `HUD_CORNER`. `steps` makes its flames flicker. */

@@ -4,6 +4,7 @@ import {
   colourChanges,
   colourInto,
   createBitmap,
+  finished,
   ghostOf,
   inkAt,
   paint,
@@ -25,17 +26,23 @@ const bitmaps = fc
     ),
   );
 
-test('a stamp covers just the pixels that its source has, at any width, offset and edge', () => {
+test('a stamp covers just the pixels that its source has, finished or not, at any width, offset and edge', () => {
   const offset = fc.tuple(fc.integer({ min: -40, max: 40 }), fc.integer({ min: -3, max: 3 }));
-  const property = fc.property(bitmaps, bitmaps, offset, (target, source, [left, top]) => {
-    const expected = paint(
-      target.width,
-      target.height,
-      (x, y) => inkAt(source, x - left, y - top) ?? inkAt(target, x, y),
-    );
-    stamp(target, source, left, top);
-    expect(target.inks.join()).toBe(expected.inks.join());
-  });
+  const property = fc.property(
+    bitmaps,
+    bitmaps,
+    offset,
+    fc.boolean(),
+    (target, source, [left, top], finish) => {
+      const expected = paint(
+        target.width,
+        target.height,
+        (x, y) => inkAt(source, x - left, y - top) ?? inkAt(target, x, y),
+      );
+      stamp(target, finish ? finished(source) : source, left, top);
+      expect(target.inks.join()).toBe(expected.inks.join());
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 

@@ -1,6 +1,7 @@
 /** The sky behind Comets. */
 
 import { baked } from '../../art/baked.ts';
+import { finished } from '../../art/bitmap.ts';
 import { farStars, nearStar, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { speckle } from '../../art/noise.ts';
 import { COMETS_TRIALS, type CometsRun, WAVES } from '../../game/comets/index.ts';
@@ -28,10 +29,10 @@ function skyOf(run: CometsRun): number {
   return Math.floor((run.section + (won ? 1 : 0)) / WAVES.bossEvery) % SKIES.length;
 }
 
-const far = baked(() => farStars(SCREEN));
+const far = baked(() => farStars(SCREEN).map(finished));
 const near = baked(nearStar);
 const nebulaOf = baked((index: number) => nebula(SKIES[index] ?? SKIES[0], SCREEN));
-const planetOf = baked((index: number) => planet(SKIES[index] ?? SKIES[0], SCREEN));
+const planetOf = baked((index: number) => finished(planet(SKIES[index] ?? SKIES[0], SCREEN)));
 
 export function addSky(host: Host): (run: CometsRun) => void {
   const clouds = addPicture(host, BLANK, 0, 0, DEPTH.backdrop);

@@ -1,7 +1,7 @@
 /** The backdrop's layers, from back to front, and how each scrolls. */
 
 import { baked } from '../../art/baked.ts';
-import type { Bitmap } from '../../art/bitmap.ts';
+import { type Bitmap, finished } from '../../art/bitmap.ts';
 import { dither } from '../../art/draw.ts';
 import { clouds, farRange, hazeRow, REPEAT, sky } from '../../art/ridge/sky.ts';
 import { wrap } from '../../game/integers.ts';
@@ -22,9 +22,9 @@ export const layersOf = baked((region: number): readonly ParallaxLayer[] => {
   const [far, near] = scenery.ranges;
   return [
     { top: 0, parallax: 0, bitmap: baked(() => sky(scenery, SCREEN)) },
-    { top: 0, parallax: 1 / 20, bitmap: baked(() => clouds(scenery)) },
-    { top: far.top, parallax: 1 / 9, bitmap: baked(() => farRange(far, hazeRow(near))) },
-    { top: near.top, parallax: 1 / 4, bitmap: baked(() => farRange(near, SCREEN)) },
+    { top: 0, parallax: 1 / 20, bitmap: baked(() => finished(clouds(scenery))) },
+    { top: far.top, parallax: 1 / 9, bitmap: baked(() => finished(farRange(far, hazeRow(near)))) },
+    { top: near.top, parallax: 1 / 4, bitmap: baked(() => finished(farRange(near, SCREEN))) },
   ];
 });
 

@@ -1,6 +1,7 @@
 /** The storm: rain, distant lightning, and the arrows that show where a gust blows and which way. */
 
 import { baked } from '../../art/baked.ts';
+import { finished } from '../../art/bitmap.ts';
 import { speckle } from '../../art/noise.ts';
 import { ARROWS, bolts, gust, RAIN_REPEAT, rain } from '../../art/ridge/storm.ts';
 import type { Point } from '../../collision/index.ts';
@@ -18,10 +19,10 @@ import { regionAt, sceneryOf } from './terrain.ts';
 /** Steps from one bolt to the next, and for which one shows. */
 const LIGHTNING = { every: 200, lasts: 14 } as const;
 
-const art = baked(() => ({ drops: rain(SCREEN), bolts: bolts() }));
+const art = baked(() => ({ drops: finished(rain(SCREEN)), bolts: bolts() }));
 
 /** A gust's arrows, by its width, which is negative for one that lifts. */
-const arrowsOf = baked((width: number) => gust(Math.abs(width), SCREEN, width < 0));
+const arrowsOf = baked((width: number) => finished(gust(Math.abs(width), SCREEN, width < 0)));
 
 function addGusts(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
   const sprites = addSprites(host, ROCK_DEPTH - 0.5);
