@@ -61,7 +61,16 @@ export function sprite(rows: Rows): Bitmap {
   });
 }
 
-const viewOf = ({ inks }: Bitmap): DataView => new DataView(inks.buffer, inks.byteOffset, inks.length);
+const views = new WeakMap<Uint8Array, DataView>();
+
+/** Making a view costs as much as stamping a small sprite, so each is kept. */
+function viewOf({ inks }: Bitmap): DataView {
+  const known = views.get(inks);
+  if (known) return known;
+  const view = new DataView(inks.buffer, inks.byteOffset, inks.length);
+  views.set(inks, view);
+  return view;
+}
 
 /** Writes those of four pixels that are not clear. */
 function writeFour(target: DataView, at: number, four: number): void {
@@ -94,21 +103,27 @@ export function finished(bitmap: Bitmap): Bitmap {
   return { ...bitmap, stretches: Int16Array.from(stretches) };
 }
 
+/** Ink codes are under 128, so eight of them are never NaN, and copy exactly as one double. */
 function stampStretches(
-  { width, height, inks }: Bitmap,
-  { width: sourceWidth, inks: sourceInks, stretches = new Int16Array() }: Bitmap,
+  bitmap: Bitmap,
+  source: Bitmap,
   left: number,
   top: number,
+  stretches: Int16Array,
 ): void {
+  const { width, height } = bitmap;
+  const sourceWidth = source.width;
+  const targetView = viewOf(bitmap);
+  const sourceView = viewOf(source);
   for (let i = 0; i < stretches.length; i += 3) {
     const y = stretches[i] as number;
     if (top + y < 0 || top + y >= height) continue;
-    const first = Math.max(stretches[i + 1] as number, -left);
     const end = Math.min(stretches[i + 2] as number, width - left);
     const from = y * sourceWidth;
     const to = (top + y) * width + left;
-    if (end - first >= WIDE) inks.set(sourceInks.subarray(from + first, from + end), to + first);
-    else for (let x = first; x < end; x++) inks[to + x] = sourceInks[from + x] as number;
+    let x = Math.max(stretches[i + 1] as number, -left);
+    for (; x + 8 <= end; x += 8) targetView.setFloat64(to + x, sourceView.getFloat64(from + x, true), true);
+    for (; x < end; x++) targetView.setUint8(to + x, sourceView.getUint8(from + x));
   }
 }
 
@@ -138,7 +153,7 @@ export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number)
   if (source.opaque && left === 0 && source.width === width) {
     const [start, end] = [Math.max(0, -top), Math.min(source.height, bitmap.height - top)];
     if (start < end) bitmap.inks.set(source.inks.subarray(start * width, end * width), (top + start) * width);
-  } else if (source.stretches) stampStretches(bitmap, source, left, top);
+  } else if (source.stretches) stampStretches(bitmap, source, left, top, source.stretches);
   else stampRows(bitmap, source, left, top);
 }
 

@@ -65,10 +65,11 @@ function addPopUps(
       const alive = popUps
         .filter(({ began }) => now() - began < POP_UP.life)
         .sort((a, b) => a.began - b.began);
+      const taken = alive.length > 0 ? words() : [];
       for (const { label, x, y, began } of alive) {
         const rise = look.reducedMotion ? POP_UP.rise : Math.min(POP_UP.rise, (now() - began) >> 1);
-        placeClear(label, { x: x - camera.x, y: y - camera.y - 6 - rise }, words());
-        label.object.setVisible(true);
+        placeClear(label, { x: x - camera.x, y: y - camera.y - 6 - rise }, taken);
+        taken.push(label.object.setVisible(true));
       }
     },
   };

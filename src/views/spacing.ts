@@ -25,7 +25,10 @@ export function placeClear(label: Label, at: Point, others: readonly Picture[]):
     top >= highest &&
     top <= lowest &&
     inColumn.every(({ y, bitmap }) => top + height + CLEAR <= y || top >= y + bitmap.height + CLEAR);
-  const rows = inColumn.flatMap(({ y, bitmap }) => [y - height - CLEAR, y + bitmap.height + CLEAR]);
-  const clear = [wanted, ...rows].filter(isClear).sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
-  label.moveTo(x, clear[0] ?? wanted);
+  const nearestClear = (): number | undefined =>
+    inColumn
+      .flatMap(({ y, bitmap }) => [y - height - CLEAR, y + bitmap.height + CLEAR])
+      .filter(isClear)
+      .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
+  label.moveTo(x, isClear(wanted) ? wanted : (nearestClear() ?? wanted));
 }

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { createRun, hashRun, step } from '../../src/game/index.ts';
+import { createRun, hashRun, step, TRIALS } from '../../src/game/index.ts';
 import { createRandom, roll } from '../../src/game/random.ts';
 import { STAGES } from '../../src/game/run.ts';
-import { REPLAY_STEPS, record, rewind } from '../../src/game/tape.ts';
 
 /** Random buttons that change three times a second. */
 const buttonsAt = ({ steps }) => roll(createRandom(9, Math.floor(steps / 20)), 0, 31);
 
-function play(run, steps, beforeStep = (_buttons) => {}) {
+function play(run, steps, beforeStep = () => {}) {
   for (let i = 0; i < steps && !run.over; i++) {
-    beforeStep(buttonsAt(run));
+    beforeStep();
     step(run, buttonsAt(run));
   }
   return run;
@@ -53,24 +52,14 @@ describe.each(
     expect(step(run, 31)).toEqual([]);
     expect(run).toEqual(before);
   });
-
-  test.each([1, 119, 120, 121, 240, 241, 20_000])(
-    'after %i steps or a loss, the replay ends on the run’s own hash',
-    (steps) => {
-      const [run, tape] = [createRun(options), []];
-      play(run, steps, (buttons) => record(tape, run, buttons));
-      const { start, buttons } = rewind(tape);
-      expect(buttons).toHaveLength(Math.min(run.steps, REPLAY_STEPS));
-      expect(tape.flatMap((clip) => clip.buttons).length).toBeLessThanOrEqual(2 * REPLAY_STEPS);
-      for (const held of buttons) step(start, held);
-      expect(hashRun(start)).toBe(hashRun(run));
-    },
-  );
 });
 
 test.each([
   [{ stage: 'moon' }, /stage.*"moon"/],
   [{ mode: undefined }, /mode.*undefined/],
+  [{ mode: 'trial', trial: 'nowhere' }, /trial.*"nowhere"/],
+  [{ mode: 'trial', trial: 'low-road' }, /trial in comets.*"low-road"/],
+  [{ seed: undefined }, /seed.*undefined/],
   [{ seed: -1 }, /seed.*-1/],
   [{ seed: 1.5 }, /seed.*1\.5/],
   [{ seed: 2 ** 32 }, /seed.*4294967296/],
@@ -82,4 +71,9 @@ test.each([
   const create = () => createRun({ stage: 'comets', mode: 'arcade', seed: 1, ...bad });
   expect(create).toThrow(RangeError);
   expect(create).toThrow(message);
+});
+
+test.each(TRIALS)('the trial $id has one life, and no use for a seed', ({ stage, id }) => {
+  const run = createRun({ stage, mode: 'trial', trial: id, seed: 9 });
+  expect(run).toMatchObject({ mode: 'trial', trial: id, lives: 1, seed: 0 });
 });

@@ -5,7 +5,7 @@ import { createHeldControls } from '../../../src/handheld/input/held-controls.ts
 import { createRepeater } from '../../../src/handheld/input/repeat.ts';
 
 const { Fire, Left, Up } = Button;
-const createBoard = () => createHeldControls(() => {});
+const createControls = () => createHeldControls(() => {});
 const samples = (controls, count) => Array.from({ length: count }, controls.sample);
 
 function tap(controls, control) {
@@ -14,14 +14,14 @@ function tap(controls, control) {
 }
 
 test('a tap shorter than a step counts once', () => {
-  const controls = createBoard();
+  const controls = createControls();
   tap(controls, 'fire');
   expect(controls.held()).toBe(0);
   expect(samples(controls, 3)).toEqual([Fire, 0, 0]);
 });
 
 test('two taps within one step count twice, and disturb no other button', () => {
-  const controls = createBoard();
+  const controls = createControls();
   controls.hold('thumb', ['left']);
   tap(controls, 'fire');
   tap(controls, 'fire');
@@ -29,7 +29,7 @@ test('two taps within one step count twice, and disturb no other button', () => 
 });
 
 test('letting go and pressing again between two steps is a new press', () => {
-  const controls = createBoard();
+  const controls = createControls();
   controls.hold('key', ['fire']);
   controls.sample();
   controls.hold('key', []);
@@ -40,7 +40,7 @@ test('letting go and pressing again between two steps is a new press', () => {
 test('the rules see every press, however presses and steps interleave', () => {
   const moves = fc.array(fc.constantFrom('down', 'up', 'step'), { maxLength: 60 });
   const property = fc.property(moves, (script) => {
-    const controls = createBoard();
+    const controls = createControls();
     const masks = [0];
     let presses = 0;
     for (const move of script) {
@@ -55,7 +55,7 @@ test('the rules see every press, however presses and steps interleave', () => {
 });
 
 test('forgetting drops taps and keeps what is held', () => {
-  const controls = createBoard();
+  const controls = createControls();
   controls.hold('thumb', ['up']);
   tap(controls, 'fire');
   controls.forgetPresses();
@@ -77,7 +77,7 @@ test('a control goes down with its first source and comes up with its last', () 
 });
 
 test('the rules never hear of start or back', () => {
-  const controls = createBoard();
+  const controls = createControls();
   controls.hold('pad', ['start', 'back']);
   expect([controls.held(), controls.sample()]).toEqual([0, 0]);
 });
