@@ -26,7 +26,7 @@ interface Moment {
 
 const FILMED: readonly Moment[] = [
   { stage: 'comets', section: 6, seconds: -2.5 },
-  { stage: 'ridge', section: 6, seconds: -2.5 },
+  { stage: 'ridge', section: 8, seconds: -2.5 },
 ];
 
 const PHONES = [
