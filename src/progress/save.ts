@@ -89,7 +89,6 @@ const SaveSchema = v.object({
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type DailyEntry = v.InferOutput<typeof DailyEntrySchema>;
 export type StageRecords = v.InferOutput<typeof StageRecordsSchema>;
-export type Recording = v.InferOutput<typeof RecordingSchema>;
 export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 

@@ -3,6 +3,7 @@
  * behind. Every later format must keep these, so that this game can tell a newer replay from a damaged one.
  */
 
+import { hashText } from '../game/hash.ts';
 import { checkCharacters, cutShort, damaged, newer } from './refusal.ts';
 
 const FORMAT = 'A';
@@ -12,12 +13,7 @@ const FRONT = FORMAT.length + DIGITS.length;
 
 const padded = (value: number, digits: number): string => value.toString(36).padStart(digits, '0');
 
-/** 32-bit FNV-1a, which any one changed character alters. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return padded(hash >>> 0, DIGITS.checksum);
-}
+const checksum = (text: string): string => padded(hashText(text), DIGITS.checksum);
 
 function statedLength(text: string): number | undefined {
   const digits = /^[A-Z]([0-9a-z]{4})/.exec(text)?.[1];

@@ -29,9 +29,9 @@ export abstract class Screen extends Phaser.Scene {
   protected noticeTop = 28;
   private showNotice: (text: string) => void = () => {};
 
-  /** Each of Phaser's `plugins` costs time in every frame, so a screen names those that it uses. */
-  constructor(key: string, app: App, plugins: string[] = []) {
-    super({ key, plugins });
+  /** Each of Phaser's `plugins` costs time in every frame, and no screen uses one. */
+  constructor(key: string, app: App) {
+    super({ key, plugins: [] });
     this.app = app;
   }
 
