@@ -1,11 +1,11 @@
 /** Wires the handheld, Phaser and the scenes together. */
 
 import Phaser from 'phaser';
+import { createApp } from './app/app.ts';
+import { exposeProbe } from './app/probe.ts';
 import { SCREEN } from './game/run.ts';
 import { showFailure } from './handheld/failure.ts';
-import { createApp } from './scenes/app.ts';
 import { startScenes } from './scenes/index.ts';
-import { exposeProbe } from './scenes/probe.ts';
 import { registerPicture } from './views/display.ts';
 
 function guarded(start: () => void): void {

@@ -10,7 +10,7 @@ export type Link =
   /** An Arcade or Classic run with no seed gets a random one. */
   | ({ readonly opens: 'run' } & RunOptions)
   /** The replay is not checked yet: `decodeReplay` says what is wrong with it. */
-  | { readonly opens: 'challenge'; readonly replay: string };
+  | { readonly opens: 'challenge'; readonly replays: readonly string[] };
 
 const LONGEST_SHOWN = 16;
 /** Far more than any link has. Nothing beyond them is read. */
@@ -21,7 +21,7 @@ const among = (names: readonly string[]) => (value: string) => names.includes(va
 /** For each parameter, what it may be, in words and as a test. */
 const PARAMETERS: Record<string, [string, (value: string) => boolean]> = {
   stage: [STAGES.join(' or '), among(STAGES)],
-  mode: ['arcade, classic or lesson', among(MODES)],
+  mode: ['arcade, classic or lesson', among(['arcade', 'classic', 'trial', 'lesson'])],
   seed: [`a whole number from 0 to ${MAX_SEED}`, (value) => /^\d+$/.test(value) && Number(value) <= MAX_SEED],
   trial: ['a trial in this version of the game', among(TRIALS.map(({ id }) => id))],
   screen: ['lab', among(['lab'])],
@@ -83,7 +83,7 @@ function readParameters(given: Map<string, string>): Link {
  */
 export function findLink(text: string): Link {
   const replay = findReplay(text);
-  if (replay !== undefined) return { opens: 'challenge', replay };
+  if (replay !== undefined) return { opens: 'challenge', replays: [replay] };
   const given = parametersIn(unescapeLink(text));
   return readParameters(given.size > 0 ? given : parametersIn(unwrapLink(text)));
 }

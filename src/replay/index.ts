@@ -20,7 +20,7 @@ export interface Replay {
 /** Replays began with these rules. */
 const FIRST_RULES = 2;
 const STAGE_LETTERS: Record<Stage, string> = { comets: 'c', ridge: 'r' };
-const MODE_LETTERS: Record<Mode, string> = { arcade: 'a', classic: 'c', trial: 't', lesson: 'l' };
+const MODE_LETTERS: Partial<Record<Mode, string>> = { arcade: 'a', classic: 'c', trial: 't', lesson: 'l' };
 
 /** After the rules' number: the course, the score, the steps, the flips and the changes. */
 const FIELDS = /^[^_]+_([a-z]{2}[0-9a-z-]*)_([0-9a-z]{1,11})_([0-9a-z]+)_([0-9a-z]{1,7})_([\w-]+)$/;

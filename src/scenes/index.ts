@@ -1,24 +1,24 @@
 /** Lists the scenes, opens the first, and passes the player's input and links to whichever is open. */
 
 import Phaser from 'phaser';
+import type { App } from '../app/app.ts';
+import { linkAt } from '../app/kept-link.ts';
+import { followLink } from '../app/launch.ts';
+import { sceneKey } from '../app/navigation.ts';
+import { storeSession } from '../app/session.ts';
 import { clearLink, type Link, onLink } from '../handheld/link.ts';
-import type { App } from './app.ts';
-import { ChallengeScreen } from './challenge.ts';
-import { DemoScene } from './demo.ts';
-import { linkAt } from './kept-link.ts';
-import { followLink } from './launch.ts';
-import { LessonScreen } from './lesson.ts';
-import { LoadingScreen } from './loading.ts';
+import { ChallengeScreen } from './menus/challenge.ts';
 import { MENU_SCREENS } from './menus.ts';
-import { sceneKey } from './navigation.ts';
-import { PauseScreen } from './pause.ts';
-import { PlayScreen } from './play.ts';
-import { ResultsScreen } from './results.ts';
-import { RunScene } from './run.ts';
+import { DemoScene } from './play/demo.ts';
+import { LessonScreen } from './play/lesson.ts';
+import { LoadingScreen } from './play/loading.ts';
+import { PauseScreen } from './play/pause.ts';
+import { PlayScreen } from './play/play.ts';
+import { ResultsScreen } from './play/results.ts';
+import { RunScene } from './play/run.ts';
+import { TrialScreen } from './play/trial.ts';
+import { WatchScreen } from './play/watch.ts';
 import type { Screen } from './screen.ts';
-import { storeSession } from './session.ts';
-import { TrialScreen } from './trial.ts';
-import { WatchScreen } from './watch.ts';
 
 const RUN_SCREENS = [
   PlayScreen,

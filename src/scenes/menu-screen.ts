@@ -1,5 +1,6 @@
 /** A screen with a menu. It moves the cursor, takes taps, sounds each move and announces each row. */
 
+import { nameOf } from '../app/hints.ts';
 import { type Box, contains } from '../art/panel.ts';
 import type { Control } from '../game/buttons.ts';
 import { wrap } from '../game/integers.ts';
@@ -8,7 +9,6 @@ import { onChange } from '../views/hud.ts';
 import { addMenu, type MenuLayout, type MenuView, type Row } from '../views/menu.ts';
 import { addHints, addParagraph, BACK_ARROW, BODY, type Hint, TAB } from '../views/page.ts';
 import { type Grid, tileBox } from '../views/tiles.ts';
-import { nameOf } from './hints.ts';
 import { Screen, type Touch } from './screen.ts';
 
 export interface Menu {

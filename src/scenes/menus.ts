@@ -1,18 +1,18 @@
 /** Every menu screen. Each gives its own name, one of `MenuName`, as its scene's key. */
 
-import { CalendarScreen } from './calendar.ts';
-import { CardScreen } from './card.ts';
-import { HelpScreen } from './help.ts';
-import { KeysScreen } from './keys.ts';
-import { LabScreen } from './lab.ts';
-import { MedalsScreen } from './medals.ts';
-import { PracticeScreen } from './practice.ts';
-import { RecordsScreen } from './records.ts';
-import { SettingsScreen } from './settings.ts';
-import { StagesScreen } from './stages.ts';
-import { TitleScreen } from './title.ts';
-import { TrialsScreen } from './trials.ts';
-import { WaitingScreen } from './waiting.ts';
+import { CalendarScreen } from './menus/calendar.ts';
+import { CardScreen } from './menus/card.ts';
+import { HelpScreen } from './menus/help.ts';
+import { KeysScreen } from './menus/keys.ts';
+import { LabScreen } from './menus/lab.ts';
+import { MedalsScreen } from './menus/medals.ts';
+import { PracticeScreen } from './menus/practice.ts';
+import { RecordsScreen } from './menus/records.ts';
+import { SettingsScreen } from './menus/settings.ts';
+import { StagesScreen } from './menus/stages.ts';
+import { TitleScreen } from './menus/title.ts';
+import { TrialsScreen } from './menus/trials.ts';
+import { WaitingScreen } from './menus/waiting.ts';
 
 export const MENU_SCREENS = [
   TitleScreen,

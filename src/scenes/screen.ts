@@ -1,6 +1,11 @@
 /** A scene that is one screen of the game. Only one is open at a time, and it hears all input. */
 
 import Phaser from 'phaser';
+import { type App, changeSettings, notify, type ScreenName } from '../app/app.ts';
+import { nameOf } from '../app/hints.ts';
+import { followLink, startRun, withVerified } from '../app/launch.ts';
+import { openScreen } from '../app/navigation.ts';
+import { endSession, now, sessionOf } from '../app/session.ts';
 import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
 import type { Recorded } from '../game/tape.ts';
@@ -9,11 +14,7 @@ import { dailyPlayed, planToRetry } from '../progress/attempt.ts';
 import type { Plan } from '../progress/plan.ts';
 import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
-import { type App, changeSettings, notify, type ScreenName } from './app.ts';
-import { nameOf } from './hints.ts';
-import { followLink, startRun, withVerified } from './launch.ts';
-import { openScreen } from './navigation.ts';
-import { endSession, now, sessionOf } from './session.ts';
+import { problemWords } from '../words/links.ts';
 
 /** A finger or the mouse on the screen, in game pixels. */
 export interface Touch extends Point {
@@ -114,7 +115,11 @@ export abstract class Screen extends Phaser.Scene {
   /** Follows the link or the bare replay in pasted text. */
   protected followText(text: string): void {
     const link = findLink(text);
-    if (link.opens === 'title') notify(this.app, link.problem ?? 'There is no Near Miss link in that text.');
+    if (link.opens === 'title')
+      notify(
+        this.app,
+        link.problem ? problemWords(link.problem) : 'There is no Near Miss link in that text.',
+      );
     else followLink(this.game, this.app, link);
   }
 

@@ -3,9 +3,10 @@
 import { LINE_HEIGHT, textWidth, wrapText } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
 import { drawPanel, fillRounded } from '../art/panel.ts';
-import { cueOf, type Run, TRIALS } from '../game/index.ts';
+import { type Run, TRIALS } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { nextPar, type Par, type Trial } from '../game/trials.ts';
+import { cueWords } from '../words/rules.ts';
 import { HUD_CORNER, MARGIN, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
@@ -91,5 +92,5 @@ export function addCue(host: Host, row: number): (run: Run) => void {
       label.moveTo(SCREEN / 2, top + CUE.padding + i * CUE.pitch);
     }
   });
-  return (run) => show(cueOf(run)?.words ?? '');
+  return (run) => show(cueWords(run));
 }

@@ -7,7 +7,7 @@ import { type Box, fillRounded, inset } from '../art/panel.ts';
 import type { Par, Trial } from '../game/trials.ts';
 import type { Face, Pen } from './menu.ts';
 import { THUMBNAIL } from './stage-view.ts';
-import { STAGE_VIEWS } from './stages.ts';
+import { thumbnailOf } from './stages.ts';
 import { grouped } from './text.ts';
 
 export interface Grid {
@@ -23,8 +23,6 @@ export interface Grid {
 export function tileBox({ x, y, columns, width, height }: Grid, index: number): Box {
   return { x: x + width * (index % columns), y: y + height * Math.floor(index / columns), width, height };
 }
-
-export const thumbnailOf = baked(({ stage, id }: Trial) => STAGE_VIEWS[stage].thumbnail(id));
 
 const fadedThumbnailOf = baked((trial: Trial) =>
   paint(THUMBNAIL.width, THUMBNAIL.height, (x, y) =>

@@ -29,7 +29,7 @@ test.each([
   ['?utm=Spring%20Q12026_email', { opens: 'title' }],
   ['?mode=classic', { opens: 'title' }],
   ['?fbclid=Iwar3x_abc-Def012_gh', { opens: 'title' }],
-  ['#replay=', { opens: 'challenge', replay: '' }],
+  ['#replay=', { opens: 'challenge', replays: [''] }],
 ])('"%s" opens what it names', (search, link) => {
   expect(findLink(PAGE + search)).toEqual(link);
 });
@@ -66,7 +66,7 @@ const LINKS = [
     linkTo(PAGE, options),
     { opens: 'run', ...options },
   ]),
-  [replayLink(PAGE, REPLAY), { opens: 'challenge', replay: REPLAY }],
+  [replayLink(PAGE, REPLAY), { opens: 'challenge', replays: [REPLAY] }],
 ];
 
 const ENDINGS = [
@@ -118,7 +118,7 @@ test.each([
   ['wrapped and quoted by mail', `${replayLink(PAGE, REPLAY).replace(/.{72}/g, '$&\r\n> ')}\r\nRegards`],
   ['beside parameters', `${linkTo(PAGE, RUN)}#REPLAY=${REPLAY}`],
 ])('a replay is found %s', (_, text) => {
-  expect(findLink(text)).toEqual({ opens: 'challenge', replay: REPLAY });
+  expect(findLink(text)).toEqual({ opens: 'challenge', replays: [REPLAY] });
 });
 
 test('a link that mail breaks at any place opens the same run, or says what is wrong', () => {
@@ -126,14 +126,17 @@ test('a link that mail breaks at any place opens the same run, or says what is w
     for (let at = PAGE.length; at < link.length; at++) {
       const text = `${link.slice(0, at)}\r\n> ${link.slice(at)}\r\nRegards`;
       const found = findLink(text);
-      if (!found.problem || opened.replay) expect(found, text).toEqual(opened);
+      if (!found.problem || opened.replays) expect(found, text).toEqual(opened);
     }
   }
 });
 
 test('a replay that is cut short or has grown is passed on as it is, to be refused', () => {
   for (const replay of [REPLAY.slice(0, -9), `${REPLAY}x`]) {
-    expect(findLink(`#replay=${replay} and some more words`)).toEqual({ opens: 'challenge', replay });
+    expect(findLink(`#replay=${replay} and some more words`)).toEqual({
+      opens: 'challenge',
+      replays: [replay],
+    });
   }
 });
 
