@@ -6,6 +6,9 @@ import type { Trial } from './trials.ts';
 /** Far beyond what anyone can reach. */
 export const MAX_SECTION = 100_000;
 
+/** Far beyond any score, and so far below 2⁵³ that centuries of play from there would not overflow. */
+export const MAX_CHECKPOINT_SCORE = 1_000_000_000_000;
+
 function refuse(name: string, wanted: string, value: unknown): never {
   const shown = typeof value === 'string' ? `"${value}"` : String(value);
   throw new RangeError(`${name} must be ${wanted}, not ${shown}`);
@@ -19,7 +22,7 @@ function checkInteger(name: string, value: unknown, least: number, most: number)
 function checkCheckpoint({ section, score, lives }: Checkpoint): Checkpoint {
   return {
     section: checkInteger('from.section', section, 0, MAX_SECTION),
-    score: checkInteger('from.score', score, 0, Number.MAX_SAFE_INTEGER),
+    score: checkInteger('from.score', score, 0, MAX_CHECKPOINT_SCORE),
     lives: checkInteger('from.lives', lives, 1, LIVES),
   };
 }
