@@ -3,7 +3,7 @@
 import { watchFrames } from './failure.ts';
 import { watchGestures } from './gesture.ts';
 import { createInput, type Input } from './input/index.ts';
-import { type KeyChoices, watchLayout } from './input/keys.ts';
+import { controlOf, type KeyChoices, keyName, watchLayout } from './input/keys.ts';
 import { watchInterruptions } from './interruptions.ts';
 import { createShell, type Shell, toggleFullScreen } from './shell/index.ts';
 import { createSignal } from './signal.ts';
@@ -11,11 +11,13 @@ import { createMotor } from './vibration.ts';
 import { createWakeLock } from './wake-lock.ts';
 
 export type { Device } from './input/held-controls.ts';
+export type { Chord } from './input/keyboard.ts';
 export type { KeyChoices } from './input/keys.ts';
 export type { ScreenPointer } from './input/touch.ts';
 
 /** The pulse that a thumb feels as a button goes down. */
 const TICK_MILLISECONDS = 8;
+const RESTART_KEY = 'KeyR';
 
 export interface HandheldSettings {
   keys: KeyChoices;
@@ -24,7 +26,7 @@ export interface HandheldSettings {
   reducedMotion: boolean;
 }
 
-export interface Handheld extends Input, Pick<Shell, 'light'> {
+export interface Handheld extends Input, Pick<Shell, 'light' | 'showButtons'> {
   /** Holds the 240×240 canvas, and gives each of its pixels the same whole number of device pixels. */
   screen: HTMLElement;
   configure(settings: HandheldSettings): void;
@@ -33,6 +35,8 @@ export interface Handheld extends Input, Pick<Shell, 'light'> {
   onMute(listener: () => void): () => void;
   /** The key R, unless the player has given it to a control. */
   onRestart(listener: () => void): () => void;
+  /** That key's name, or undefined once it works a control. */
+  restartKey(): string | undefined;
   /** Keeps the display awake while on. */
   setPlaying(on: boolean): void;
   /** Shakes the phone or the gamepad in use, if the settings allow it. */
@@ -55,7 +59,7 @@ export function createHandheld(): Handheld {
     keys: () => settings.keys,
     shortcuts: new Map([
       ['KeyM', mute.emit],
-      ['KeyR', restart.emit],
+      [RESTART_KEY, restart.emit],
       ['KeyF', toggleFullScreen],
     ]),
     showControl: shell.showControl,
@@ -92,9 +96,11 @@ export function createHandheld(): Handheld {
     onInterrupt: interruptions.on,
     onMute: mute.on,
     onRestart: restart.on,
+    restartKey: () => (controlOf(settings.keys, RESTART_KEY) ? undefined : keyName(RESTART_KEY)),
     setPlaying: createWakeLock(),
     vibrate,
     announce: shell.announce,
     light: shell.light,
+    showButtons: shell.showButtons,
   };
 }

@@ -10,6 +10,8 @@ export interface Installer {
   offer(): 'prompt' | 'ios' | undefined;
   /** Opens the browser's dialog. Browsers allow it only just after a key press or a tap. */
   prompt(): Promise<void>;
+  /** Whether it was opened from an iOS home screen, where the game has a save apart from Safari's. */
+  isIosApp(): boolean;
 }
 
 function isIos(): boolean {
@@ -18,9 +20,8 @@ function isIos(): boolean {
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
 }
 
-function openedAsApp(): boolean {
-  const fromIosHomeScreen = 'standalone' in navigator && navigator.standalone === true;
-  return fromIosHomeScreen || matchMedia('(display-mode: standalone)').matches;
+function isIosApp(): boolean {
+  return 'standalone' in navigator && navigator.standalone === true;
 }
 
 function askToKeepSaves(): void {
@@ -29,7 +30,7 @@ function askToKeepSaves(): void {
 }
 
 export function createInstaller(): Installer {
-  let installed = openedAsApp();
+  let installed = isIosApp() || matchMedia('(display-mode: standalone)').matches;
   let dialog: InstallPrompt | undefined;
 
   addEventListener('beforeinstallprompt', (event) => {
@@ -44,6 +45,7 @@ export function createInstaller(): Installer {
   if (installed) askToKeepSaves();
 
   return {
+    isIosApp,
     offer() {
       if (installed) return undefined;
       if (dialog) return 'prompt';

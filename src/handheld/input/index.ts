@@ -1,12 +1,13 @@
 /** Joins the keyboard, fingers, gamepads and Android's Back, and tells the game what they did. */
 
-import { CONTROLS, type Control } from '../../game/buttons.ts';
+import type { Control } from '../../game/buttons.ts';
+import { pressInDialog } from '../dialog.ts';
 import { createSignal } from '../signal.ts';
 import { listenToBackButton } from './back-button.ts';
 import { listenToGamepads } from './gamepads.ts';
 import { createHeldControls, type Device, type HeldControls } from './held-controls.ts';
-import { listenToKeyboard } from './keyboard.ts';
-import { type KeyChoices, keysFor } from './keys.ts';
+import { type Chord, listenToKeyboard } from './keyboard.ts';
+import { controlOf, type KeyChoices } from './keys.ts';
 import { createRepeater } from './repeat.ts';
 import { listenToTouch, type ScreenPointer } from './touch.ts';
 
@@ -21,6 +22,9 @@ export interface Input extends Pick<HeldControls, 'held' | 'sample' | 'forgetPre
   setBackLeaves(leaves: boolean): void;
   /** Gives the next key to `listener` instead of the game. Escape, a touch or a gamepad gives undefined. */
   captureKey(listener: (code: string | undefined) => void): () => void;
+  /** Ctrl or Command with Z, with Shift and Z, or Ctrl with Y. They are the browser's until `setChords(true)`. */
+  onChord(listener: (chord: Chord) => void): () => void;
+  setChords(on: boolean): void;
   /** The device used last. */
   device(): Device;
   /** Reads gamepads and repeats directions. Call it once a frame. */
@@ -51,6 +55,8 @@ export function createInput(wiring: InputWiring): WiredInput {
   const repeater = createRepeater(down.isDown);
   const presses = createSignal<[Control, boolean]>();
   const pointer = createSignal<[ScreenPointer]>();
+  const chords = createSignal<[Chord]>();
+  let chordsOn = false;
   let device = wiring.firstDevice;
   let tapFires = false;
   let captor: ((code: string | undefined) => void) | undefined;
@@ -71,16 +77,20 @@ export function createInput(wiring: InputWiring): WiredInput {
   function press(controls: readonly Control[]): void {
     if (controls.length === 0 || capture()) return;
     for (const control of controls) {
+      if (pressInDialog(control)) continue;
       repeater.press(control, performance.now());
       presses.emit(control, false);
     }
   }
 
-  const controlOf = (code: string): Control | undefined =>
-    CONTROLS.find((control) => keysFor(wiring.keys(), control).includes(code));
-
   const releaseKeys = listenToKeyboard({
-    controlOf,
+    controlOf: (code) => controlOf(wiring.keys(), code),
+    chord(chord) {
+      if (!chordsOn) return false;
+      use('keyboard');
+      chords.emit(chord);
+      return true;
+    },
     hold(source, controls) {
       if (controls.length > 0) use('keyboard');
       press(down.hold(source, controls));
@@ -88,7 +98,7 @@ export function createInput(wiring: InputWiring): WiredInput {
     intercept(code) {
       if (captor) use('keyboard');
       if (capture(code)) return true;
-      const shortcut = controlOf(code) ? undefined : wiring.shortcuts.get(code);
+      const shortcut = controlOf(wiring.keys(), code) ? undefined : wiring.shortcuts.get(code);
       shortcut?.();
       return shortcut !== undefined;
     },
@@ -126,6 +136,10 @@ export function createInput(wiring: InputWiring): WiredInput {
       forgetPresses: down.forgetPresses,
       onPress: presses.on,
       onPointer: pointer.on,
+      onChord: chords.on,
+      setChords(on) {
+        chordsOn = on;
+      },
       device: () => device,
       setTapFires(on) {
         tapFires = on;

@@ -52,6 +52,10 @@ export function keysFor(choices: KeyChoices, control: Control): readonly string[
   return (resolve(choices) ?? DEFAULTS)[control];
 }
 
+export function controlOf(choices: KeyChoices, code: string): Control | undefined {
+  return CONTROLS.find((control) => keysFor(choices, control).includes(code));
+}
+
 /**
  * The choices with `code` as the key of `control`, or undefined if that key is reserved.
  * A control that loses its last key to this gets the old keys of `control` in exchange.

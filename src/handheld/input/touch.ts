@@ -5,6 +5,7 @@
 
 import { CONTROLS, type Control } from '../../game/buttons.ts';
 import { SCREEN } from '../../game/run.ts';
+import { inOverlay } from '../overlay.ts';
 import { part } from '../parts.ts';
 import { directionsAt } from './directions.ts';
 
@@ -109,12 +110,18 @@ export function listenToTouch({ hold, intercept, touchScreen, point }: TouchWiri
     hold('click', []);
   });
   // A button that kept the focus would be clicked by Space or Enter, once those are mapped to nothing.
-  shell.addEventListener('mouseup', () => shell.querySelector<HTMLElement>('button:focus')?.blur());
+  shell.addEventListener('mouseup', () => shell.querySelector<HTMLElement>('[data-button]:focus')?.blur());
+  // A text field keeps the focus through a click beside it, or the next letters would work the controls.
+  shell.addEventListener('mousedown', (event) => {
+    if (inOverlay(document.activeElement) && !inOverlay(event.target)) event.preventDefault();
+  });
   // CSS stops scrolling and zooming, but not the long-press menu or the magnifier of iOS.
   for (const gesture of ['contextmenu', 'touchstart']) {
-    shell.addEventListener(gesture, (event) => event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
+    shell.addEventListener(
+      gesture,
+      (event) => event.cancelable && !inOverlay(event.target) && event.preventDefault(),
+      { passive: false },
+    );
   }
 
   return () => {

@@ -1,8 +1,11 @@
 /** The shell on the page: keeps its parts where the layout wants them, and shows what is pressed. */
 
 import { CONTROLS, type Control } from '../../game/buttons.ts';
+import { clamp } from '../../game/integers.ts';
+import { SCREEN } from '../../game/run.ts';
 import { BITS, type Device } from '../input/held-controls.ts';
 import type { KeyChoices } from '../input/keys.ts';
+import { inOverlay } from '../overlay.ts';
 import { part } from '../parts.ts';
 import { showKeys } from './keycaps.ts';
 import { layOut } from './layout.ts';
@@ -21,6 +24,8 @@ export interface Shell {
   showControl(control: Control, down: boolean): void;
   /** Lights the controls in this mask of `Button` bits, to show the player what to press. 0 lights none. */
   light(buttons: number): void;
+  /** Shows the controls in this mask as pressed, without their being input. 0 ends that. */
+  showButtons(buttons: number): void;
   showDevice(device: Device): void;
   announce(text: string): void;
 }
@@ -48,10 +53,28 @@ export function createShell(first: ShellSettings): Shell {
   const thumbs = matchMedia('(pointer: coarse)');
   let leftHanded = false;
   let lit = 0;
+  let shown = 0;
+  const held = new Set<Control>();
+  let page = shell.getBoundingClientRect();
+
+  /** An on-screen keyboard may shorten the page. The console then keeps its shape, and slides up to show the field. */
+  function makeWayForKeyboard(): boolean {
+    const field = document.activeElement;
+    shell.style.top = shell.style.height = '';
+    const { width, height } = shell.getBoundingClientRect();
+    if (!(thumbs.matches && field && inOverlay(field) && width === page.width && height < page.height))
+      return false;
+    shell.style.height = `${page.height}px`;
+    const { top, bottom } = field.getBoundingClientRect();
+    shell.style.top = `${clamp(height - bottom, -top, 0)}px`;
+    return true;
+  }
 
   function arrange(): void {
+    if (makeWayForKeyboard()) return;
+    page = shell.getBoundingClientRect();
     const { form, unit, corner, keyRows, boxes } = layOut({
-      page: shell.getBoundingClientRect(),
+      page,
       safe: safeArea.getBoundingClientRect(),
       ratio: devicePixelRatio,
       inHand: thumbs.matches,
@@ -60,6 +83,7 @@ export function createShell(first: ShellSettings): Shell {
     Object.assign(shell.dataset, { form, keyRows, stand: thumbs.matches ? 'hand' : 'desk' });
     shell.style.setProperty('--unit', `${unit}px`);
     shell.style.setProperty('--corner', `${corner}px`);
+    shell.style.setProperty('--pixel', `${boxes.screen.width / SCREEN}px`);
     for (const [id, box] of Object.entries(boxes)) {
       const element = part(id);
       element.hidden = !box;
@@ -82,6 +106,10 @@ export function createShell(first: ShellSettings): Shell {
     shell.querySelector(`[data-button="${control}"]`)?.classList.toggle(state, on);
   }
 
+  function showPressed(control: Control): void {
+    mark(control, 'down', held.has(control) || (shown & BITS[control]) !== 0);
+  }
+
   function showDevice(device: Device): void {
     shell.dataset.device = device;
   }
@@ -99,7 +127,16 @@ export function createShell(first: ShellSettings): Shell {
     firstDevice,
     configure,
     showDevice,
-    showControl: (control, down) => mark(control, 'down', down),
+    showControl(control, down) {
+      if (down) held.add(control);
+      else held.delete(control);
+      showPressed(control);
+    },
+    showButtons(buttons) {
+      if (buttons === shown) return;
+      shown = buttons;
+      CONTROLS.forEach(showPressed);
+    },
     light(buttons) {
       if (buttons === lit) return;
       lit = buttons;

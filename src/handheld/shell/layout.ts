@@ -33,7 +33,7 @@ export interface Layout {
   /** The rows of keys that fit under the controls. */
   keyRows: number;
   /** By the id of each part's element. */
-  boxes: Parts & { body: Box; motto: Box | undefined; light: Box | undefined };
+  boxes: Parts & { body: Box; overlay: Box; motto: Box | undefined; light: Box | undefined };
 }
 
 /** The parts for the other hand. Back stays to the left of Start. */
@@ -85,6 +85,7 @@ export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Lay
       ...parts,
       ...bezelPrint(parts, unit),
       screen,
+      overlay: screen,
       bezel: bleed(parts.bezel, page),
       body: inHand ? page : area,
     },
