@@ -3,8 +3,7 @@
  * updates itself afterwards, so a link from a later release would be refused just before it could be followed.
  */
 
-import { findLink, type Link } from '../handheld/link.ts';
-import { decodeReplay, Refusal } from '../replay/index.ts';
+import { decodeReplay, findLink, type Link, Refusal } from '../replay/index.ts';
 
 const KEY = 'near-miss-link';
 

@@ -3,12 +3,13 @@
 import { STEPS_PER_SECOND } from '../game/run.ts';
 
 export const MAX_CHARACTERS = 100_000;
-/** Two hours. */
+/** Two hours, for all of a link's runs together. */
 export const MAX_STEPS = 2 * 60 * 60 * STEPS_PER_SECOND;
+export const MOST_RUNS = 20;
 
 export type Reason = 'cut-short' | 'damaged' | 'newer' | 'too-long' | 'false-score';
 
-/** The message is a line to show the player. `reason` is for programs. */
+/** The message is the command's, in English. The game words the `reason` in the player's language. */
 export class Refusal extends RangeError {
   readonly reason: Reason;
 
@@ -33,4 +34,9 @@ export function checkCharacters(count: number): void {
 
 export function checkSteps(count: number): void {
   if (count > MAX_STEPS) throw new Refusal('too-long', 'The replay is too long: the limit is two hours.');
+}
+
+export function checkRuns(count: number): void {
+  if (count > MOST_RUNS)
+    throw new Refusal('too-long', `The replay is too long: the limit is ${MOST_RUNS} runs.`);
 }

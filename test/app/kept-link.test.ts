@@ -17,7 +17,7 @@ function tabWith(...entries) {
 
 test('a link to an unknown trial is refused once, and kept in silence until it can be read', () => {
   const { items, open } = tabWith();
-  expect(open(`${HOME}?trial=from-the-future`).problem).toContain('trial');
+  expect(open(`${HOME}?trial=from-the-future`).problem).toMatchObject({ parameter: 'trial' });
   expect(open(HOME)).toEqual({ opens: 'title' });
   expect(items.get(KEY)).toBe(`${HOME}?trial=from-the-future`);
 });

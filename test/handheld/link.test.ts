@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TRIALS } from '../../src/game/index.ts';
 import { findLink, linkTo, replayLink } from '../../src/handheld/link.ts';
 import { encodeReplay } from '../../src/replay/index.ts';
+import { problemWords } from '../../src/words/links.ts';
 
 const PAGE = 'https://example.org/games/miss/';
 const RUN = { stage: 'ridge', mode: 'classic', seed: 42 };
@@ -47,11 +48,12 @@ test.each([
   ),
 ])('%s=%s opens the title with a line that names it', (name, value) => {
   const link = findLink(`?${new URLSearchParams({ stage: 'ridge', [name]: value })}`);
-  expect(link).toEqual({ opens: 'title', problem: expect.stringContaining(`${name} "${value}"`) });
+  expect(link.opens).toBe('title');
+  expect(problemWords(link.problem)).toContain(`${name} "${value}"`);
 });
 
 test('a long bad value is cut to fit the screen', () => {
-  expect(findLink(`?stage=${'x'.repeat(999)}`).problem).toBe(
+  expect(problemWords(findLink(`?stage=${'x'.repeat(999)}`).problem)).toBe(
     `The link's stage "${'x'.repeat(16)}…" is not comets or ridge.`,
   );
 });
