@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -28,7 +28,7 @@ function lookAfterFile({ socket }: IncomingMessage, response: ServerResponse): v
 }
 
 /** Returns the address once it listens. Throws an error that says why it cannot. */
-export async function serve(port: number, host: string): Promise<string> {
+export async function serve(port: number, host: string): Promise<AddressInfo> {
   if (!existsSync(join(SITE, 'index.html')))
     throw new Error(`there is no game in ${SITE}. Run "npm run build".`);
   // `dev` reads the disk on each request, so an upgrade shows without a restart.
@@ -44,5 +44,5 @@ export async function serve(port: number, host: string): Promise<string> {
   });
   // A connection that cannot be accepted is no reason to stop serving.
   server.on('error', ({ message }) => console.error(`near-miss: ${message}`));
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  return server.address() as AddressInfo;
 }
