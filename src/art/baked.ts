@@ -4,7 +4,9 @@
 export function baked<Art, Key = void>(make: (key: Key) => Art): (key: Key) => Art {
   const made = new Map<Key, Art>();
   return (key) => {
-    const art = made.get(key) ?? make(key);
+    const known = made.get(key);
+    if (known !== undefined) return known;
+    const art = make(key);
     made.set(key, art);
     return art;
   };

@@ -19,8 +19,13 @@ export function fillRect(
   const left = Math.max(0, x);
   const right = Math.min(bitmap.width, x + width);
   if (left >= right) return;
+  const { inks } = bitmap;
+  const code = ink.charCodeAt(0);
   for (let row = Math.max(0, y); row < Math.min(bitmap.height, y + height); row++) {
-    bitmap.inks.fill(ink.charCodeAt(0), row * bitmap.width + left, row * bitmap.width + right);
+    const start = row * bitmap.width;
+    // Most are specks and pips, for which a call of `fill` costs more than the pixels.
+    if (right - left > 16) inks.fill(code, start + left, start + right);
+    else for (let i = start + left; i < start + right; i++) inks[i] = code;
   }
 }
 

@@ -31,7 +31,9 @@ export const GLYPHS: ReadonlyMap<string, Bitmap> = new Map([
 
 /** `text` with each accent joined to its letter, and a question mark for each character that the font lacks. */
 export function printable(text: string): string {
-  return [...text.normalize()].map((character) => (GLYPHS.has(character) ? character : '?')).join('');
+  return text
+    .normalize()
+    .replace(/[^ 0-9A-Za-z]/gu, (character) => (GLYPHS.has(character) ? character : '?'));
 }
 
 /** The width of one line in pixels, with one between characters. */
@@ -41,46 +43,40 @@ export function textWidth(text: string): number {
   return Math.max(0, width);
 }
 
-/** Each character in an ink, with its shadow. */
-const lettersIn = baked((ink: Ink) =>
-  baked((character: string) => {
-    const glyph = GLYPHS.get(character) ?? createBitmap(0, 0);
-    const letter = createBitmap(glyph.width + 1, glyph.height + 1);
-    stamp(letter, recolour(glyph, { w: 'k' }), 1, 1);
-    stamp(letter, recolour(glyph, { w: ink }), 0, 0);
-    return letter;
-  }),
+/** A character in an ink, with its shadow, or `rimmed` with black all round. */
+function letterOf(character: string, ink: Ink, rimmed: boolean): Bitmap {
+  const glyph = GLYPHS.get(character) ?? createBitmap(0, 0);
+  const rim = rimmed ? 1 : 0;
+  const letter = createBitmap(glyph.width + 1 + rim, glyph.height + 1 + rim);
+  const black = recolour(glyph, { w: 'k' });
+  const offsets = rimmed ? [0, 1, 2] : [1];
+  for (const x of offsets) for (const y of offsets) stamp(letter, black, x, y);
+  stamp(letter, recolour(glyph, { w: ink }), rim, rim);
+  return letter;
+}
+
+/** A score is lettered anew in most frames, so each letter is painted only once in each style. */
+const letters = baked((scale: number) =>
+  baked((rimmed: boolean) =>
+    baked((ink: Ink) => baked((character: string) => magnified(letterOf(character, ink, rimmed), scale))),
+  ),
 );
-
-function lineOf(text: string, ink: Ink): Bitmap {
-  const letters = [...printable(text)].map(lettersIn(ink));
-  const line = createBitmap(
-    letters.reduce((width, letter) => width + letter.width, 0),
-    LINE_HEIGHT,
-  );
-  let left = 0;
-  for (const letter of letters) {
-    stamp(line, letter, left, 0);
-    left += letter.width;
-  }
-  return line;
-}
-
-function rimmedLineOf(text: string, ink: Ink): Bitmap {
-  const black = lineOf(text, 'k');
-  const line = createBitmap(black.width + 1, LINE_HEIGHT);
-  for (const x of [0, 1]) for (const y of [0, 1]) stamp(line, black, x, y);
-  stamp(line, lineOf(text, ink), 1, 1);
-  return line;
-}
 
 /**
  * One line with its shadow, which makes it a pixel wider than its `textWidth`. `rimmed`, it has black all round,
  * and so another pixel to its left and above it.
  */
 export function lettering(text: string, ink: Ink, scale = 1, rimmed = false): Bitmap {
-  const line = (rimmed ? rimmedLineOf : lineOf)(text, ink);
-  return scale === 1 ? line : magnified(line, scale);
+  const rim = rimmed ? scale : 0;
+  const row = Array.from(printable(text), letters(scale)(rimmed)(ink));
+  const width = row.reduce((sum, letter) => sum + letter.width - rim, rim);
+  const line = createBitmap(width, LINE_HEIGHT * scale);
+  let left = 0;
+  for (const letter of row) {
+    stamp(line, letter, left, 0);
+    left += letter.width - rim;
+  }
+  return line;
 }
 
 /** Breaks `text` at plain spaces into lines of at most `width` pixels. */

@@ -39,7 +39,11 @@ export function addLayer(scene: Phaser.Scene, scroll: Point = { x: 0, y: 0 }): L
       shown = visible;
       for (const picture of pictures) visible ? picture.addToDisplayList() : picture.removeFromDisplayList();
     },
-    words: () => (shown ? [...pictures].filter(({ text, visible }) => text !== '' && visible) : []),
+    words() {
+      const lines: Picture[] = [];
+      if (shown) for (const picture of pictures) if (picture.text && picture.visible) lines.push(picture);
+      return lines;
+    },
     raise(by) {
       if (by === raised) return;
       for (const picture of pictures) picture.setDepth(picture.depth + by - raised);

@@ -1,6 +1,6 @@
 /** The marks and words that grade a near miss. Each grade adds to the one before, so a still tells them apart. */
 
-import type { Bitmap } from '../art/bitmap.ts';
+import { type Bitmap, createBitmap } from '../art/bitmap.ts';
 import { line, ring } from '../art/draw.ts';
 import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
@@ -12,7 +12,7 @@ import { SCREEN } from '../game/run.ts';
 import { HUD_CORNER, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, look } from './look.ts';
-import { addSheet } from './pictures.ts';
+import { addPicture, BLANK } from './pictures.ts';
 import { addText } from './text.ts';
 
 /** The steps that a mark lasts, its rays and their length in pixels, and its ink. */
@@ -65,28 +65,29 @@ export function addRazorPlate(
   host: Host,
   atFoot: boolean,
 ): (words: string, paid: string, at: Point, large: boolean) => void {
-  const sheet = addSheet(host, atFoot ? SCREEN - 50 : SCREEN / 2 + 20, atFoot ? FOOT : 35, DEPTH.notes);
+  const panel = addPicture(host, BLANK, 0, 0, DEPTH.notes);
   const style = { align: 'centre', depth: DEPTH.notes } as const;
   const labels = [1, 2].map((scale) => addText(host, 0, 0, '', { ...style, scale }));
   const points = addText(host, 0, 0, '', { ...style, ink: 'p' });
   let plate = layOut('', '', 1, atFoot);
   const paint = onChange((words: string, paid: string, scale: number) => {
     plate = layOut(words, paid, scale, atFoot);
-    sheet.image.setVisible(words !== '');
+    panel.setVisible(words !== '');
     const box = { x: 0, y: 0, width: plate.width, height: plate.height };
+    panel.bitmap = createBitmap(box.width, box.height);
     // Large words leave the foot no room for a rim.
-    sheet.redraw((bitmap) =>
-      atFoot && scale > 1 ? fillRounded(bitmap, box, 'k') : drawPanel(bitmap, box, 'w'),
-    );
+    if (atFoot && scale > 1) fillRounded(panel.bitmap, box, 'k');
+    else drawPanel(panel.bitmap, box, 'w');
     for (const [i, label] of labels.entries()) label.set(i + 1 === scale ? words : '');
     points.set(words && paid);
   });
   return (words, paid, at, large) => {
     paint(words, paid, large ? 2 : 1);
+    if (!words) return;
     const { width, height } = plate;
     const x = clamp((atFoot ? SCREEN / 2 : at.x) - (width >> 1), 2, SCREEN - 2 - width);
     const y = atFoot ? SCREEN - FOOT : clamp(at.y - (height >> 1), HUD_CORNER.height, SCREEN - 2 - height);
-    sheet.image.setPosition(x, y);
+    panel.setPosition(x, y);
     for (const label of labels) label.moveTo(x + plate.named.x, y + plate.named.y);
     points.moveTo(x + plate.paid.x, y + plate.paid.y);
   };
