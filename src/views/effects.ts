@@ -7,13 +7,14 @@ import type { Bitmap } from '../art/bitmap.ts';
 import type { Ink } from '../art/palette.ts';
 import type { Point } from '../collision/index.ts';
 import type { GameEvent } from '../game/index.ts';
+import { formatNumber, t } from '../words/index.ts';
 import { type Burst, createDebris } from './debris.ts';
 import type { Picture } from './display.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, look } from './look.ts';
 import { addRazorPlate, drawMark, MARKS } from './near-miss.ts';
 import { placeClear } from './spacing.ts';
-import { addText, grouped } from './text.ts';
+import { addText } from './text.ts';
 
 export type { Burst };
 export type NearMiss = Extract<GameEvent, { type: 'near-miss' }>;
@@ -99,13 +100,14 @@ export function addEffects(world: Host, captions: Host, { words, plateAtFoot }: 
 
   function nearMiss(event: NearMiss, { x, y }: Point): void {
     const { grade, gap, points } = event;
-    const paid = points > 0 ? grouped(points) : '';
+    const paid = points > 0 ? formatNumber(points) : '';
     marks.push({ ...event, began: now });
     if (grade === 'razor') {
       const fresh = now - razor.began >= RAZOR.rest;
-      razor = { ...(fresh ? { x, y, began: now } : razor), words: `RAZOR ${gap} PX`, paid };
+      razor = { ...(fresh ? { x, y, began: now } : razor), words: t('mark.razor', { gap }), paid };
       if (fresh) hitStop(RAZOR.stop);
-    } else popUps.add({ x, y }, grade === 'close' ? `CLOSE ${paid}` : paid, MARKS[grade].ink);
+    } else
+      popUps.add({ x, y }, grade === 'close' ? t('mark.close', { points: paid }) : paid, MARKS[grade].ink);
   }
 
   return {

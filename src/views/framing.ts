@@ -1,6 +1,7 @@
 /** Keeps the player in sight on a screen whose foot is covered by a panel. */
 
 import type { Run } from '../game/index.ts';
+import { clamp } from '../game/integers.ts';
 import { focusOf } from './run-view.ts';
 
 export interface Framing {
@@ -12,5 +13,5 @@ export interface Framing {
 
 /** The pixels by which to lift the world, for `RunView.draw`. */
 export function liftOf(run: Run, { row, most }: Framing): number {
-  return Math.min(Math.max(focusOf(run).y - row, 0), most);
+  return clamp(focusOf(run).y - row, 0, most);
 }

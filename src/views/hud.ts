@@ -6,10 +6,11 @@ import { textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
 import { type Box, drawPanel, fillRounded } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
+import { formatNumber } from '../words/index.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
 import { addSheet, type Sheet } from './pictures.ts';
-import { addText, grouped, type Label, type TextStyle } from './text.ts';
+import { addText, type Label, type TextStyle } from './text.ts';
 
 /** Pixels between the HUD and the screen's edge. */
 export const MARGIN = 4;
@@ -33,7 +34,9 @@ export function onChange<Values extends unknown[]>(
 ): (...values: Values) => void {
   let last: Values | undefined;
   return (...values) => {
-    if (last?.every((value, i) => value === values[i])) return;
+    let same = last?.length === values.length;
+    for (let i = 0; same && i < values.length; i++) same = values[i] === last?.[i];
+    if (same) return;
     last = values;
     draw(...values);
   };
@@ -42,7 +45,7 @@ export function onChange<Values extends unknown[]>(
 /** The score, at the top left. */
 export function addScore(host: Host): (score: number) => void {
   const label = addHudText(host, MARGIN, MARGIN);
-  return onChange((score) => label.set(grouped(score)));
+  return onChange((score) => label.set(formatNumber(score)));
 }
 
 interface IconRow {
@@ -100,7 +103,7 @@ export function addPrompt(
       drawPanel(bitmap, { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: 17 }),
     );
   });
-  return (text, ink = 'q') => show(withFireNamed(text), ink);
+  return (text, ink = 'q') => show(text && withFireNamed(text), ink);
 }
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */

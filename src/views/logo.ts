@@ -2,6 +2,7 @@
 
 import { baked } from '../art/baked.ts';
 import { logo } from '../art/logo.ts';
+import { t } from '../words/index.ts';
 import { addPrompt } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, look } from './look.ts';
@@ -18,7 +19,7 @@ const logoArt = baked(logo);
 /** Returns the function that shows the logo as it is some milliseconds into its drop. */
 export function addLogo(host: Host): (milliseconds: number) => void {
   const picture = addPicture(host, logoArt(), PLACE.x, PLACE.y, DEPTH.panel);
-  addPrompt(host, PLACE.y + 40)('CUT IT CLOSE');
+  addPrompt(host, PLACE.y + 40)(t('logo.motto'));
   return (milliseconds) => {
     const lift = look.reducedMotion ? 0 : (DROP[Math.floor(milliseconds / BEAT)] ?? 0);
     picture.setY(PLACE.y - lift);

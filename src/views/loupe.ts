@@ -5,6 +5,7 @@ import { drawPanel } from '../art/panel.ts';
 import type { Point } from '../collision/index.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Shape } from '../game/shapes.ts';
+import { t } from '../words/index.ts';
 import { addHudSheet, addHudText, MARGIN } from './hud.ts';
 import type { Host } from './layers.ts';
 import { drawXray } from './xray.ts';
@@ -26,6 +27,6 @@ export function addLoupe(host: Host, shapes: readonly Shape[], contact: Point, c
     stamp(bitmap, closeUp, RIM, RIM + 11);
   });
   addHudText(host, left + (box.width >> 1), MARGIN + 5, { align: 'centre', ink: 'q' }).set(
-    `CONTACT ×${ZOOM}`,
+    t('loupe.heading', { zoom: ZOOM }),
   );
 }

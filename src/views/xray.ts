@@ -8,6 +8,7 @@ import type { Ink } from '../art/palette.ts';
 import type { Point } from '../collision/index.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Role, Shape } from '../game/shapes.ts';
+import { t } from '../words/index.ts';
 import { addLayer, type Layer } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addSheet } from './pictures.ts';
@@ -22,14 +23,6 @@ const ROLE_STROKES: Record<Role, string> = {
   hazard: '+----',
   bonus: '--..',
   zone: '-..',
-};
-
-const ROLE_NAMES: Record<Role, string> = {
-  player: 'You',
-  weapon: 'Weapon',
-  hazard: 'Danger',
-  bonus: 'Bonus',
-  zone: 'Harmless',
 };
 
 /** The outline where a sweep began has one pixel in this many. */
@@ -92,9 +85,9 @@ export function addXrayKey(scene: Phaser.Scene, y: number): Layer {
   const layer = addLayer(scene);
   const { bitmap, image } = addSheet(layer, SCREEN, 3, DEPTH.text);
   image.setY(y + 11);
-  for (const [i, role] of (Object.keys(ROLE_NAMES) as Role[]).entries()) {
+  for (const [i, role] of (Object.keys(ROLE_INKS) as Role[]).entries()) {
     const x = 32 + 42 * i;
-    addText(layer, x, y, ROLE_NAMES[role], { align: 'centre', ink: ROLE_INKS[role] });
+    addText(layer, x, y, t(`xray.${role}`), { align: 'centre', ink: ROLE_INKS[role] });
     line(bitmap, { x: x - 15, y: 1 }, { x: x + 15, y: 1 }, ROLE_INKS[role], ROLE_STROKES[role]);
   }
   return layer;

@@ -1,5 +1,6 @@
 import { PALETTE_NAMES } from '../../src/art/palette.ts';
 import { PAGES } from '../../src/views/lab/pages/index.ts';
+import { t } from '../../src/words/index.ts';
 import { createFingers, onScreen, PHONE } from '../support/fingers.ts';
 import {
   expect,
@@ -50,7 +51,7 @@ async function turnEveryVerdict(page, moveBy, turnPage) {
   await waitForScreen(page, 'lab');
   for (const [i, { title, zoom }] of PAGES.entries()) {
     const { opens, by, gives } = TURNS[i];
-    expect(await textOf(page)).toContain(title.toUpperCase());
+    expect(await textOf(page)).toContain(t(title).toUpperCase());
     await expectVerdict(page, opens);
     await moveBy(by, zoom);
     await expectVerdict(page, gives);
@@ -101,23 +102,45 @@ test('a tap moves the shape one pixel, and a held key carries it to the wall', a
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the arrows take a tap well below them, a drag from one moves the shape, and Start goes back', async ({
-    page,
-  }) => {
+  test('the arrows take a tap, a drag from one moves the shape, and Start goes back', async ({ page }) => {
     const fingers = await createFingers(page);
     const expectPage = (number) => expect.poll(() => textOf(page)).toContain(`${number}/${PAGES.length}`);
     const tap = async (x, y) => (await fingers.press(onScreen(page, x, y))).lift();
     await openGame(page, '?screen=lab');
-    const finger = await fingers.press(onScreen(page, 220, 38));
-    await finger.slide(onScreen(page, 160, 38));
+    const finger = await fingers.press(onScreen(page, 220, 12));
+    await finger.slide(onScreen(page, 160, 12));
     await finger.lift();
     await expect.poll(() => textOf(page)).toMatch(/\b6² \+ 15²/);
-    await tap(220, 38);
+    await tap(220, 12);
     await expectPage(2);
-    await tap(172, 38);
+    await tap(172, 12);
     await expectPage(1);
     await fingers.tap('start');
     await expectPage(PAGES.length);
+  });
+
+  test("a tap on the verdict or in the figure's top corners keeps the page", async ({ page }) => {
+    const fingers = await createFingers(page);
+    await openGame(page, '?screen=lab');
+    for (const [x, y] of [
+      [220, 30],
+      [190, 22],
+      [228, 21],
+      [12, 22],
+    ]) {
+      await (await fingers.press(onScreen(page, x, y))).lift();
+    }
+    await fingers.tap('fire');
+    await expect.poll(() => textOf(page)).toContain(`2/${PAGES.length}`);
+  });
+
+  test('the hints name the buttons of the device that was last used', async ({ page }) => {
+    const fingers = await createFingers(page);
+    await openGame(page, '?screen=lab');
+    await page.keyboard.press('ArrowLeft');
+    await expect.poll(() => textOf(page)).toContain('SPACE');
+    await fingers.tap('left');
+    await expect.poll(() => textOf(page)).toContain('FIRE');
   });
 
   test("a finger turns every page's verdict both ways", async ({ page }) => {

@@ -1,4 +1,4 @@
-/** Reads the Lab's pages without drawing them. */
+/** Reads the Lab's pages, and draws their figures, without a scene. */
 
 /** The reading with the shape at (x, y), after a move from `from`. */
 export const at = (page, x, y, from = { x, y }) => page.read({ from, to: { x, y } });
@@ -21,4 +21,12 @@ export function everywhere(page) {
       placesOf(page).map(({ x, y }) => at(page, x, y, page.start)),
     );
   return readings.get(page);
+}
+
+/** A reading's figure, and the words of its tags. */
+export function drawn(page, reading, figure = page.createFigure()) {
+  const bitmap = { ...figure.backdrop, inks: figure.backdrop.inks.slice() };
+  const tags = [];
+  figure.draw({ bitmap, tick: 0, write: (text) => tags.push(text) }, reading);
+  return { bitmap, tags };
 }

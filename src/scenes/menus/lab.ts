@@ -5,6 +5,7 @@ import { nameOf } from '../../app/hints.ts';
 import { contains } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
 import { axis, Button, type Control } from '../../game/buttons.ts';
+import { onChange } from '../../views/hud.ts';
 import { addLabPage } from '../../views/lab/index.ts';
 import { TARGETS } from '../../views/lab/layout.ts';
 import { type Move, type Reading, spoken } from '../../views/lab/page.ts';
@@ -12,6 +13,7 @@ import { PAGES } from '../../views/lab/pages/index.ts';
 import { createSteering, type Steering } from '../../views/lab/steering.ts';
 import { look } from '../../views/look.ts';
 import { addHints } from '../../views/page.ts';
+import { t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen, type Touch } from '../screen.ts';
 
 const WAYS: Partial<Record<Control, Point>> = {
@@ -42,6 +44,7 @@ export class LabScreen extends Screen {
   private steering!: Steering;
   private shown!: { readonly move: Move; readonly reading: Reading };
   private draw!: ReturnType<typeof addLabPage>;
+  private nameButtons!: (start: string, fire: string, back: string) => void;
 
   constructor(app: App) {
     super('lab', app);
@@ -52,20 +55,24 @@ export class LabScreen extends Screen {
   }
 
   protected open(): void {
-    const { app, index, page } = this;
+    const { index, page } = this;
     this.tap = undefined;
     this.steering = createSteering(page);
     const move = this.steering.move();
     this.shown = { move, reading: page.read(move) };
     this.draw = addLabPage(this, page, `${index + 1}/${PAGES.length}`);
+    const hints = addHints(this);
+    this.nameButtons = onChange((start, fire, back) =>
+      hints([
+        ['✚', t('lab.hint.move')],
+        [start, '◀'],
+        [fire, '▶'],
+        [back, t('lab.hint.leave')],
+      ]),
+    );
     this.show();
-    addHints(this)([
-      ['✚', 'Move'],
-      [nameOf(app, 'start'), '◀'],
-      [nameOf(app, 'fire'), '▶'],
-      [nameOf(app, 'back'), 'Leave'],
-    ]);
-    this.say(`Lab, page ${index + 1} of ${PAGES.length}. ${page.title}. ${spoken(this.shown.reading)}`);
+    const heading = t('lab.say.page', { page: index + 1, pages: PAGES.length, title: t(page.title) });
+    this.say(`${heading} ${spoken(this.shown.reading)}`);
   }
 
   press(control: Control, repeat: boolean): void {
@@ -115,5 +122,6 @@ export class LabScreen extends Screen {
       if (reading.hit !== before.hit) this.app.sound.cue(reading.hit ? 'refuse' : 'move');
     }
     this.draw(this.shown.reading, move.to, Math.floor(this.elapsed / TICK));
+    this.nameButtons(nameOf(this.app, 'start'), nameOf(this.app, 'fire'), nameOf(this.app, 'back'));
   }
 }

@@ -7,6 +7,7 @@ import type { Ink } from '../../art/palette.ts';
 import { type Box, drawPanel, fillRounded, inset } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import { onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
@@ -60,7 +61,7 @@ function writeWorking(write: Write, { rows, caption }: Reading): void {
     write(name, COLUMNS.name, y, 'U');
     write(working, COLUMNS.working, y, 'w');
     if (hit === undefined) return;
-    const answer = hit ? '★ HIT' : 'miss';
+    const answer = hit ? t('lab.answer.hit') : t('lab.answer.miss');
     write(answer, COLUMNS.end - textWidth(answer), y, hit ? 'p' : '6');
   });
   wrapText(caption, CAPTION.width).forEach((line, i) => {
@@ -78,7 +79,7 @@ export function addLabPage(
   fillRect(panels.bitmap, 0, 0, SCREEN, CAPTION.y + CAPTION.height, 'b');
   for (const box of [inset(FIGURE, -2), WORKING]) drawPanel(panels.bitmap, box);
   addText(host, FIGURE.x, 6, '←', { ink: 'U' });
-  addText(host, FIGURE.x + 15, 6, page.title.toUpperCase(), { ink: 'q' });
+  addText(host, FIGURE.x + 15, 6, t(page.title).toUpperCase(), { ink: 'q' });
   addText(host, TARGETS.next.x, 6, number, { ink: '7', align: 'centre' });
   addText(host, TARGETS.next.x - 22, 6, '◀', { ink: 'p', align: 'centre' });
   addText(host, TARGETS.next.x + 22, 6, '▶', { ink: 'p', align: 'centre' });

@@ -13,11 +13,11 @@ export const CAPTION: Box = { x: 10, y: 203, width: 220, height: 23 };
 /** Where a row's name, working and answer start, and where the row ends. */
 export const COLUMNS = { name: 11, working: 60, answer: 203, end: 229 } as const;
 
-/** The heading's arrows. Each takes a tap well below itself too, so that it is as large as a fingertip. */
+/** The heading's arrows. They end where the figure begins, as a touch there is meant for the shape. */
 export const TARGETS = {
-  leave: { x: 0, y: 0, width: 44, height: 44 },
-  previous: { x: 152, y: 0, width: 44, height: 44 },
-  next: { x: 196, y: 0, width: 44, height: 44 },
+  leave: { x: 0, y: 0, width: 44, height: FIGURE.y },
+  previous: { x: 152, y: 0, width: 44, height: FIGURE.y },
+  next: { x: 196, y: 0, width: 44, height: FIGURE.y },
 } as const satisfies Record<string, Box>;
 
 /** The pixels round the shape's middle that no tag may cover. */

@@ -2,6 +2,7 @@
 
 import type { Box } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
+import { type Key, t } from '../../words/index.ts';
 import type { Figure } from './figure.ts';
 
 /** The player's latest move of the shape: one tap, one hold or one drag. */
@@ -23,7 +24,7 @@ export interface Reading {
 }
 
 export interface Page<Read extends Reading = Reading> {
-  readonly title: string;
+  readonly title: Key;
   /** Screen pixels to one of the page's. */
   readonly zoom: number;
   readonly start: Point;
@@ -35,13 +36,13 @@ export interface Page<Read extends Reading = Reading> {
 }
 
 export function verdictOf({ verdict, hit }: Reading): string {
-  return verdict ?? (hit ? 'HIT' : 'MISS');
+  return verdict ?? t(hit ? 'lab.verdict.hit' : 'lab.verdict.miss');
 }
 
 /** The whole reading as sentences, verdict first, for a screen reader. */
 export function spoken(reading: Reading): string {
-  const rows = reading.rows.map(
-    ([name, working, hit]) => `${name}: ${working}${hit === undefined ? '' : hit ? ', hit' : ', miss'}.`,
+  const rows = reading.rows.map(([name, working, hit]) =>
+    t(hit === undefined ? 'lab.say.row' : hit ? 'lab.say.rowHit' : 'lab.say.rowMiss', { name, working }),
   );
   return [`${verdictOf(reading)}.`, reading.caption, ...rows].join(' ');
 }
@@ -51,6 +52,7 @@ export function signed(value: number): string {
   return `${value < 0 ? '−' : value > 0 ? '+' : ''}${Math.abs(value)}`;
 }
 
-export function pair({ x, y }: Point): string {
-  return `(${x}, ${y})`.replaceAll('-', '−');
+/** Formulas and coordinates are written alike in every language: a decimal comma would split a pair. */
+export function pair({ x, y }: Point, decimals = 0): string {
+  return `(${x.toFixed(decimals)}, ${y.toFixed(decimals)})`.replaceAll('-', '−');
 }

@@ -1,14 +1,14 @@
 /** The figures' backdrops and the plane, from the stages' own art. It is night, so that the geometry stands out. */
 
-import { type Bitmap, createBitmap, magnified, recolour, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, inkAt, magnified, paint, recolour, stamp } from '../../art/bitmap.ts';
 import { farStars, nebula, SKIES } from '../../art/comets/sky.ts';
 import { PROPELLER_FRAMES, plane } from '../../art/ridge/plane.ts';
 import { paintRock } from '../../art/ridge/rock.ts';
 import { SCENERY } from '../../art/ridge/scenery.ts';
 import { farRange } from '../../art/ridge/sky.ts';
 import type { Column } from '../../art/ridge/terrain.ts';
-import type { Polygon } from '../../collision/index.ts';
-import { remembered, spansAt } from '../../game/ridge/index.ts';
+import { locatePoint, type Polygon } from '../../collision/index.ts';
+import { HULLS, remembered, spansAt } from '../../game/ridge/index.ts';
 import { FIGURE } from './layout.ts';
 
 const DAWN = SCENERY[0];
@@ -35,9 +35,16 @@ export function landscape(rock: Polygon, zoom: number): Bitmap {
   return bitmap;
 }
 
+/** The plane without the black outside its hull, which would cover rock and make a touch look like a gap. */
 export function planeFrames(zoom: number): Bitmap[] {
-  const level = (): number => 0;
-  return Array.from({ length: PROPELLER_FRAMES }, (_, frame) => magnified(plane(level, frame), zoom));
+  return Array.from({ length: PROPELLER_FRAMES }, (_, frame) => {
+    const art = plane(() => 0, frame);
+    const bare = paint(art.width, art.height, (x, y) => {
+      const fromMiddle = { x: x - (art.width >> 1), y: y - (art.height >> 1) };
+      return locatePoint(fromMiddle, HULLS[0]) === 'outside' ? undefined : inkAt(art, x, y);
+    });
+    return magnified(bare, zoom);
+  });
 }
 
 /** The plane's own paint is too bright for an outline to show on it. */

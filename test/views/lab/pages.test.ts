@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { inkAt } from '../../../src/art/bitmap.ts';
 import { printable, textWidth, wrapText } from '../../../src/art/font.ts';
+import { locatePoint } from '../../../src/collision/index.ts';
+import { HULLS } from '../../../src/game/ridge/index.ts';
 import { lens } from '../../../src/views/lab/figure.ts';
 import {
   CAPTION,
@@ -12,12 +15,14 @@ import {
 } from '../../../src/views/lab/layout.ts';
 import { spoken, verdictOf } from '../../../src/views/lab/page.ts';
 import { CIRCLES } from '../../../src/views/lab/pages/circles.ts';
+import { GAP } from '../../../src/views/lab/pages/gap.ts';
 import { POINTS_AND_HULL } from '../../../src/views/lab/pages/hull.ts';
 import { PAGES } from '../../../src/views/lab/pages/index.ts';
 import { LINE } from '../../../src/views/lab/pages/line.ts';
 import { RAY, ROCK } from '../../../src/views/lab/pages/ray.ts';
+import { SLIDE } from '../../../src/views/lab/pages/slide.ts';
 import { TUNNEL } from '../../../src/views/lab/pages/tunnel.ts';
-import { at, everywhere } from '../../support/lab.ts';
+import { at, drawn, everywhere } from '../../support/lab.ts';
 
 const answers = ({ rows }) =>
   Object.fromEntries(rows.filter((row) => row.length > 2).map(([name, , hit]) => [name, hit]));
@@ -29,12 +34,9 @@ const around = ({ x, y }, reach) => ({
   height: 2 * reach + 1,
 });
 
-test("the heading's arrows are 44 pixels square, and do not overlap", () => {
+test("the heading's arrows overlap neither each other nor the figure", () => {
   const boxes = Object.values(TARGETS);
-  for (const box of boxes) {
-    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
-  }
+  for (const box of boxes) expect([...boxes, FIGURE].filter((other) => overlap(box, other))).toEqual([box]);
 });
 
 describe.each(PAGES.map((page) => [page.title, page]))('%s', (_, page) => {
@@ -120,6 +122,13 @@ describe('the side of a line', () => {
 
   test('the sweep shows no working until there is a move', () => {
     expect(at(LINE, LINE.start.x, LINE.start.y).rows[2]).toEqual(['Sweep', 'waits for a move']);
+  });
+
+  test('a move is said to be straight, in the working and in the figure', () => {
+    const reading = at(LINE, 40, 30, LINE.start);
+    expect(reading.rows[2][1]).toBe('straight from −162 to +106');
+    expect(drawn(LINE, reading).tags).toContain('tested as one straight move');
+    expect(drawn(LINE, at(LINE, 40, 30)).tags).not.toContain('tested as one straight move');
   });
 
   test('neither the plate nor a tag covers the comet, and a tag stays in the figure and off the plate', () => {
@@ -211,4 +220,31 @@ describe('end position or sweep', () => {
   test('the sweep meets the spire at the same pixel at every speed', () => {
     expect(new Set(level.map(({ contact }) => JSON.stringify(contact.pixel))).size).toBe(1);
   });
+});
+
+test('a plane that touches the rock puts no black between itself and the rock', () => {
+  const touching = everywhere(GAP).filter(({ hit, plane }) => hit && !at(GAP, plane.x, plane.y - 1).hit);
+  expect(touching.length).toBeGreaterThan(40);
+  const figure = GAP.createFigure();
+  for (const reading of touching) {
+    const { bitmap } = drawn(GAP, reading, figure);
+    const blackened = [...bitmap.inks.keys()]
+      .filter((i) => bitmap.inks[i] !== figure.backdrop.inks[i])
+      .map((i) => ({ x: i % bitmap.width, y: Math.floor(i / bitmap.width) }))
+      .filter(({ x, y }) => inkAt(bitmap, x, y) === 'k')
+      .map(({ x, y }) => ({
+        x: Math.floor(x / GAP.zoom) - reading.plane.x,
+        y: Math.floor(y / GAP.zoom) - reading.plane.y,
+      }));
+    expect(blackened.filter((p) => locatePoint(p, HULLS[0]) === 'outside')).toEqual([]);
+  }
+});
+
+test("a slide's normal is written one pixel long, also at a corner", () => {
+  const written = new Set(everywhere(SLIDE).flatMap(({ hit, rows }) => (hit ? [rows[1][1]] : [])));
+  expect(written.size).toBeGreaterThan(10);
+  for (const working of written) {
+    const [x, y] = working.match(/\d\.\d\d/g).map(Number);
+    expect(Math.hypot(x, y), working).toBeCloseTo(1, 1);
+  }
 });

@@ -6,6 +6,7 @@ import { saucer, shield } from '../../../art/comets/ufo.ts';
 import { ring } from '../../../art/draw.ts';
 import { type Circle, circle, circlesOverlap, point } from '../../../collision/index.ts';
 import { KINDS, UFO } from '../../../game/comets/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, put, stroke } from '../figure.ts';
 import type { Page, Reading } from '../page.ts';
 import { space } from '../scenery.ts';
@@ -23,13 +24,13 @@ interface CirclesReading extends Reading {
 }
 
 function captionFor(hit: boolean, spare: number): string {
-  if (!hit) return 'Move the comet. Both sides are squared, so no square root is ever needed.';
-  if (spare === 0) return 'Exactly equal: the discs share one point, and touching is a hit.';
-  return "A hit: the comet's centre is within the dotted ring, the sum of the two radii.";
+  if (!hit) return t('lab.circles.apart');
+  if (spare === 0) return t('lab.circles.touching');
+  return t('lab.circles.within');
 }
 
 export const CIRCLES: Page<CirclesReading> = {
-  title: 'Circle and circle',
+  title: 'lab.circles.title',
   zoom: ZOOM,
   start: point(76, 18),
   room: { x: 3, y: 3, width: 108, height: 57 },
@@ -44,9 +45,9 @@ export const CIRCLES: Page<CirclesReading> = {
       comet,
       hit,
       rows: [
-        ['Distance²', `${dx}² + ${dy}² = ${distance2}`],
-        ['Radii²', `(${SHIELD.radius} + ${radius})² = ${reach2}`],
-        ['Compare', `${distance2} ${hit ? '≤' : '>'} ${reach2}`, hit],
+        [t('lab.circles.distance'), `${dx}² + ${dy}² = ${distance2}`],
+        [t('lab.circles.radii'), `(${SHIELD.radius} + ${radius})² = ${reach2}`],
+        [t('lab.circles.compare'), `${distance2} ${hit ? '≤' : '>'} ${reach2}`, hit],
       ],
       caption: captionFor(hit, reach2 - distance2),
     };

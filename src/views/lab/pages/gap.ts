@@ -2,9 +2,10 @@
 
 import { outline, ring } from '../../../art/draw.ts';
 import { gap, type Point, point, polygon } from '../../../collision/index.ts';
-import { type Grade, gradeOf } from '../../../game/grades.ts';
+import { GRADES, type Grade, gradeOf } from '../../../game/grades.ts';
 import { clamp } from '../../../game/integers.ts';
 import { HULLS, PASS } from '../../../game/ridge/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, plus, put, stroke } from '../figure.ts';
 import type { Page, Reading, Row } from '../page.ts';
 import { dimmedPlane, landscape } from '../scenery.ts';
@@ -65,31 +66,34 @@ function hundredths(length: number): string {
   return (Math.ceil(length * 100 - 1e-9) / 100).toFixed(2);
 }
 
+const nameOf = (grade: Grade): string => t(`lab.grade.${grade}`);
+
 function captionFor(pixels: number | undefined, grade: Grade | undefined): string {
-  if (pixels === undefined)
-    return `Further than the limit of ${LIMIT}, so the search ends early. Fly closer to the rock.`;
-  if (pixels === 0) return 'The gap is 0 only when the shapes touch. A hair of air would round up to 1.';
-  if (!grade) return 'The gap is the least whole distance that reaches from one shape to the other.';
-  return `In Ridge, the least gap of each pass over rock is graded. This one is ${grade}.`;
+  if (pixels === undefined) return t('lab.gap.far', { limit: LIMIT });
+  if (pixels === 0) return t('lab.gap.touching');
+  if (!grade) return t('lab.gap.apart');
+  return t('lab.gap.graded', { grade: nameOf(grade) });
 }
 
 function rowsFor(pixels: number | undefined, span: Span | undefined, grade: Grade | undefined): Row[] {
-  const grades = Object.entries(PASS.widest).map(([name, widest]) => `${name} ≤ ${widest}`);
+  const grades = GRADES.map((each) => `${nameOf(each)} ≤ ${PASS.widest[each]}`);
   if (pixels === undefined)
     return [
-      ['Distance', `over ${LIMIT}`],
-      ['Gap', 'none within the limit'],
-      ['Grades', grades.join(', ')],
+      [t('lab.gap.distance'), t('lab.gap.over', { limit: LIMIT })],
+      [t('lab.gap.gap'), t('lab.gap.beyond')],
+      [t('lab.gap.grades'), grades.join(', ')],
     ];
   return [
-    ['Distance', span ? hundredths(span.length) : 'none: they touch'],
-    ['Gap', span ? `${pixels}, the distance rounded up` : '0'],
-    grade ? ['Grade', `${pixels} ≤ ${PASS.widest[grade]}, so ${grade}`] : ['Grades', grades.join(', ')],
+    [t('lab.gap.distance'), span ? hundredths(span.length) : t('lab.gap.noAir')],
+    [t('lab.gap.gap'), span ? t('lab.gap.rounded', { pixels }) : '0'],
+    grade
+      ? [t('lab.gap.grade'), t('lab.gap.earns', { pixels, widest: PASS.widest[grade], grade: nameOf(grade) })]
+      : [t('lab.gap.grades'), grades.join(', ')],
   ];
 }
 
 export const GAP: Page<GapReading> = {
-  title: 'The gap between shapes',
+  title: 'lab.gap.title',
   zoom: ZOOM,
   start: point(30, 10),
   room: { x: 11, y: 5, width: 54, height: 32 },
@@ -104,7 +108,7 @@ export const GAP: Page<GapReading> = {
       pixels,
       span,
       hit: pixels === 0,
-      ...(grade && { verdict: grade.toUpperCase() }),
+      ...(grade && { verdict: nameOf(grade).toUpperCase() }),
       rows: rowsFor(pixels, span, grade),
       caption: captionFor(pixels, grade),
     };
@@ -123,7 +127,7 @@ function createFigure(): Figure<GapReading> {
       ring(pen.bitmap, from, pixels * ZOOM, 'p', 2);
       stroke(pen.bitmap, from, to, 'w');
       for (const end of [from, to]) dot(pen.bitmap, end, 'w');
-      pen.write(`${pixels} px`, { x: to.x, y: to.y + 13 }, 'p');
+      pen.write(t('lab.gap.pixels', { pixels }), { x: to.x, y: to.y + 13 }, 'p');
     },
   };
 }

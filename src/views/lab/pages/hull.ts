@@ -10,6 +10,7 @@ import {
   polygonsOverlap,
 } from '../../../collision/index.ts';
 import { HULLS, NOSE, REACH, WING_TIP } from '../../../game/ridge/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, plus, put } from '../figure.ts';
 import { type Page, pair, type Reading } from '../page.ts';
 import { dimmedPlane, landscape } from '../scenery.ts';
@@ -25,6 +26,10 @@ const CORNERS = [
 
 export const ROCK = polygon(CORNERS.map(([x, y]) => point(x, y)));
 const HULL = HULLS[0];
+const PARTS = [
+  ['lab.hull.nose', NOSE],
+  ['lab.hull.wingTip', WING_TIP],
+] as const;
 
 interface Probe {
   readonly name: string;
@@ -40,25 +45,28 @@ interface HullReading extends Reading {
 }
 
 function captionFor(hull: boolean, probes: readonly Probe[]): string {
-  if (!hull) return 'Classic tests two points of the plane. Bring its belly onto the sharp peak.';
-  if (probes.some(({ inside }) => inside))
-    return 'A point counts as in the rock, so here the two points and the hull agree.';
-  if (probes.some(({ onOutline }) => onOutline))
-    return 'A point is on the outline, which Classic counts as outside here. The hull hits.';
-  return 'The rock slipped past both points! Arcade tests the whole hull, and catches it.';
+  if (!hull) return t('lab.hull.clear');
+  if (probes.some(({ inside }) => inside)) return t('lab.hull.agree');
+  if (probes.some(({ onOutline }) => onOutline)) return t('lab.hull.outline');
+  return t('lab.hull.slipped');
 }
 
 export const POINTS_AND_HULL: Page<HullReading> = {
-  title: 'Two points or the hull',
+  title: 'lab.hull.title',
   zoom: ZOOM,
   start: point(36, 12),
   room: { x: 11, y: 5, width: 54, height: 32 },
   createFigure,
 
   read({ to: plane }) {
-    const probes = Object.entries({ Nose: NOSE, 'Wing tip': WING_TIP }).map(([name, part]): Probe => {
+    const probes = PARTS.map(([key, part]): Probe => {
       const at = plus(plane, part);
-      return { name, at, inside: insidePolygon(at, ROCK), onOutline: locatePoint(at, ROCK) === 'boundary' };
+      return {
+        name: t(key),
+        at,
+        inside: insidePolygon(at, ROCK),
+        onOutline: locatePoint(at, ROCK) === 'boundary',
+      };
     });
     const hit = polygonsOverlap(HULL, plane, ROCK);
     return {
@@ -68,9 +76,9 @@ export const POINTS_AND_HULL: Page<HullReading> = {
       rows: [
         ...probes.map(
           ({ name, at, inside, onOutline }) =>
-            [name, `${pair(at)}${onOutline ? ', on the outline' : ''}`, inside] as const,
+            [name, onOutline ? t('lab.hull.onOutline', { at: pair(at) }) : pair(at), inside] as const,
         ),
-        ['Hull', `${HULL.points.length} edges at ${pair(plane)}`, hit],
+        [t('lab.hull.hull'), t('lab.hull.edges', { edges: HULL.points.length, at: pair(plane) }), hit],
       ],
       caption: captionFor(hit, probes),
     };

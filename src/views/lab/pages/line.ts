@@ -17,6 +17,7 @@ import {
   sideOfLine,
 } from '../../../collision/index.ts';
 import { CLASSIC, KINDS } from '../../../game/comets/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, plus, put, stroke } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 import { type Move, type Page, pair, type Reading, signed } from '../page.ts';
@@ -35,6 +36,7 @@ const [pivot, aim, tail] = [shown(PIVOT), shown(AIM), shown({ x: BEAM.x1, y: BEA
 interface LineReading extends Reading, Move {
   /** From the pivot to the comet. */
   readonly offset: Point;
+  readonly moved: boolean;
 }
 
 function inBand(p: Point): boolean {
@@ -52,41 +54,17 @@ function times(...factors: number[]): string {
 }
 
 /** Each way in which the three tests can agree or differ. Only a move that touches the beam is a plain HIT. */
-const OUTCOMES = {
-  clear: {
-    hit: false,
-    caption: 'The cross product is the shaded area. Its sign is the side that the centre is on.',
-  },
-  covering: {
-    hit: false,
-    caption: 'The comet is on the beam, but only its centre is tested. Arcade tests all of it.',
-  },
-  near: {
-    hit: true,
-    verdict: 'NEAR',
-    caption: 'The centre is in the band, which takes it for a hit. But a fast move can jump that.',
-  },
-  crossed: {
-    hit: true,
-    caption: 'The sign flipped, so the centre crossed the line. Now cross beyond the beam.',
-  },
-  touched: {
-    hit: true,
-    caption: 'The move starts or ends on the line, so no sign flips. The bounded test sees it.',
-  },
-  crossedBeyond: {
-    hit: true,
-    verdict: 'FALSE HIT',
-    caption: 'A sign knows only the endless line. The bounded test knows where the beam ends.',
-  },
-  bandBeyond: {
-    hit: true,
-    verdict: 'FALSE HIT',
-    caption: 'The band is endless too. The bounded test knows where the beam ends.',
-  },
+const VERDICTS = {
+  clear: 'miss',
+  covering: 'miss',
+  near: 'near',
+  crossed: 'hit',
+  touched: 'hit',
+  crossedBeyond: 'falseHit',
+  bandBeyond: 'falseHit',
 } as const;
 
-function outcomeOf(band: boolean, sweep: boolean, bounded: boolean, offset: Point): keyof typeof OUTCOMES {
+function outcomeOf(band: boolean, sweep: boolean, bounded: boolean, offset: Point): keyof typeof VERDICTS {
   if (bounded) return sweep ? 'crossed' : 'touched';
   if (sweep) return 'crossedBeyond';
   if (!band) return coversBeam(plus(PIVOT, offset)) ? 'covering' : 'clear';
@@ -95,7 +73,7 @@ function outcomeOf(band: boolean, sweep: boolean, bounded: boolean, offset: Poin
 }
 
 export const LINE: Page<LineReading> = {
-  title: 'The side of a line',
+  title: 'lab.line.title',
   zoom: ZOOM,
   start: point(32, 11),
   room: { x: 2, y: 2, width: 72, height: 38 },
@@ -108,17 +86,23 @@ export const LINE: Page<LineReading> = {
     const bounded = segmentsIntersect(BEAM, segment(from.x, from.y, to.x, to.y));
     const offset = point(to.x - PIVOT.x, to.y - PIVOT.y);
     const product = `${times(WAY.x, offset.y)} − ${times(WAY.y, offset.x)}`;
+    const outcome = outcomeOf(band, sweep, bounded, offset);
     const moved = from.x !== to.x || from.y !== to.y;
     return {
       from,
       to,
       offset,
-      ...OUTCOMES[outcomeOf(band, sweep, bounded, offset)],
+      moved,
+      hit: VERDICTS[outcome] !== 'miss',
+      verdict: t(`lab.verdict.${VERDICTS[outcome]}`),
+      caption: t(`lab.line.${outcome}`),
       rows: [
-        ['Side', `${product} = ${signed(side)}`],
-        ['Band', `${Math.abs(side)} ${band ? '<' : '≥'} ${CLASSIC.sensitivity}`, band],
-        moved ? ['Sweep', `${signed(before)} → ${signed(side)}`, sweep] : ['Sweep', 'waits for a move'],
-        ['Bounded', bounded ? 'the centre met the beam' : 'the centre missed the beam', bounded],
+        [t('lab.line.side'), `${product} = ${signed(side)}`],
+        [t('lab.line.band'), `${Math.abs(side)} ${band ? '<' : '≥'} ${CLASSIC.sensitivity}`, band],
+        moved
+          ? [t('lab.line.sweep'), t('lab.line.flip', { before: signed(before), after: signed(side) }), sweep]
+          : [t('lab.line.sweep'), t('lab.line.waits')],
+        [t('lab.line.bounded'), bounded ? t('lab.line.met') : t('lab.line.missed'), bounded],
       ],
     };
   },
@@ -155,7 +139,7 @@ function createFigure(): Figure<LineReading> {
   const [ufo, rock] = [saucer(), COMET_ART.plain.frames()];
   return {
     backdrop: graphPaper(),
-    draw(pen, { from, to, offset }) {
+    draw(pen, { from, to, offset, moved }) {
       const [start, at] = [shown(from), shown(to)];
       put(pen, ufo, pivot);
       shadeArea(pen.bitmap, at);
@@ -169,11 +153,13 @@ function createFigure(): Figure<LineReading> {
       dot(pen.bitmap, at, 'w');
       // The labels that would be in the comet's way change sides.
       const away = sideOfLine(PIVOT, AIM, to) > 0 ? -1 : 1;
-      pen.write(`centre ${pair(offset)}`, plus(at, { x: 0, y: -15 * away }), 'q');
+      pen.write(t('lab.line.centre', { at: pair(offset) }), plus(at, { x: 0, y: -15 * away }), 'q');
+      // However a drag winds, the tests see only its two ends, as they do of a comet's step.
+      if (moved) pen.write(t('lab.line.straight'), { x: 0, y: FIGURE.height - 8 }, 'p');
       pen.write(pair(WAY), plus(aim, { x: 12 * away, y: 16 * away }), 'L');
-      pen.write('band', plus(along(-2), { x: 6 * away, y: 13 * away }), 'p');
-      pen.write('− side', { x: 20, y: 36 }, 'U');
-      pen.write('+ side', { x: FIGURE.width - 20, y: FIGURE.height - 8 }, 'U');
+      pen.write(t('lab.line.bandTag'), plus(along(-2), { x: 6 * away, y: 13 * away }), 'p');
+      pen.write(t('lab.line.minusSide'), { x: 20, y: 36 }, 'U');
+      pen.write(t('lab.line.plusSide'), { x: FIGURE.width - 20, y: FIGURE.height - 8 }, 'U');
     },
   };
 }

@@ -14,6 +14,7 @@ import {
 } from '../../../collision/index.ts';
 import { divide } from '../../../game/integers.ts';
 import { MOUNTAIN } from '../../../game/ridge/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, stroke } from '../figure.ts';
 import { type Page, pair, type Reading } from '../page.ts';
 import { landscape } from '../scenery.ts';
@@ -49,21 +50,15 @@ interface RayReading extends Reading {
 }
 
 /** By how many of a corner's edges start there. */
-const AT_CORNER = [
-  'No edge goes down from this corner, and only a top end counts: it adds 0.',
-  'One edge ends at this corner and one starts. Only a top end counts: it adds 1.',
-  'Both edges start at this peak, so it adds 2, and odd or even stays as it was.',
-];
+const AT_CORNER = ['lab.ray.notch', 'lab.ray.slope', 'lab.ray.peak'] as const;
 
 function captionFor(onBoundary: boolean, cornerAdds: number | undefined): string {
-  if (onBoundary) return 'On the outline. An edge counts only if the point is strictly to its right.';
-  return (
-    AT_CORNER[cornerAdds ?? -1] ?? 'Count the edges to the left: odd is inside. Then try level with a corner.'
-  );
+  if (onBoundary) return t('lab.ray.outline');
+  return t(AT_CORNER[cornerAdds ?? -1] ?? 'lab.ray.count');
 }
 
 export const RAY: Page<RayReading> = {
-  title: 'A point in the mountain',
+  title: 'lab.ray.title',
   zoom: ZOOM,
   start: point(170, 69),
   room: { x: 3, y: 8, width: 222, height: 116 },
@@ -81,14 +76,19 @@ export const RAY: Page<RayReading> = {
       counted,
       corners,
       hit,
-      verdict: hit ? 'INSIDE' : 'OUTSIDE',
+      verdict: hit ? t('lab.verdict.inside') : t('lab.verdict.outside'),
       rows: [
-        ['Point', pair(at)],
+        [t('lab.ray.point'), pair(at)],
         [
-          'Corners',
-          adds.length > 0 ? `${adds.length} on the ray, adding ${adds.join(' + ')}` : 'none on the ray',
+          t('lab.ray.corners'),
+          adds.length > 0
+            ? t('lab.ray.onRay', { corners: adds.length, sum: adds.join(' + ') })
+            : t('lab.ray.noCorners'),
         ],
-        ['Edges', `${counted.length} counted: ${counted.length % 2 ? 'odd, so inside' : 'even, so outside'}`],
+        [
+          t('lab.ray.edges'),
+          t(counted.length % 2 ? 'lab.ray.odd' : 'lab.ray.even', { edges: counted.length }),
+        ],
       ],
       caption: captionFor(locatePoint(at, ROCK) === 'boundary', adds[0]),
     };

@@ -13,6 +13,7 @@ import {
   WHOLE_SWEEP,
 } from '../../../collision/index.ts';
 import { KINDS } from '../../../game/comets/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, plus, put, stroke, whole } from '../figure.ts';
 import { type Page, pair, type Reading } from '../page.ts';
 import { landscape } from '../scenery.ts';
@@ -61,15 +62,21 @@ function touchOf(hit: Hit): Touch {
 }
 
 function captionFor([first, second]: readonly Touch[], end: Point): string {
-  if (!first) return 'Nothing is in the way. Aim into the rock, and the comet will slide along it.';
-  if (second) return 'It meets more than one face, and never moves against the normal of any.';
-  if (Math.hypot(end.x - first.centre.x, end.y - first.centre.y) < 1)
-    return 'Less than a pixel of the move is left along the face, so it stops there.';
-  return 'The normal points out of the rock. The move loses its part against it, and slides.';
+  if (!first) return t('lab.slide.clear');
+  if (second) return t('lab.slide.faces');
+  if (Math.hypot(end.x - first.centre.x, end.y - first.centre.y) < 1) return t('lab.slide.stops');
+  return t('lab.slide.slides');
+}
+
+/** The library's normal has any length, so it is written one pixel long. */
+function normalsOf([first, ...others]: readonly Touch[]): string {
+  if (!first) return t('lab.slide.noNormal');
+  const normal = pair(first.way, 2);
+  return others.length > 0 ? t('lab.slide.normals', { normal, others: others.length }) : normal;
 }
 
 export const SLIDE: Page<SlideReading> = {
-  title: 'A slide and its normal',
+  title: 'lab.slide.title',
   zoom: ZOOM,
   start: point(56, 36),
   room: { x: 3, y: 3, width: 108, height: 57 },
@@ -87,15 +94,14 @@ export const SLIDE: Page<SlideReading> = {
       hit: first !== undefined,
       rows: [
         [
-          'Cast',
-          first ? `touches at ${Math.floor((100 * first.time) / WHOLE_SWEEP)}% of the move` : 'no touch',
+          t('lab.slide.cast'),
+          first
+            ? t('lab.slide.touches', { percent: Math.floor((100 * first.time) / WHOLE_SWEEP) })
+            : t('lab.slide.noTouch'),
           first !== undefined,
         ],
-        [
-          'Normal',
-          first ? `${pair(first.normal)}${hits.length > 1 ? `, then ${hits.length - 1} more` : ''}` : 'none',
-        ],
-        ['Slide', `ends at (${end.x.toFixed(1)}, ${end.y.toFixed(1)})`],
+        [t('lab.slide.normal'), normalsOf(touches)],
+        [t('lab.slide.slide'), t('lab.slide.ends', { at: pair(end, 1) })],
       ],
       caption: captionFor(touches, end),
     };
@@ -126,9 +132,13 @@ function createFigure(): Figure<SlideReading> {
       }
       const [first] = touches;
       dot(bitmap, shown(aim), 'w', false);
-      pen.write('aim', plus(shown(aim), { x: first ? 18 : 24, y: 0 }), 'w');
+      pen.write(t('lab.slide.aimTag'), plus(shown(aim), { x: first ? 18 : 24, y: 0 }), 'w');
       if (first)
-        pen.write('normal', whole(plus(shown(first.pixel), scaled(first.way, ARROW.length + 10))), 'H');
+        pen.write(
+          t('lab.slide.normalTag'),
+          whole(plus(shown(first.pixel), scaled(first.way, ARROW.length + 10))),
+          'H',
+        );
     },
   };
 }

@@ -11,6 +11,7 @@ import {
   polygonsOverlap,
 } from '../../../collision/index.ts';
 import { HULLS, REACH } from '../../../game/ridge/index.ts';
+import { t } from '../../../words/index.ts';
 import { dot, type Figure, lens, plus, put, stroke } from '../figure.ts';
 import { FIGURE } from '../layout.ts';
 import type { Page, Reading } from '../page.ts';
@@ -66,17 +67,17 @@ function fly(speed: number, y: number): Pick<TunnelReading, 'stops' | 'stopped'>
 }
 
 function captionFor(swept: boolean, stopped: boolean, speed: number, y: number): string {
-  if (!swept) return 'Clear of the peak. A sweep reports only what the plane really touches.';
-  if (!stopped) return 'Tunnelled! No step ends in the rock. Only the sweep sees the whole way.';
-  if (speed <= blockedAt(y)) return 'Steps this short cannot jump the rock. Move right to turn the speed up.';
+  if (!swept) return t('lab.tunnel.clear');
+  if (!stopped) return t('lab.tunnel.tunnelled');
+  if (speed <= blockedAt(y)) return t('lab.tunnel.short');
   const nearest = SPEEDS.filter((other) => !fly(other, y).stopped).reduce((best, other) =>
     Math.abs(other - speed) < Math.abs(best - speed) ? other : best,
   );
-  return `Only by luck does a step end in the rock. Move ${nearest > speed ? 'right' : 'left'} to speed ${nearest}, and none does.`;
+  return t(nearest > speed ? 'lab.tunnel.faster' : 'lab.tunnel.slower', { speed: nearest });
 }
 
 export const TUNNEL: Page<TunnelReading> = {
-  title: 'End position or sweep',
+  title: 'lab.tunnel.title',
   zoom: ZOOM,
   start: point(TAKE_OFF + 26, 39),
   room: { x: TAKE_OFF + SLOWEST, y: 18, width: SPEEDS.length, height: 28 },
@@ -89,8 +90,11 @@ export const TUNNEL: Page<TunnelReading> = {
     const step = contacts.findIndex(Boolean);
     const contact = contacts[step];
     const swept = contact
-      ? `${contact.time.numerator}/${contact.time.denominator} into step ${step + 1}`
-      : 'no contact';
+      ? t('lab.tunnel.contact', {
+          share: `${contact.time.numerator}/${contact.time.denominator}`,
+          step: step + 1,
+        })
+      : t('lab.tunnel.noContact');
     const hit = contact !== undefined;
     return {
       speed,
@@ -98,11 +102,15 @@ export const TUNNEL: Page<TunnelReading> = {
       stopped,
       contact,
       hit,
-      ...(hit && !stopped && { verdict: 'TUNNEL' }),
+      ...(hit && !stopped && { verdict: t('lab.verdict.tunnel') }),
       rows: [
-        ['Speed', `${speed} pixels a step`],
-        ['End only', stopped ? `in rock after step ${stops.length - 1}` : 'every end is clear', stopped],
-        ['Sweep', swept, hit],
+        [t('lab.tunnel.speed'), t('lab.tunnel.pixels', { speed })],
+        [
+          t('lab.tunnel.endOnly'),
+          stopped ? t('lab.tunnel.inRock', { step: stops.length - 1 }) : t('lab.tunnel.endsClear'),
+          stopped,
+        ],
+        [t('lab.tunnel.sweep'), swept, hit],
       ],
       caption: captionFor(hit, stopped, speed, y),
     };
