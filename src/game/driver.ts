@@ -1,6 +1,6 @@
 /** The one way to move a run on. Play, Continue, a ghost, a replay and the demo differ only in their source of buttons. */
 
-import { type GameEvent, type Run, step } from './index.ts';
+import { copyRun, type GameEvent, type Run, step } from './index.ts';
 import { record, type Tape } from './tape.ts';
 
 /** Returns the buttons for the run's next step. The player, a bot and a recording are each one of these. */
@@ -65,5 +65,5 @@ export function driveTo(driver: Driver, steps: number, listener?: Listener): Dri
 export function seek({ copies, buttons }: Tape, steps: number): Driver {
   const nearest = copies.findLast((copy) => copy.steps <= steps) ?? copies[0];
   if (!nearest) throw new RangeError('The tape holds no copy of its run');
-  return driveTo(playBack(structuredClone(nearest), buttons), steps);
+  return driveTo(playBack(copyRun(nearest), buttons), steps);
 }

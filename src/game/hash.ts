@@ -11,3 +11,12 @@ export function hashText(text: string): number {
 export function hashRun(run: object): number {
   return hashText(JSON.stringify(run));
 }
+
+/** 64-bit FNV-1a in base 36, for where two texts must not meet by chance. */
+export function hashWide(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (let i = 0; i < text.length; i++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(i))) * 0x100000001b3n);
+  }
+  return hash.toString(36).padStart(13, '0');
+}

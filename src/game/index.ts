@@ -1,17 +1,37 @@
 /** The rules of both stages, behind a few functions. A run is plain data, and integers throughout. */
 
 import { COMETS, COMETS_TRIALS, type CometsRun } from './comets/index.ts';
+import type { Advice, Cue } from './cues.ts';
 import type { GameEvent } from './events.ts';
 import { checkOptions } from './options.ts';
 import { RIDGE, RIDGE_TRIALS, type RidgeRun } from './ridge/index.ts';
-import type { Cue, Rules, RunOptions, Stage } from './run.ts';
+import type { Rules, RunOptions, Stage } from './run.ts';
 import type { Shape } from './shapes.ts';
 import type { Trial } from './trials.ts';
 
 export { Button } from './buttons.ts';
+export { checkCourse } from './check-course.ts';
+export {
+  COURSE_KINDS,
+  COURSE_LIMITS,
+  type CometsCourse,
+  type Course,
+  type CourseComet,
+  courseId,
+  type Fault,
+  type RidgeCourse,
+} from './course.ts';
 export type { GameEvent } from './events.ts';
 export { hashRun } from './hash.ts';
-export type { Checkpoint, Mode, RunOptions, SeededMode, Stage } from './run.ts';
+export { copyOptions } from './options.ts';
+export {
+  type Checkpoint,
+  hasOneLife,
+  type Mode,
+  type RunOptions,
+  type SeededMode,
+  type Stage,
+} from './run.ts';
 
 export type Run = CometsRun | RidgeRun;
 
@@ -41,6 +61,15 @@ export function step(run: Run, buttons: number): readonly GameEvent[] {
   return events;
 }
 
+/** A copy that plays on identically. Unlike `structuredClone`, it shares the course and the comets to come, which never change. */
+export function copyRun<R extends Run>(run: R): R {
+  const fields = Object.entries(run).map(([key, value]) => [
+    key,
+    typeof value !== 'object' || key === 'course' || key === 'arrivals' ? value : structuredClone(value),
+  ]);
+  return Object.fromEntries(fields) as R;
+}
+
 /** The collision shapes that the run's last step tested. */
 export function shapesOf(run: Run): readonly Shape[] {
   return rulesOf(run).shapes(run);
@@ -51,7 +80,7 @@ export function cueOf(run: Run): Cue | undefined {
   return rulesOf(run).cue?.(run);
 }
 
-/** One short line on how a lost run's last life could have been saved. */
-export function adviceOf(run: Run): string | undefined {
+/** How a lost run's last life could have been saved. */
+export function adviceOf(run: Run): Advice | undefined {
   return rulesOf(run).advice?.(run);
 }

@@ -1,6 +1,6 @@
 /** The recording of a run: every step's buttons, copies of the state to seek from, and the moments worth finding. */
 
-import type { GameEvent, Run } from './index.ts';
+import { copyRun, type GameEvent, type Run } from './index.ts';
 import { STEPS_PER_SECOND } from './run.ts';
 
 /** A seek never plays more steps than this. */
@@ -32,7 +32,7 @@ export interface Recorded {
 
 /** An empty tape for a run that has not begun. */
 export function createTape(run: Run): Tape {
-  return { buttons: [], copies: [structuredClone(run)], marks: [] };
+  return { buttons: [], copies: [copyRun(run)], marks: [] };
 }
 
 export function isHit({ type }: GameEvent): boolean {
@@ -55,5 +55,5 @@ export function record({ run, tape }: Recorded, events: readonly GameEvent[]): v
     if (kind) tape.marks.push({ step: run.steps, kind });
   }
   if (run.steps % STEPS_BETWEEN_COPIES !== 0) return;
-  if (tape.copies.push(structuredClone(run)) > MOST_COPIES) tape.copies.shift();
+  if (tape.copies.push(copyRun(run)) > MOST_COPIES) tape.copies.shift();
 }

@@ -74,7 +74,7 @@ const RIDGE: readonly Medal<ArcadeRidgeRun>[] = [
   { id: 'gold-rush', stage: 'ridge', mastery: true, name: 'Gold Rush', feat: 'Earn 100,000 points in golden tunnels, in one run.',
     won: (_, run) => run.earned.tunnels >= 100_000 },
   { id: 'greaser', stage: 'ridge', mastery: true, name: 'Greaser', feat: 'Touch down gently, within 5 pixels of the mark.',
-    won: ({ gentleLanding }, run) => gentleLanding !== undefined && Math.abs(gentleLanding - run.course.finish - LANDING.mark) <= 5 },
+    won: ({ gentleLanding }, run) => gentleLanding !== undefined && Math.abs(gentleLanding - run.finish - LANDING.mark) <= 5 },
   { id: 'mint-condition', stage: 'ridge', mastery: true, name: 'Mint Condition', feat: 'Reach the ending of Ridge without a crash or a scrape.',
     won: (tally) => unhurt(tally) && countOf(tally, 'scrape') === 0 && ended(tally) },
   { id: 'long-haul', stage: 'ridge', mastery: true, name: 'Long Haul', feat: 'Take off again, and pass 50 flags in one run.',

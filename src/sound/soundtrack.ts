@@ -1,6 +1,6 @@
 /** What each stage sounds like at a moment of a run: its song, that song's layers, and its engine. */
 
-import { type ArcadeCometsRun, COMETS_TRIALS, isBossWave, WAVES } from '../game/comets/index.ts';
+import { type ArcadeCometsRun, isBossWave, WAVES } from '../game/comets/index.ts';
 import type { Run } from '../game/index.ts';
 import { enginePower, sectionOf } from '../game/ridge/index.ts';
 import { PLAIN, type Song } from './arrangement.ts';
@@ -19,16 +19,14 @@ function songOf(name: LoopName, variation = 0): Song | undefined {
   return LOOPS[name][variation % LOOPS[name].length];
 }
 
-/** The sky changes as a boss falls. The trials share the skies evenly, in order. */
-function skyOf({ trial, section, part }: ArcadeCometsRun): number {
-  if (!trial) return Math.floor((section + (part === 'wave' ? 0 : 1)) / WAVES.bossEvery);
-  const place = COMETS_TRIALS.findIndex(({ id }) => id === trial);
-  return Math.floor((place * LOOPS.comets.length) / COMETS_TRIALS.length);
+/** In Arcade the sky changes as a boss falls. */
+function skyOf({ course, section, part }: ArcadeCometsRun): number {
+  return course?.sky ?? Math.floor((section + (part === 'wave' ? 0 : 1)) / WAVES.bossEvery);
 }
 
 function songFor(run: Run): Song | undefined {
   if (run.mode === 'classic') return songOf(run.stage);
-  if (run.stage === 'ridge') return songOf('ridge', sectionOf(run.course, run.section).region);
+  if (run.stage === 'ridge') return songOf('ridge', sectionOf(run, run.section).region);
   const fighting = run.mode === 'arcade' && isBossWave(run.section) && run.part === 'wave';
   return fighting ? songOf('boss') : songOf('comets', skyOf(run));
 }

@@ -2,7 +2,7 @@
 
 import type { Bitmap } from '../art/bitmap.ts';
 import type { Point } from '../collision/index.ts';
-import type { GameEvent, Run } from '../game/index.ts';
+import type { Course, GameEvent, Run } from '../game/index.ts';
 import type { Effects } from './effects.ts';
 import type { Layer } from './layers.ts';
 
@@ -33,7 +33,7 @@ export const PICTURE = { width: 88, height: 72 } as const;
 export const THUMBNAIL = { width: 48, height: 28 } as const;
 
 /** The run handed to `addWorld` and `addHud` may already be under way. */
-export interface StageView<R = Run> {
+export interface StageView<R = Run, C = Course> {
   /** Sky, rock, sprites and their effects. */
   addWorld(layers: RunLayers, run: R, effects: Effects): RunPart<R>;
   /** Score, lives, prompts and banners. */
@@ -46,8 +46,8 @@ export interface StageView<R = Run> {
   readonly cueRow: number;
   /** The stage's picture in the menus, of the size `PICTURE`. */
   picture(): Bitmap;
-  /** A trial's picture, of the size `THUMBNAIL`. */
-  thumbnail(trial: string): Bitmap;
+  /** A written course's picture, of the size `THUMBNAIL`. */
+  thumbnail(course: C): Bitmap;
   /** Up to six rows for the how-to-play page: a sprite of at most 26×21 px, and at most 70 characters. */
   legend(): readonly { readonly icon: Bitmap; readonly text: string }[];
 }

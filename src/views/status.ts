@@ -3,15 +3,16 @@
 import { LINE_HEIGHT, textWidth, wrapText } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
 import { drawPanel, fillRounded } from '../art/panel.ts';
-import { type Run, TRIALS } from '../game/index.ts';
+import type { Run } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
-import { nextPar, type Par, type Trial } from '../game/trials.ts';
+import { nextPar, type Par, type Pars } from '../game/trials.ts';
+import { formatNumber, t } from '../words/index.ts';
 import { cueWords } from '../words/rules.ts';
 import { HUD_CORNER, MARGIN, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
 import { addSheet } from './pictures.ts';
-import { addText, grouped } from './text.ts';
+import { addText } from './text.ts';
 
 type Line = readonly [text: string, ink: Ink];
 
@@ -29,15 +30,15 @@ const IN_COMETS: Record<'par' | 'lead', Place> = {
   lead: [SCREEN - LINE_HEIGHT - 2, 'right'],
 };
 
-function parLine(trial: Trial, score: number): Line {
-  const par = nextPar(trial, score);
-  return par ? [`${par.toUpperCase()} ${grouped(trial.pars[par])}`, PAR_INKS[par]] : ['★ ACE', 'w'];
+function parLine(pars: Pars, score: number): Line {
+  const par = nextPar({ pars }, score);
+  return par ? [t(`status.${par}`, { points: pars[par] }), PAR_INKS[par]] : [t('status.aceWon'), 'w'];
 }
 
 /** The arrow tells ahead from behind in any palette. */
 function leadLine(lead: number): Line {
-  if (lead === 0) return ['TIED', '7'];
-  return lead > 0 ? [`↑ +${grouped(lead)}`, 'D'] : [`↓ −${grouped(-lead)}`, 'g'];
+  if (lead === 0) return [t('status.tied'), '7'];
+  return lead > 0 ? [`↑ +${formatNumber(lead)}`, 'D'] : [`↓ −${formatNumber(-lead)}`, 'g'];
 }
 
 /** One line on a black tag. An empty one hides it. */
@@ -56,16 +57,14 @@ function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
 
 /** The standing word, the par and the lead. Returns the function that updates them, given the ghost if there is one. */
 export function addStatus(host: Host, run: Run, tag?: string): (ghost: Run | undefined) => void {
-  const trial = TRIALS.find(({ id }) => run.mode === 'trial' && id === run.trial);
+  const pars = run.mode === 'classic' ? undefined : run.pars;
   const first = tag ? 1 : 0;
   const places =
-    run.stage === 'comets'
-      ? IN_COMETS
-      : { par: belowScore(first), lead: belowScore(first + (trial ? 1 : 0)) };
+    run.stage === 'comets' ? IN_COMETS : { par: belowScore(first), lead: belowScore(first + (pars ? 1 : 0)) };
   const [par, lead] = [addTag(host, places.par), addTag(host, places.lead)];
   if (tag) addTag(host, belowScore(0))(tag, 'L');
   const show = onChange((score: number, rival: number | undefined) => {
-    par(...(trial ? parLine(trial, score) : NO_LINE));
+    par(...(pars ? parLine(pars, score) : NO_LINE));
     lead(...(rival === undefined ? NO_LINE : leadLine(score - rival)));
   });
   return (ghost) => show(run.score, ghost?.score);

@@ -1,8 +1,8 @@
 /** The limits that every Ridge course keeps, whether it is seeded or written. */
 
-import { createChart } from '../../src/bots/ridge/chart.ts';
+import { createClearance } from '../../src/bots/ridge/clearance.ts';
 import { circleHitsPolygon, polygonsOverlap, segmentsIntersect } from '../../src/collision/index.ts';
-import { relative } from '../../src/game/ridge/course.ts';
+import { relative } from '../../src/game/ridge/terrain.ts';
 import {
   CRATES,
   FLIGHT,
@@ -53,12 +53,12 @@ const band = (top, bottom) => (top > bottom ? 0n : (2n << BigInt(bottom)) - (1n 
 
 /** The column beyond which the slowest plane finds no way on from `start`, if there is one before `finish`. */
 export function deadEndOf(course, start, finish) {
-  const chart = createChart(course);
+  const clearance = createClearance(course);
   // Bit y is set if the plane's centre can be in row y.
   let rows = band(start.y, start.y);
   let [up, down] = [0, 0];
   for (let x = start.x; x <= finish; x++) {
-    const { floor, aloft, wind } = chart(x);
+    const { floor, aloft, wind } = clearance(x);
     up = (up % 1) + (EFFORT * FLIGHT.climb - wind) / FLIGHT.slow;
     down = (down % 1) + (EFFORT * FLIGHT.climb + wind) / FLIGHT.slow;
     for (let row = 1; row <= up; row++) rows |= rows >> 1n;

@@ -1,9 +1,8 @@
 /** Arcade Ridge runs, set up for one rule at a time. */
 
 import { createRun, step } from '../../src/game/index.ts';
-import { startOn } from '../../src/game/ridge/arcade.ts';
+import { ARCADE_RIDGE } from '../../src/game/ridge/arcade.ts';
 import { REACH } from '../../src/game/ridge/hull.ts';
-import { noFixtures } from '../../src/game/ridge/plan.ts';
 import { FINE, FLIGHT, FUEL } from '../../src/game/ridge/tuning.ts';
 
 export function runAt(section, seed = 1) {
@@ -38,32 +37,34 @@ export const upTo = (length, first = 0) => Array.from({ length }, (_, i) => firs
 /** Pairs of x and y as points. */
 export const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
-/** The row of the ground in `plan()`. */
+/** The row of the ground in `plain()`. */
 export const GROUND = 200;
 
-/** A written section: level ground, but for what `more` gives. */
-export function plan(more = {}) {
+/** A course of 20 s over level ground, but for what `more` gives. */
+export function plain(more = {}) {
   return {
-    ...noFixtures(),
+    stage: 'ridge',
+    name: 'Plain',
     region: 0,
+    start: { x: 0, y: 170 },
+    finish: 1500,
+    fuel: FUEL.tank,
     canFuel: FUEL.can,
-    ground: corners([0, GROUND], [640, GROUND]),
-    aloft: [],
+    ground: corners([0, GROUND], [1500, GROUND]),
+    rocks: [],
+    tunnels: [],
+    cans: [],
+    camps: [],
+    boulders: [],
+    gusts: [],
     ...more,
   };
 }
 
-/** A run with three planes on a course written for one test. Level ground runs on after its sections. */
-export function runOn(sections = [plan()], more = {}) {
-  const course = {
-    kind: 'written',
-    sections,
-    start: { x: 0, y: 170 },
-    fuel: FUEL.tank,
-    finish: 1e6,
-    ...more,
-  };
-  return Object.assign(startOn(course, { stage: 'ridge', mode: 'trial', seed: 0 }), { lives: 3 });
+/** A run with three planes on a course written for one test. It is not checked, and by default has no end. */
+export function runOn(more = {}) {
+  const course = plain({ finish: 1e6, ...more });
+  return Object.assign(ARCADE_RIDGE.create({ stage: 'ridge', mode: 'course', seed: 0, course }), { lives: 3 });
 }
 
 /** A plane in column 0, with `gap` pixels between its wing tip and endless level ground. */

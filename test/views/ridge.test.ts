@@ -120,7 +120,7 @@ test.each([
 test("a trial's finish is a chequered line in the column where the run ends", () => {
   const { id } = TRIALS.find(({ stage }) => stage === 'ridge');
   const run = createRun({ stage: 'ridge', mode: 'trial', trial: id });
-  run.plane = { x: run.course.finish - 100, y: 60 };
+  run.plane = { x: run.finish - 100, y: 60 };
   const { scene, view } = show(run);
   view.draw(false);
   const frame = scene.frame();

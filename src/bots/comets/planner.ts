@@ -1,7 +1,7 @@
 /** The planner: rehearses each wave on a copy of the run, goes back over any mishap, and plays the clean take. */
 
 import type { ArcadeCometsRun } from '../../game/comets/index.ts';
-import { Button, step } from '../../game/index.ts';
+import { Button, copyRun, step } from '../../game/index.ts';
 import { createRandom, pick, roll } from '../../game/random.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
@@ -29,7 +29,7 @@ const LONGEST = 90 * STEPS_PER_SECOND;
 
 /** Plays `buttons`, and adds to them up to the next wave or a mishap. Returns whether the take is clean. */
 function rehearse(run: ArcadeCometsRun, buttons: number[], take: number): boolean {
-  const copy = structuredClone(run);
+  const copy = copyRun(run);
   const player = createPlayer(0, UNLIMITED, (take % 2 === 0 ? safe : daring)(PRACTISED));
   for (let i = 0; copy.section === run.section && !copy.over && i < LONGEST; i++) {
     const held = buttons[i] ?? player(copy);

@@ -3,11 +3,11 @@
 import type { Point } from '../../collision/index.ts';
 import type { Boulder, Span } from '../../game/ridge/index.ts';
 import { BOULDER_REACH, CRATES, FINE, FLIGHT, type Flight, fly } from '../../game/ridge/index.ts';
-import { type Chart, rowsMeeting } from './chart.ts';
+import { type Clearance, rowsMeeting } from './clearance.ts';
 
 /** What a pilot knows. */
 export interface Outlook {
-  readonly chart: Chart;
+  readonly clearance: Clearance;
   /** The last column for which all the rock round the plane is on screen. */
   readonly edge: number;
   /** The plane as it will be when the next press lands, and the steps from the sight until then. */
@@ -37,23 +37,23 @@ export interface Moment {
 /** Rows that a ramp falls in each step before its cliff: what a plane climbs in one. */
 const RAMP = FLIGHT.climb / FINE;
 
-function boulderAt({ boulders, age, chart }: Outlook, steps: number, x: number): Span | undefined {
+function boulderAt({ boulders, age, clearance }: Outlook, steps: number, x: number): Span | undefined {
   for (const { from, fineY, descent, shaking, landed } of boulders) {
     const rows = rowsMeeting(from.x - x, BOULDER_REACH);
     if (!rows) continue;
     const t = landed ? 0 : Math.max(0, age + steps - shaking);
     const fallen = (fineY + descent * t + (CRATES.gravity * t * (t + 1)) / 2) / FINE;
-    const row = Math.floor(landed ? fallen : Math.min(fallen, chart(from.x).floor + 2));
+    const row = Math.floor(landed ? fallen : Math.min(fallen, clearance(from.x).floor + 2));
     return { top: row + rows.top, bottom: row + rows.bottom };
   }
   return undefined;
 }
 
 /** The lowest row in column `x` from which the slowest plane can climb over all that shows further on. */
-function rampBeyond({ chart, edge }: Outlook, x: number): number {
+function rampBeyond({ clearance, edge }: Outlook, x: number): number {
   let row = Number.POSITIVE_INFINITY;
   for (let ahead = x; ahead <= edge; ahead += 2) {
-    row = Math.min(row, chart(ahead).floor + ((ahead - x) * FLIGHT.climb) / FLIGHT.slow);
+    row = Math.min(row, clearance(ahead).floor + ((ahead - x) * FLIGHT.climb) / FLIGHT.slow);
   }
   return row;
 }
@@ -66,7 +66,7 @@ export function laneOf(outlook: Outlook, throttle: number, length: number, looks
     const [before, powered] = [Math.floor(flight.fineX / FINE), steps < outlook.fuel];
     fly(flight, throttle, powered, 0);
     const x = Math.floor(flight.fineX / FINE);
-    const { floor, aloft, tunnel, wind } = outlook.chart(Math.min(outlook.edge, x));
+    const { floor, aloft, tunnel, wind } = outlook.clearance(Math.min(outlook.edge, x));
     const can = outlook.cans.find((place) => before < place.x && place.x <= x)?.y;
     const [boulder, pace] = [boulderAt(outlook, steps, x), flight.speed / FLIGHT.cruise];
     lane.push({

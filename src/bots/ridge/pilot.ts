@@ -20,7 +20,7 @@ import {
 import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
 import type { Bot } from '../bot.ts';
 import { createEyes, createThumbs, type Limits, misjudgement, timingError } from '../limits.ts';
-import { type Chart, createChart } from './chart.ts';
+import { type Clearance, createClearance } from './clearance.ts';
 import { chooseDirection, PATIENCE, type Style } from './route.ts';
 
 /** Pixels over the runway at which a pilot stops diving. */
@@ -36,46 +36,53 @@ function look(run: ArcadeRidgeRun, misjudged: number): ArcadeRidgeRun {
 }
 
 /** The plane that was seen, flown on with the buttons held since. */
-function project(chart: Chart, seen: ArcadeRidgeRun, buttons: readonly number[]): Flight {
+function project(clearance: Clearance, seen: ArcadeRidgeRun, buttons: readonly number[]): Flight {
   const flight = { ...seen.flight };
   buttons.forEach((held, i) => {
-    fly(flight, held, seen.fuel > i, chart(pixelOf(flight).x).wind);
+    fly(flight, held, seen.fuel > i, clearance(pixelOf(flight).x).wind);
   });
   return flight;
 }
 
 /** Whether a crate let go now would come down on `camp`, with no rock in its way. */
-function wouldHit(chart: Chart, flight: Flight, camp: Point): boolean {
+function wouldHit(clearance: Clearance, flight: Flight, camp: Point): boolean {
   const { x, y } = pixelOf(flight);
   const drop = Math.max(0, camp.y - CRATES.campHeight - y) * FINE;
   const dive = Math.max(0, flight.descent) + CRATES.toss;
   const steps = (Math.sqrt(dive * dive + 2 * drop * CRATES.gravity) - dive) / CRATES.gravity;
   const lands = x + (flight.speed * steps) / FINE;
-  return Math.abs(lands - camp.x) < CRATES.campWidth / 3 && chart(x).aloft.every(({ bottom }) => bottom < y);
+  return (
+    Math.abs(lands - camp.x) < CRATES.campWidth / 3 && clearance(x).aloft.every(({ bottom }) => bottom < y)
+  );
 }
 
 /** Holds the height until a dive would meet the runway at its mark, and eases off just above it. */
-function land(chart: Chart, flight: Flight, airfield: number): number {
+function land(clearance: Clearance, flight: Flight, airfield: number): number {
   const { x, y } = pixelOf(flight);
-  if (chart(x).floor - y <= FLARE && flight.descent > LANDING.gentle / 2) return 0;
-  const diveLength = ((chart(x).floor - y + 4) * flight.speed) / FLIGHT.climb;
+  if (clearance(x).floor - y <= FLARE && flight.descent > LANDING.gentle / 2) return 0;
+  const diveLength = ((clearance(x).floor - y + 4) * flight.speed) / FLIGHT.climb;
   return x + diveLength >= airfield + LANDING.mark ? Button.Down : 0;
 }
 
-function decide(chart: Chart, style: Style, seen: ArcadeRidgeRun, since: number[], leg: number): number {
+function decide(
+  clearance: Clearance,
+  style: Style,
+  seen: ArcadeRidgeRun,
+  since: number[],
+  leg: number,
+): number {
   const held = since.at(-1) ?? seen.held;
-  const flight = project(chart, seen, since);
-  if (sectionOf(seen.course, seen.section).runway && !seen.cleared)
-    return land(chart, flight, seen.course.finish);
+  const flight = project(clearance, seen, since);
+  if (sectionOf(seen, seen.section).runway && !seen.cleared) return land(clearance, flight, seen.finish);
 
   const edge = seen.plane.x - FLIGHT.screenX + SCREEN - 1 - REACH.x;
   const screen = [edge - SCREEN / 2, SCREEN / 2] as const;
   const cans = cansNear(seen, ...screen).filter(({ x }) => x <= edge && x * FINE > flight.fineX);
   const age = since.length;
-  const outlook = { chart, edge, flight, age, fuel: seen.fuel - age, cans, boulders: seen.boulders };
+  const outlook = { clearance, edge, flight, age, fuel: seen.fuel - age, cans, boulders: seen.boulders };
 
   const justDropped = seen.dropped.length > 0 || since.some((buttons) => buttons & Button.Fire);
-  const drops = !justDropped && campsNear(seen, ...screen).some((camp) => wouldHit(chart, flight, camp));
+  const drops = !justDropped && campsNear(seen, ...screen).some((camp) => wouldHit(clearance, flight, camp));
   // A press of Fire is a change too, so the direction that goes with it must last a whole leg.
   const direction = chooseDirection(outlook, style, held & ~Button.Fire, leg, !drops);
   if (drops) return direction | Button.Fire;
@@ -92,16 +99,16 @@ export function createPilot(style: Style, seed: number, limits: Limits): Bot<Arc
   // come early as well as late, and learns how far off one was only by seeing the plane.
   const since: number[] = Array(limits.delay + limits.error).fill(0);
   const presses: { readonly buttons: number; readonly step: number }[] = [];
-  let chart: Chart | undefined;
+  let clearance: Clearance | undefined;
   let [meant, wanted, thinksAt, misjudged] = [0, 0, 0, 0];
 
   return (run) => {
-    chart ??= createChart(run.course);
+    clearance ??= createClearance(run);
     // The error wanders, and its standard deviation settles at `blur.height`.
     misjudged = LINGERS * misjudged + Math.sqrt(1 - LINGERS ** 2) * limits.blur.height * misjudgement(random);
     const seen = eyes(look(run, misjudged));
     if (run.steps >= thinksAt) {
-      const buttons = seen?.phase === 'flying' ? decide(chart, style, seen, since, leg) : 0;
+      const buttons = seen?.phase === 'flying' ? decide(clearance, style, seen, since, leg) : 0;
       thinksAt = run.steps + (buttons === meant ? PATIENCE : leg);
       if (buttons !== meant)
         presses.push({ buttons, step: run.steps + limits.error + timingError(random, limits) });

@@ -1,40 +1,45 @@
 /** Arcade Comets: waves of comets, which pay the more the closer they are let come. */
 
+import type { Advice } from '../cues.ts';
 import { type ArcadeMode, type Rules, type Start, startArcade } from '../run.ts';
 import { termsOf } from './bargains.ts';
 import { bossShapes, stepBoss } from './boss.ts';
 import { burnComets, cometShapes, landComets, moveComets } from './comets.ts';
-import { advanceCourse, courseOf } from './course.ts';
+import { advanceCourse } from './course.ts';
 import { CENTRE, UFO } from './field.ts';
 import { aimAt, turnLaser } from './laser.ts';
-import { cueOfLesson } from './lesson.ts';
+import { cueOfLesson, LESSON_LENGTH } from './lesson.ts';
 import { ebbMultiplier, ringOf } from './score.ts';
-import type { ArcadeCometsRun, Blow, Course } from './state.ts';
+import type { ArcadeCometsRun, Blow } from './state.ts';
+import { WAVES } from './tuning.ts';
 
-/** For a blow by something with a trick of its own. */
-const ADVICE: Partial<Record<Blow['by'], string>> = {
-  ice: 'Ice takes two passes',
-  piece: 'Burn splitters inside the ring',
-  curver: 'Curvers bend: aim where they go',
-  mace: 'Saw to and fro across the Mace',
-  shot: 'Shots first, then the boss',
-  shard: 'Shards first, then the boss',
-};
+/** A blow by one of these has advice of its own. */
+const TRICKY = ['ice', 'piece', 'curver', 'mace', 'shot', 'shard'] as const;
 
 /** The most bearing from the laser to a comet's middle at which a blow counts as only just too late. */
 const NEARLY = 250;
 
-function adviceFor({ by, ahead }: Blow): string {
-  if (ahead < 0) return ADVICE[by] ?? 'It was behind the laser: reverse';
-  return ADVICE[by] ?? (ahead <= NEARLY ? 'A hair late: turn in sooner' : 'Turn to the next comet sooner');
+function adviceFor({ by, ahead }: Blow): Advice {
+  const trick = TRICKY.find((kind) => kind === by);
+  if (trick) return trick;
+  if (ahead < 0) return 'behind';
+  return ahead <= NEARLY ? 'nearly' : 'late';
 }
 
-export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeCometsRun {
-  const bargains = course.kind === 'written' && course.bargain ? [course.bargain] : [];
+const FINISHES: Record<ArcadeMode, number> = {
+  arcade: WAVES.count,
+  lesson: LESSON_LENGTH,
+  trial: 1,
+  course: 1,
+};
+
+function create(start: Start<ArcadeMode>): ArcadeCometsRun {
+  const base = startArcade('comets', start);
+  const bargains = base.course?.bargain ? [base.course.bargain] : [];
   return {
-    ...startArcade('comets', start),
+    ...base,
     earned: { 'near misses': 0, 'far kills': 0, doubles: 0, pods: 0, bosses: 0, shields: 0 },
-    course,
+    finish: FINISHES[start.mode],
     bearing: 0,
     heading: 1,
     aim: aimAt(0),
@@ -55,7 +60,7 @@ export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeCometsR
 }
 
 export const ARCADE_COMETS: Rules<ArcadeCometsRun> = {
-  create: (start) => startOn(courseOf(start), start),
+  create,
 
   step(run, buttons, events) {
     run.contact = null;

@@ -8,9 +8,6 @@ import type { ArcadeCometsRun, Launch, Terms } from './state.ts';
 import { COMET, FINE, LASER, SCORE } from './tuning.ts';
 
 interface Offer {
-  readonly name: string;
-  readonly gain: string;
-  readonly cost: string;
   readonly terms: Partial<Terms>;
   /** Shields that it takes as it docks, but never the last. */
   readonly takes?: number;
@@ -32,15 +29,15 @@ const USUAL: Terms = {
 
 /** No two set the same term. */
 // biome-ignore format: a table
-export const BARGAINS: Readonly<Record<Bargain, Offer>> = {
-  needle:    { name: 'NEEDLE',    gain: 'Double pay',         cost: 'A smaller ring',    terms: { ring: 14 }, pay: 200 },
-  overdrive: { name: 'OVERDRIVE', gain: 'A faster laser',     cost: 'Takes a shield',    terms: { laser: 13 }, takes: 1 },
-  glass:     { name: 'GLASS',     gain: 'Triple pay',         cost: 'One shield only',   terms: { shields: 1 }, pay: 300 },
-  rush:      { name: 'RUSH',      gain: '50% more pay',       cost: 'Faster comets',     terms: { rush: 130 }, pay: 150 },
-  drag:      { name: 'DRAG',      gain: 'Ring slows comets',  cost: '25% less pay',      terms: { ringSpeed: 140 }, pay: 75 },
-  repair:    { name: 'REPAIR',    gain: 'Clean waves mend',   cost: 'Never over ×6',     terms: { mends: 1, top: 6 } },
-  furnace:   { name: 'FURNACE',   gain: 'One pass burns ice', cost: 'Far kills drop ×3', terms: { hot: true, fall: 3 } },
-  edge:      { name: 'EDGE',      gain: 'Razors pay triple',  cost: 'The rest pay half', terms: {}, pay: { razor: 300, close: 50, near: 50 } },
+const BARGAINS: Readonly<Record<Bargain, Offer>> = {
+  needle:    { terms: { ring: 14 }, pay: 200 },
+  overdrive: { terms: { laser: 13 }, takes: 1 },
+  glass:     { terms: { shields: 1 }, pay: 300 },
+  rush:      { terms: { rush: 130 }, pay: 150 },
+  drag:      { terms: { ringSpeed: 140 }, pay: 75 },
+  repair:    { terms: { mends: 1, top: 6 } },
+  furnace:   { terms: { hot: true, fall: 3 } },
+  edge:      { terms: {}, pay: { razor: 300, close: 50, near: 50 } },
 };
 
 export const BARGAIN_IDS = Object.keys(BARGAINS) as Bargain[];

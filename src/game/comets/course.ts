@@ -2,30 +2,18 @@
 
 import type { GameEvent } from '../events.ts';
 import { divide } from '../integers.ts';
-import type { Start } from '../run.ts';
 import { multiplied, podsFor } from './bargains.ts';
 import { createBoss } from './boss.ts';
-import { chartedWave } from './chart.ts';
 import { announce } from './comets.ts';
-import { advanceLesson, LESSON_LENGTH } from './lesson.ts';
+import { advanceLesson } from './lesson.ts';
 import { mendShield, pay } from './score.ts';
-import type { ArcadeCometsRun, Arrival, Course, Launch, Wave } from './state.ts';
-import { WRITTEN } from './trials.ts';
+import type { ArcadeCometsRun, Arrival, Launch, Wave } from './state.ts';
 import { FINE, SCORE, WAVES } from './tuning.ts';
-import { seededWave } from './waves.ts';
-
-export function courseOf({ mode, seed, trial }: Pick<Start, 'mode' | 'seed' | 'trial'>): Course {
-  if (mode === 'lesson') return { kind: 'lesson', finish: LESSON_LENGTH };
-  const written = WRITTEN.find(({ id }) => id === trial);
-  if (!written) return { kind: 'seeded', finish: WAVES.count, seed };
-  const { chart, bargain } = written;
-  return { kind: 'written', finish: 1, chart, ...(bargain && { bargain }) };
-}
+import { arrivalOf, seededWave, waveFrom } from './waves.ts';
 
 /** A written course is one long wave. The lesson has none, since it places each comet by the laser. */
-export function waveOf(course: Course, section: number): Wave {
-  if (course.kind === 'seeded') return seededWave(course.seed, section);
-  return course.kind === 'written' ? chartedWave(course.chart) : { arrivals: [], length: 0 };
+export function waveOf({ seed, course }: Pick<ArcadeCometsRun, 'seed' | 'course'>, section: number): Wave {
+  return course ? waveFrom(course.comets.map(arrivalOf)) : seededWave(seed, section);
 }
 
 function beginPart(run: ArcadeCometsRun, part: ArcadeCometsRun['part'], length: number): void {
@@ -33,7 +21,7 @@ function beginPart(run: ArcadeCometsRun, part: ArcadeCometsRun['part'], length: 
 }
 
 function beginWave(run: ArcadeCometsRun, events: GameEvent[]): void {
-  const { arrivals, length, boss } = waveOf(run.course, run.section);
+  const { arrivals, length, boss } = waveOf(run, run.section);
   events.push({ type: 'section', section: run.section });
   beginPart(run, 'wave', length);
   run.arrivals = arrivals;
@@ -60,7 +48,7 @@ function sendComets(run: ArcadeCometsRun, events: GameEvent[]): void {
 /** Arcade goes on after its ending. Any other course stops there. */
 function finish(run: ArcadeCometsRun, events: GameEvent[]): void {
   run.cleared = true;
-  run.over = run.course.kind !== 'seeded';
+  run.over = run.mode !== 'arcade';
   events.push({ type: 'ending' });
   if (run.over) return;
   pay(run, 'shields', multiplied(run, run.lives * SCORE.shield));
@@ -74,13 +62,13 @@ function nextWave(run: ArcadeCometsRun, events: GameEvent[]): void {
 
 function endWave(run: ArcadeCometsRun, events: GameEvent[]): void {
   if (run.terms.mends && run.blow?.wave !== run.section && mendShield(run)) events.push({ type: 'mend' });
-  if (run.section === run.course.finish - 1) finish(run, events);
-  else if (waveOf(run.course, run.section).boss) beginPart(run, 'rest', WAVES.bossRest);
+  if (run.section === run.finish - 1) finish(run, events);
+  else if (waveOf(run, run.section).boss) beginPart(run, 'rest', WAVES.bossRest);
   else nextWave(run, events);
 }
 
 function offerBargains(run: ArcadeCometsRun, events: GameEvent[]): void {
-  const pods = podsFor(run, waveOf(run.course, run.section).offers ?? []);
+  const pods = podsFor(run, waveOf(run, run.section).offers ?? []);
   beginPart(run, 'bargain', 0);
   if (pods.length > 0) events.push({ type: 'bargain-offered' });
   for (const pod of pods) announce(run, pod, events);
@@ -89,7 +77,7 @@ function offerBargains(run: ArcadeCometsRun, events: GameEvent[]): void {
 const AFTER = { wave: endWave, rest: offerBargains, bargain: nextWave } as const;
 
 export function advanceCourse(run: ArcadeCometsRun, events: GameEvent[]): void {
-  if (run.course.kind === 'lesson') {
+  if (run.mode === 'lesson') {
     if (advanceLesson(run, events)) finish(run, events);
     return;
   }

@@ -12,7 +12,6 @@ import { BOSS, COMET, FINE, LASER, MACE, PRISM, TWINS, WAVES } from './tuning.ts
 type Move = (run: ArcadeCometsRun, boss: Boss, events: GameEvent[]) => void;
 
 interface Fight {
-  readonly name: string;
   readonly health: number;
   /** About its own centre. Hulls move and never turn. */
   readonly hull: Polygon;
@@ -68,7 +67,6 @@ function fire(
 
 /** It charges the UFO. Reverse to saw at it: only pass after pass turns it back. */
 const THE_MACE: Fight = {
-  name: 'THE MACE',
   health: MACE.health,
   // biome-ignore format: corners
   hull: mirroredHull([[0, -20], [5, -13], [14, -14], [13, -5], [20, 0], [13, 5], [14, 14], [5, 13], [0, 20]]),
@@ -94,7 +92,6 @@ const THE_MACE: Fight = {
 
 /** It fires a volley, longer as it weakens, and opens only after that. A touch before then adds a shot. */
 const THE_PRISM: Fight = {
-  name: 'THE PRISM',
   health: PRISM.health,
   // biome-ignore format: corners
   hull: mirroredHull([[0, -23], [12, -13], [18, 0], [12, 13], [0, 23]]),
@@ -134,7 +131,6 @@ const THE_PRISM: Fight = {
 
 /** Only the lit one can be hurt, and each hit passes the light across. Reverse to keep up the rally. */
 const THE_TWINS: Fight = {
-  name: 'THE TWINS',
   health: TWINS.health,
   // biome-ignore format: corners
   hull: mirroredHull([[0, -11], [7, -9], [15, -18], [18, -4], [14, 7], [9, 9], [7, 17], [0, 12]]),

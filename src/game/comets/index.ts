@@ -3,42 +3,37 @@
 import type { Trial } from '../trials.ts';
 import { ACES } from './aces.ts';
 import { ARCADE_COMETS } from './arcade.ts';
+import { chartedCourse } from './chart.ts';
 import { CLASSIC_COMETS, type ClassicCometsRun } from './classic.ts';
-import { FIGHTS } from './fights.ts';
 import type { ArcadeCometsRun } from './state.ts';
-import { WRITTEN } from './trials.ts';
+import { CHARTS } from './trials.ts';
 import { WAVES } from './tuning.ts';
 import { BOSS_ORDER } from './waves.ts';
 
 export type { Bargain, CometKind } from '../events.ts';
-export { BARGAIN_IDS, BARGAINS } from './bargains.ts';
+export { BARGAIN_IDS } from './bargains.ts';
 export { CLASSIC, type ClassicComet } from './classic.ts';
 export { missOfComet } from './comets.ts';
-export { courseOf, waveOf } from './course.ts';
+export { waveOf } from './course.ts';
+export { cometsFaults } from './faults.ts';
 export { CENTRE, HALF_TURN, inField, pointAt, turnBetween, UFO } from './field.ts';
+export { FIGHTS } from './fights.ts';
 export { missAt, ringOf } from './score.ts';
 export type { ArcadeCometsRun, Boss, BossKind, Comet, Terms } from './state.ts';
 export { COMET, FINE, KINDS, MACE, PRISM, SCORE, TWINS, WAVES } from './tuning.ts';
-export { dueOf, isBossWave } from './waves.ts';
-export { FIGHTS };
+export { isBossWave } from './waves.ts';
 
 export type CometsRun = ArcadeCometsRun | ClassicCometsRun;
 
 export const COMETS = { arcade: ARCADE_COMETS, classic: CLASSIC_COMETS };
 
 /** The bosses before the ending. Endless play brings them round again, faster. */
-export const BOSSES: readonly { readonly name: string; readonly section: number }[] = BOSS_ORDER.map(
-  (kind, i) => ({
-    name: FIGHTS[kind].name,
-    section: (i + 1) * WAVES.bossEvery - 1,
-  }),
-);
+export const BOSSES = BOSS_ORDER.map((id, i) => ({ id, section: (i + 1) * WAVES.bossEvery - 1 }));
 
-export const COMETS_TRIALS: readonly Trial[] = WRITTEN.map(({ id, name, idea, pars }) => ({
+export const COMETS_TRIALS: readonly Trial[] = CHARTS.map(({ id, pars, ...chart }) => ({
   id,
   stage: 'comets',
-  name,
-  idea,
+  course: chartedCourse(id, chart),
   pars,
   ace: ACES[id] ?? '',
 }));

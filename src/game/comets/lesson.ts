@@ -1,17 +1,24 @@
 /** The lesson: one comet at a time, each sent again until the player has done what it asks. Nothing in it hurts. */
 
 import { Button } from '../buttons.ts';
+import { type Cue, type CueId, MISSES_BEFORE_HELP } from '../cues.ts';
 import type { CometKind, GameEvent } from '../events.ts';
-import type { Cue } from '../run.ts';
+import { divide, wrap } from '../integers.ts';
 import { announce } from './comets.ts';
+import { HALF_TURN, UFO } from './field.ts';
 import type { ArcadeCometsRun, Comet } from './state.ts';
-import { COMET, FINE } from './tuning.ts';
+import { COMET, FINE, KINDS, SCORE } from './tuning.ts';
 
-interface Task extends Cue {
+interface Task {
+  /** What it asks, and what it says instead to a player who is stuck. */
+  readonly cue: CueId;
+  readonly help?: CueId;
   /** Its comet: the bearing ahead of the laser, the range, the speed, and the steps that it waits. */
   readonly comet: readonly [kind: CometKind, ahead: number, range: number, speed: number, wait: number];
   /** The event that shows it done. */
   readonly goal: GameEvent['type'];
+  /** The laser must keep off the comet until it is this many pixels from the shield. */
+  readonly spareUntil?: number;
   /** Holds its comet in place, each step. */
   hold?(comet: Comet, run: ArcadeCometsRun, events: readonly GameEvent[]): void;
 }
@@ -24,8 +31,8 @@ const IN_THE_RING = 42;
 
 const TASKS: readonly Task[] = [
   {
-    words: '● reverses the laser',
-    buttons: Button.Fire,
+    cue: 'reverse',
+    help: 'reverseHelp',
     comet: ['plain', -300, 62, 0, 0],
     goal: 'kill',
     hold(comet, run, events) {
@@ -34,22 +41,24 @@ const TASKS: readonly Task[] = [
       if (events.some(({ type }) => type === 'reverse')) comet.curl = 0;
     },
   },
-  { words: 'Far out pays little', buttons: 0, comet: ['plain', 900, 92, 0, 30], goal: 'kill' },
+  { cue: 'far', comet: ['plain', 900, 92, 0, 30], goal: 'kill' },
   {
-    words: 'Wait for the ring',
-    buttons: Button.Fire,
+    cue: 'ring',
+    help: 'ringHelp',
     comet: ['plain', 1100, 104, 130, 30],
     goal: 'near-miss',
+    spareUntil: SCORE.gaps.near,
     hold(comet) {
       if (comet.range <= IN_THE_RING * FINE) comet.speed = 0;
     },
   },
-  { words: 'Ice takes two passes', buttons: Button.Fire, comet: ['ice', 800, 50, 0, 30], goal: 'kill' },
+  { cue: 'ice', comet: ['ice', 800, 50, 0, 30], goal: 'kill' },
   {
-    words: 'Keep off the pod',
-    buttons: Button.Fire,
+    cue: 'pod',
+    help: 'podHelp',
     comet: ['pod', 1300, 104, COMET.podSpeed, 30],
     goal: 'pod-docked',
+    spareUntil: 0,
   },
 ];
 
@@ -72,6 +81,7 @@ export function advanceLesson(run: ArcadeCometsRun, events: GameEvent[]): boolea
     if (run.clock < PAUSE) return false;
     if (run.section === TASKS.length - 1) return true;
     run.section += 1;
+    run.misses = 0;
   }
   const task = TASKS[run.section];
   if (!task) return true;
@@ -79,11 +89,41 @@ export function advanceLesson(run: ArcadeCometsRun, events: GameEvent[]): boolea
     events.push({ type: 'task-done' });
     [run.part, run.clock] = ['rest', 0];
   } else if (run.comets.length === 0) send(run, task, events);
+  else if (run.comets.every(({ passes }) => passes === 0)) run.misses += 1;
   for (const comet of run.comets) task.hold?.(comet, run, events);
   return false;
 }
 
-export function cueOfLesson({ mode, over, section, part }: ArcadeCometsRun): Cue | undefined {
-  const task = mode === 'lesson' && !over ? TASKS[section] : undefined;
-  return task && { words: task.words, buttons: part === 'wave' ? task.buttons : 0 };
+/** In steps: how long before a wrong touch Fire lights, and the least that turning back must save. */
+const LIGHT = { warning: 50, saving: 40 } as const;
+
+/** Steps after which a laser that is left alone has long since met the comet. */
+const STUCK = 360;
+
+/** Bearing in a radian. A small disc spans its radius over its range of one, to each side. */
+const RADIAN = 573;
+
+/** Whether reversing now keeps the laser off a comet that it must spare, or brings it sooner to one that it may burn. */
+function reversingHelps(run: ArcadeCometsRun, comet: Comet, { spareUntil }: Task): boolean {
+  if (comet.passes === 0 || comet.pass === 'on') return false;
+  const { radius } = KINDS[comet.kind];
+  const goal = spareUntil === undefined ? comet.range : (UFO.radius + radius + spareUntil) * FINE;
+  const toSpare = comet.range > goal ? comet.wait + divide(comet.range - goal, comet.speed) : 0;
+  const edge = divide(RADIAN * radius * FINE, goal);
+  const [onward, back] = [run.heading, -run.heading].map((heading) =>
+    divide(wrap(heading * (comet.bearing - run.bearing), HALF_TURN) - edge, run.terms.laser),
+  ) as [number, number];
+  if (toSpare > 0 && onward <= toSpare) return onward <= LIGHT.warning && back > onward;
+  return comet.kind !== 'pod' && (toSpare === 0 || back > toSpare) && back + LIGHT.saving <= onward;
+}
+
+export function cueOfLesson(run: ArcadeCometsRun): Cue | undefined {
+  const task = run.mode === 'lesson' && !run.over ? TASKS[run.section] : undefined;
+  if (!task) return undefined;
+  const [comet] = run.comets;
+  const stuck = run.part === 'wave' && run.clock > STUCK;
+  // Only pressing keeps the laser from a comet that stands still.
+  if (stuck && comet?.curl === 0) return { id: 'handsOff', buttons: 0 };
+  const id = stuck || run.misses >= MISSES_BEFORE_HELP ? (task.help ?? task.cue) : task.cue;
+  return { id, buttons: comet && reversingHelps(run, comet, task) ? Button.Fire : 0 };
 }

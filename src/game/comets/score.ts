@@ -4,6 +4,7 @@ import { type Circle, gap, type Point, type Shape } from '../../collision/index.
 import type { GameEvent } from '../events.ts';
 import { type Grade, gradeOf, MULTIPLIER } from '../grades.ts';
 import { clamp } from '../integers.ts';
+import { hasOneLife } from '../run.ts';
 import { CENTRE, turnBetween, UFO } from './field.ts';
 import type { ArcadeCometsRun, Blow, Source } from './state.ts';
 import { GRACE, SCORE } from './tuning.ts';
@@ -84,7 +85,7 @@ export function ebbMultiplier(run: ArcadeCometsRun, events: GameEvent[]): void {
 
 /** Returns whether there was room for another shield. */
 export function mendShield(run: ArcadeCometsRun): boolean {
-  const mends = run.lives < run.terms.shields && run.mode !== 'trial';
+  const mends = run.lives < run.terms.shields && !hasOneLife(run);
   if (mends) run.lives += 1;
   return mends;
 }

@@ -4,6 +4,7 @@ import type { Point } from '../../collision/index.ts';
 import type { Bargain, CometKind } from '../events.ts';
 import type { Random } from '../random.ts';
 import type { ArcadeBase } from '../run.ts';
+import type { WAVES } from './tuning.ts';
 
 /** How a comet starts. */
 export interface Launch {
@@ -33,26 +34,11 @@ export interface Wave {
   /** The fewest steps that it lasts, however early its comets are burnt, so that a ghost keeps in step. */
   readonly length: number;
   /** The kind that it is the first to send. */
-  readonly debut?: CometKind;
+  readonly debut?: keyof typeof WAVES.debut;
   readonly boss?: Pick<Boss, 'kind' | 'speed' | 'random'>;
   /** The bargains for after its boss, in the order in which they are offered. */
   readonly offers?: readonly Bargain[];
 }
-
-/** A part of a written course, at one pace. `chart.ts` says how to read them. */
-export interface Passage {
-  /** Steps that a comet takes from the middle of an edge to the shield, and steps from one row to the next. */
-  readonly flight: number;
-  readonly beat: number;
-  readonly rows: readonly string[];
-}
-
-/** What a run plays. `finish` is the number of waves, or of the lesson's tasks, that clear it. */
-export type Course = { readonly finish: number } & (
-  | { readonly kind: 'seeded'; readonly seed: number }
-  | { readonly kind: 'written'; readonly chart: readonly Passage[]; readonly bargain?: Bargain }
-  | { readonly kind: 'lesson' }
-);
 
 /** Something that the laser can touch. */
 export interface Body {
@@ -125,7 +111,6 @@ export interface Blow {
 export type Source = 'near misses' | 'far kills' | 'doubles' | 'pods' | 'bosses' | 'shields';
 
 export interface ArcadeCometsRun extends ArcadeBase<'comets', Source> {
-  readonly course: Course;
   /** The laser's bearing, and its heading: 1 for clockwise, −1 for anticlockwise. */
   bearing: number;
   heading: number;
@@ -144,6 +129,7 @@ export interface ArcadeCometsRun extends ArcadeBase<'comets', Source> {
   /** Those that have docked, and the rules as they leave them. */
   bargains: Bargain[];
   terms: Terms;
+  /** The wave's comets that are yet to come. The list is replaced, never changed. */
   arrivals: readonly Arrival[];
   comets: Comet[];
   boss: Boss | null;

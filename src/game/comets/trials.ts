@@ -7,22 +7,15 @@
  *     o plain   ! fast   * ice   8 splitter   > < curvers   + pod
  */
 
-import type { Bargain } from '../events.ts';
 import type { Trial } from '../trials.ts';
-import type { Passage } from './state.ts';
-
-interface WrittenTrial extends Pick<Trial, 'id' | 'name' | 'idea' | 'pars'> {
-  /** A bargain that holds from the start. */
-  readonly bargain?: Bargain;
-  readonly chart: readonly Passage[];
-}
+import type { Chart } from './chart.ts';
 
 // biome-ignore format: charts
-export const WRITTEN: readonly WrittenTrial[] = [
+export const CHARTS: readonly (Chart & Pick<Trial, 'id' | 'pars'>)[] = [
   {
-    id: 'first-light', name: 'First Light', idea: 'Let each comet into the ring before you burn it.',
+    id: 'first-light', sky: 0,
     pars: { bronze: 700, silver: 4000, gold: 15_000, ace: 75_000 },
-    chart: [
+    passages: [
       { flight: 140, beat: 110, rows: [ // One at a time
         '.........o..........................',
         '.........o..........................',
@@ -48,9 +41,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'mirror', name: 'Mirror', idea: 'Only opposed pairs. Both ends at once pay double.',
+    id: 'mirror', sky: 0,
     pars: { bronze: 8000, silver: 35_000, gold: 110_000, ace: 380_000 },
-    chart: [
+    passages: [
       { flight: 135, beat: 100, rows: [ // Square on
         '.........o.................o........',
         '.........o.................o........',
@@ -79,9 +72,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'spiral', name: 'Spiral', idea: 'Trust the laser: reverse only when the spiral does.',
+    id: 'spiral', sky: 0,
     pars: { bronze: 25_000, silver: 45_000, gold: 70_000, ace: 400_000 },
-    chart: [
+    passages: [
       { flight: 110, beat: 60, rows: [ // It turns with the laser
         '.o..................................',
         '.......o............................',
@@ -124,9 +117,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'pendulum', name: 'Pendulum', idea: 'Swing to and fro, and wait at the end of each swing.',
+    id: 'pendulum', sky: 1,
     pars: { bronze: 2000, silver: 7000, gold: 14_000, ace: 72_000 },
-    chart: [
+    passages: [
       { flight: 135, beat: 90, rows: [ // A short swing
         '.o..................................',
         '..................................o.',
@@ -151,9 +144,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'icebreaker', name: 'Icebreaker', idea: 'Chip the ice, turn back, and finish it in the ring.',
+    id: 'icebreaker', sky: 1,
     pars: { bronze: 350, silver: 5000, gold: 30_000, ace: 160_000 },
-    chart: [
+    passages: [
       { flight: 130, beat: 130, rows: [ // Ice alone
         '.........*..........................',
         '...............................*....',
@@ -177,9 +170,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'fans', name: 'Fans', idea: 'Time one sweep, and it takes the whole fan.',
+    id: 'fans', sky: 1,
     pars: { bronze: 8000, silver: 22_000, gold: 40_000, ace: 220_000 },
-    chart: [
+    passages: [
       { flight: 120, beat: 20, rows: [ // Three to a fan
         '........o...........................',
         '..........o.........................',
@@ -242,9 +235,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'escort', name: 'Escort', idea: 'Burn the comets, and keep the laser off the pods.',
+    id: 'escort', sky: 2,
     pars: { bronze: 4000, silver: 12_000, gold: 24_000, ace: 120_000 },
-    chart: [
+    passages: [
       { flight: 125, beat: 80, rows: [ // One pod, with room
         '.........o..........................',
         '........................o...........',
@@ -273,9 +266,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'whirl', name: 'Whirl', idea: 'Curvers: wait where they will be, not where they are.',
+    id: 'whirl', sky: 2,
     pars: { bronze: 1200, silver: 4500, gold: 12_000, ace: 35_000 },
-    chart: [
+    passages: [
       { flight: 120, beat: 90, rows: [ // All clockwise
         '...........>........................',
         '.................................>..',
@@ -303,9 +296,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'overtake', name: 'Overtake', idea: 'The one that you see first is not the one that comes first.',
+    id: 'overtake', sky: 2,
     pars: { bronze: 2500, silver: 10_000, gold: 30_000, ace: 80_000 },
-    chart: [
+    passages: [
       { flight: 160, beat: 45, rows: [ // A fast one passes a slow one
         '....................................',
         '............!.......................',
@@ -343,9 +336,9 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'hairline', name: 'Hairline', idea: 'Splitters only. Burn one too soon, and there are two.',
+    id: 'hairline', sky: 3,
     pars: { bronze: 20_000, silver: 45_000, gold: 85_000, ace: 210_000 },
-    chart: [
+    passages: [
       { flight: 115, beat: 90, rows: [ // With room to wait
         '.........8..........................',
         '...............................8....',
@@ -372,10 +365,10 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'needle', name: 'Needle', idea: 'A smaller ring, for double pay. Hold your nerve.',
+    id: 'needle', sky: 3,
     pars: { bronze: 2000, silver: 20_000, gold: 90_000, ace: 350_000 },
     bargain: 'needle',
-    chart: [
+    passages: [
       { flight: 110, beat: 75, rows: [ // Find the new ring
         '.........o..........................',
         '.......................o............',
@@ -406,10 +399,10 @@ export const WRITTEN: readonly WrittenTrial[] = [
     ],
   },
   {
-    id: 'hailstorm', name: 'Hailstorm', idea: 'A faster laser, and everything at once.',
+    id: 'hailstorm', sky: 3,
     pars: { bronze: 40_000, silver: 90_000, gold: 130_000, ace: 240_000 },
     bargain: 'overdrive',
-    chart: [
+    passages: [
       { flight: 90, beat: 52, rows: [ // Wide swings
         '.........o..........................',
         '.....................o..............',

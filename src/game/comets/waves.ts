@@ -3,6 +3,7 @@
  * each comet inside the ring and reach the next with time to spare, and never has to cross a pod.
  */
 
+import type { CourseComet } from '../course.ts';
 import type { Bargain, CometKind } from '../events.ts';
 import { clamp, divide } from '../integers.ts';
 import { chance, createRandom, pick, type Random, roll } from '../random.ts';
@@ -36,6 +37,11 @@ export function arrivalFor(kind: CometKind, due: Stop, speed: number, curl = 0):
     [bearing, range, at] = [bearing - curl, range + speed, at - 1];
   }
   return { kind, bearing, range, speed, curl, wait: COMET.warning, at };
+}
+
+/** Where and when a written course's comet must start. */
+export function arrivalOf(comet: CourseComet): Arrival {
+  return arrivalFor(comet.kind, comet, comet.speed, comet.curl);
 }
 
 /** The step by which a comet has flown to `range`. */

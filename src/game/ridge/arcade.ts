@@ -5,37 +5,29 @@ import { Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { type ArcadeMode, type Rules, type Start, startArcade } from '../run.ts';
 import { moveBoulders } from './boulders.ts';
-import { sectionAt, sectionOf, seededCourse, windAt } from './course.ts';
 import { dropCrate, moveCrates } from './crates.ts';
 import { fly, pixelOf } from './flight.ts';
 import { burnFuel, takeCans } from './fuel.ts';
 import { useAirfield } from './landing.ts';
 import { isTaskDone, LESSON, lessonCue, teach } from './lesson.ts';
-import { drawnCourse } from './picture.ts';
-import type { Course } from './plan.ts';
 import { placeInRegion } from './regions.ts';
 import { airRound, hullOf, pose, rocksNear } from './rock.ts';
 import { arcadeShapes } from './shapes.ts';
 import { endPass, skim } from './skim.ts';
 import type { ArcadeRidgeRun } from './state.ts';
-import { adviceOn, touchRock } from './touch.ts';
-import { trialCourse } from './trials/index.ts';
-import { CRATES, FINE, FLIGHT, FUEL, RANGE } from './tuning.ts';
+import { sectionAt, sectionOf, type TerrainSource, windAt } from './terrain.ts';
+import { touchRock } from './touch.ts';
+import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
 
-function courseOf({ mode, seed, trial }: Start<ArcadeMode>): Course {
-  if (mode === 'trial') return trialCourse(trial);
-  return mode === 'lesson' ? drawnCourse('the lesson', LESSON) : seededCourse(seed);
-}
-
-function startOf(course: Course, section: number): Point {
-  if (course.kind === 'written' && section === 0) return course.start;
-  const { origin, shelf } = sectionOf(course, section);
+function startOf(source: TerrainSource, section: number): Point {
+  if (source.course && section === 0) return source.course.start;
+  const { origin, shelf } = sectionOf(source, section);
   return { x: section === 0 ? -RANGE.runUp : origin.x + RANGE.startX, y: shelf - RANGE.startHeight };
 }
 
 /** What is new with each plane. */
-function newPlane(course: Course, section: number) {
-  const plane = startOf(course, section);
+function newPlane(source: TerrainSource, section: number) {
+  const plane = startOf(source, section);
   return {
     phase: 'flying',
     phaseSteps: 0,
@@ -53,19 +45,18 @@ function newPlane(course: Course, section: number) {
   } satisfies Partial<ArcadeRidgeRun>;
 }
 
-/** A new run on any course. */
-export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeRidgeRun {
-  const base = startArcade('ridge', start);
+function create(start: Start<ArcadeMode>): ArcadeRidgeRun {
+  const base = startArcade('ridge', start.mode === 'lesson' ? { ...start, course: LESSON } : start);
   return {
     ...base,
-    course,
-    ...newPlane(course, base.section),
+    finish: base.course?.finish ?? LANDING.section * RANGE.section,
+    ...newPlane(base, base.section),
     earned: { skimming: 0, 'near misses': 0, tunnels: 0, camps: 0, landing: 0 },
     crashes: 0,
     scrapes: 0,
     cause: null,
     scraping: 0,
-    fuel: course.kind === 'written' ? course.fuel : FUEL.tank,
+    fuel: base.course?.fuel ?? FUEL.tank,
     fuelRate: 0,
     gap: null,
     closeness: 0,
@@ -81,7 +72,8 @@ export function startOn(course: Course, start: Start<ArcadeMode>): ArcadeRidgeRu
 
 function waitForNextPlane(run: ArcadeRidgeRun): void {
   if (run.phaseSteps < RANGE.wreckSteps) return;
-  Object.assign(run, newPlane(run.course, run.section));
+  if (run.mode === 'lesson') run.misses += 1;
+  Object.assign(run, newPlane(run, run.section));
   run.fuel = Math.max(run.fuel, FUEL.tank / 2);
 }
 
@@ -90,11 +82,11 @@ function move(run: ArcadeRidgeRun, buttons: number, wind: number, events: GameEv
   run.scraping = Math.max(0, run.scraping - 1);
   fly(run.flight, run.scraping > 0 ? (buttons & ~Button.Right) | Button.Left : buttons, run.fuel > 0, wind);
   run.plane = pixelOf(run.flight);
-  if (wind === 0 && windAt(run.course, run.plane.x) !== 0) events.push({ type: 'gust' });
+  if (wind === 0 && windAt(run, run.plane.x) !== 0) events.push({ type: 'gust' });
 }
 
 function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
-  const wind = windAt(run.course, run.plane.x);
+  const wind = windAt(run, run.plane.x);
   move(run, buttons, wind, events);
   const rocks = rocksNear(run, run.plane.x);
   pose(run, rocks);
@@ -107,16 +99,16 @@ function flyOverRock(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]):
   if (pressed(Button.Fire, run.held, buttons)) dropCrate(run, events);
 }
 
-/** Each region brings a full load of crates. What lies over a section behind is forgotten. */
+/** Each region brings a full load of crates, and a written course is one region. What lies over a section behind is forgotten. */
 function beginSection(run: ArcadeRidgeRun, section: number, events: GameEvent[]): void {
   run.section = section;
   run.taken = run.taken.filter((x) => sectionAt(x) >= section - 1);
   run.served = run.served.filter((x) => sectionAt(x) >= section - 1);
   events.push({ type: 'section', section });
-  if (sectionOf(run.course, section).runway) endPass(run, events);
-  if (placeInRegion(section) !== 0) return;
+  if (sectionOf(run, section).runway) endPass(run, events);
+  if (run.course ? section > 0 : placeInRegion(section) !== 0) return;
   run.crates = CRATES.most;
-  events.push({ type: 'region', region: sectionOf(run.course, section).region });
+  events.push({ type: 'region', region: sectionOf(run, section).region });
 }
 
 function finish(run: ArcadeRidgeRun, events: GameEvent[]): void {
@@ -137,18 +129,18 @@ function step(run: ArcadeRidgeRun, buttons: number, events: GameEvent[]): void {
     return;
   }
   run.planeFrom = run.plane;
-  if (sectionOf(run.course, run.section).runway) useAirfield(run, buttons, events);
+  if (sectionOf(run, run.section).runway) useAirfield(run, buttons, events);
   else flyOverRock(run, buttons, events);
   if (run.contact) return;
   if (run.mode === 'lesson') teach(run, wasDone, events);
-  if (run.course.kind === 'written' && run.plane.x >= run.course.finish) finish(run, events);
+  if (run.course && run.plane.x >= run.finish) finish(run, events);
   else if (sectionAt(run.plane.x) > run.section) beginSection(run, run.section + 1, events);
 }
 
 export const ARCADE_RIDGE: Rules<ArcadeRidgeRun> = {
-  create: (start) => startOn(courseOf(start), start),
+  create,
   step,
   shapes: arcadeShapes,
   cue: lessonCue,
-  advice: adviceOn,
+  advice: ({ cause }) => cause ?? undefined,
 };

@@ -31,16 +31,16 @@ export function spansAt({ points, bounds }: Polygon, x: number): Span[] {
 }
 
 /** More columns than the screen has, and a power of two. */
-const KEPT = 512;
+const CACHE_SIZE = 512;
 
-/** `measure`, with its answers for the latest columns kept. */
+/** `measure`, with its answers for the latest columns cached. */
 export function remembered<T>(measure: (x: number) => T): (x: number) => T {
-  const kept = new Array<{ readonly x: number; readonly value: T } | undefined>(KEPT).fill(undefined);
+  const cache = new Array<{ readonly x: number; readonly value: T } | undefined>(CACHE_SIZE).fill(undefined);
   return (x) => {
-    let entry = kept[x & (KEPT - 1)];
+    let entry = cache[x & (CACHE_SIZE - 1)];
     if (entry?.x !== x) {
       entry = { x, value: measure(x) };
-      kept[x & (KEPT - 1)] = entry;
+      cache[x & (CACHE_SIZE - 1)] = entry;
     }
     return entry.value;
   };

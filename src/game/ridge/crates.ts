@@ -2,11 +2,11 @@
 
 import { type Point, type Polygon, point, polygon, sweptCircleHitsPolygon } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
-import { fixturesNear, relative } from './course.ts';
 import { type Falling, fall, pixelOf } from './flight.ts';
 import { refuel } from './fuel.ts';
 import { rocksNear } from './rock.ts';
 import { type ArcadeRidgeRun, earn } from './state.ts';
+import { fixturesNear, relative } from './terrain.ts';
 import { CRATES } from './tuning.ts';
 
 const HALF = CRATES.campWidth / 2;
@@ -21,7 +21,7 @@ export const CAMP = polygon([
 
 /** The camps that still wait, within `reach` pixels of column `x`. */
 export function campsNear(run: ArcadeRidgeRun, x: number, reach: number = CRATES.campWidth): Point[] {
-  return fixturesNear(run.course, 'camps', x, reach).filter((camp) => !run.served.includes(camp.x));
+  return fixturesNear(run, 'camps', x, reach).filter((camp) => !run.served.includes(camp.x));
 }
 
 /** A crate leaves with the plane's forward speed, and with its dive. */

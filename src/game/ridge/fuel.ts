@@ -3,15 +3,15 @@
 import { type Circle, sweptCircleHitsPolygon } from '../../collision/index.ts';
 import type { GameEvent } from '../events.ts';
 import { clamp } from '../integers.ts';
-import { fixturesNear, relative, sectionOf } from './course.ts';
 import { REACH } from './hull.ts';
 import { hullOf } from './rock.ts';
 import type { ArcadeRidgeRun } from './state.ts';
+import { fixturesNear, relative, sectionOf } from './terrain.ts';
 import { FLIGHT, FUEL, SKIM } from './tuning.ts';
 
 /** The cans not yet taken, within `reach` pixels of column `x`. */
 export function cansNear(run: ArcadeRidgeRun, x: number, reach = 2 * REACH.x): Circle[] {
-  return fixturesNear(run.course, 'cans', x, reach)
+  return fixturesNear(run, 'cans', x, reach)
     .filter((can) => !run.taken.includes(can.x))
     .map((can) => ({ x: can.x, y: can.y, radius: FUEL.canRadius }));
 }
@@ -59,7 +59,7 @@ export function takeCans(run: ArcadeRidgeRun, events: GameEvent[]): void {
     const start = { ...relative(can, hull.from), radius: can.radius };
     if (!sweptCircleHitsPolygon(start, relative(can, hull.at), hull.polygon)) continue;
     run.taken.push(can.x);
-    refuel(run, sectionOf(run.course, run.section).canFuel);
+    refuel(run, sectionOf(run, run.section).canFuel);
     events.push({ type: 'refuel', x: can.x, y: can.y });
   }
 }

@@ -10,26 +10,27 @@ import { FLIGHT, RANGE } from './tuning.ts';
 export { BOULDER, BOULDER_REACH } from './boulders.ts';
 export { type ClassicRidgeRun, MOUNTAIN, NOSE, SPEED, WING_TIP, WORLD } from './classic.ts';
 export { remembered, type Span, spansAt } from './columns.ts';
-export {
-  fixturesNear,
-  placed,
-  type Section,
-  sectionAt,
-  sectionOf,
-  sectionsNear,
-  seededCourse,
-  tunnelRowAt,
-  windAt,
-} from './course.ts';
 export { campsNear } from './crates.ts';
+export { ridgeFaults } from './faults.ts';
 export { type Flight, fly, type Height, pixelOf, steer } from './flight.ts';
 export { cansNear, isLowOnFuel, isUpHigh } from './fuel.ts';
 export { HULLS, REACH, shear, TILTS, type Tilt } from './hull.ts';
-export type { Course } from './plan.ts';
+export { LESSON_TRAIL } from './lesson.ts';
 export { placeInRegion, REGIONS } from './regions.ts';
+export type { Section } from './section.ts';
 export { closenessOf } from './skim.ts';
 export type { ArcadeRidgeRun, Boulder } from './state.ts';
-export { RIDGE_TRIALS, trialCourse } from './trials/index.ts';
+export {
+  fixturesNear,
+  placed,
+  sectionAt,
+  sectionOf,
+  sectionsNear,
+  type TerrainSource,
+  tunnelRowAt,
+  windAt,
+} from './terrain.ts';
+export { RIDGE_TRIALS } from './trials/index.ts';
 export { CRATES, FINE, FLIGHT, FUEL, LANDING, PASS, RANGE, SCRAPE, SKIM } from './tuning.ts';
 
 export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
@@ -37,9 +38,7 @@ export type RidgeRun = ClassicRidgeRun | ArcadeRidgeRun;
 export const RIDGE = { arcade: ARCADE_RIDGE, classic: CLASSIC_RIDGE };
 
 /** The section at which each region begins. */
-export const REGION_STARTS: readonly { readonly name: string; readonly section: number }[] = REGIONS.map(
-  ({ name }, i) => ({ name, section: i * RANGE.sectionsPerRegion }),
-);
+export const REGION_STARTS = REGIONS.map(({ id }, i) => ({ id, section: i * RANGE.sectionsPerRegion }));
 
 /** How hard the engine works, in percent. Undefined while it is silent. */
 export function enginePower(run: RidgeRun): number | undefined {

@@ -3,10 +3,10 @@
 import type { Point } from '../../collision/index.ts';
 import { between, divide } from '../integers.ts';
 import { type Random, roll } from '../random.ts';
-import type { Plan } from './plan.ts';
+import type { Layout } from './section.ts';
 
 /** A section while it is being built. Its ground grows from left to right. */
-export interface Land extends Plan {
+export interface Land extends Layout {
   readonly section: number;
   readonly random: Random;
 }

@@ -1,11 +1,11 @@
 /** The shapes that the range is built from. Each carries the ground on from one valley to the next. */
 
 import type { Point } from '../../collision/index.ts';
+import type { Gust } from '../course.ts';
 import { divide } from '../integers.ts';
 import { chance, roll } from '../random.ts';
 import { arch, bore, gate, tunnel } from './forks.ts';
 import { along, around, groundTo, type Land, layFloor, lifted, raised, roughLine } from './land.ts';
-import type { Gust } from './plan.ts';
 import { hardness, RANGE, STORM } from './tuning.ts';
 
 /** In percent. A mountain is so tall that a steeper one could not be climbed from first sight. */

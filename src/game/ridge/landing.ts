@@ -3,25 +3,25 @@
 import { Button } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { divide } from '../integers.ts';
-import { sectionOf } from './course.ts';
 import { fly, pixelOf } from './flight.ts';
 import { REACH, tiltOf } from './hull.ts';
 import { type ArcadeRidgeRun, earn, enter } from './state.ts';
+import { sectionOf } from './terrain.ts';
 import { CRATES, FINE, FLIGHT, FUEL, LANDING, RANGE } from './tuning.ts';
 
 /** The row of the plane's centre while it stands on the runway. */
 function standingRow(run: ArcadeRidgeRun): number {
-  return sectionOf(run.course, run.section).shelf - REACH.y - 1;
+  return sectionOf(run, run.section).shelf - REACH.y - 1;
 }
 
-function isTooLate({ cleared, plane, course }: ArcadeRidgeRun): boolean {
-  return !cleared && plane.x >= course.finish + LANDING.lastChance;
+function isTooLate({ cleared, plane, finish }: ArcadeRidgeRun): boolean {
+  return !cleared && plane.x >= finish + LANDING.lastChance;
 }
 
 /** The bonus is for a touchdown that the player made, and a hard one gets half. */
 function touchDown(run: ArcadeRidgeRun, hard: boolean, events: GameEvent[]): void {
   const at = pixelOf(run.flight);
-  const offMark = Math.abs(at.x - run.course.finish - LANDING.mark);
+  const offMark = Math.abs(at.x - run.finish - LANDING.mark);
   const bonus = Math.max(0, LANDING.pay - LANDING.payPerPixel * offMark) + run.lives * LANDING.payPerPlane;
   const points = isTooLate(run) ? 0 : divide(bonus, hard ? 2 : 1);
   earn(run, 'landing', points);

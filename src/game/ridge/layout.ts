@@ -5,8 +5,8 @@ import { between, divide } from '../integers.ts';
 import { createRandom, roll } from '../random.ts';
 import { type Land, lifted, roughLine } from './land.ts';
 import { type Landform, raise, widthOf } from './landforms.ts';
-import { noFixtures, type Plan } from './plan.ts';
 import { placeInRegion, recipeOf, regionIndex, regionOf } from './regions.ts';
+import type { Layout } from './section.ts';
 import { CRATES, FUEL, hardness, LANDING, RANGE } from './tuning.ts';
 
 /** Pixels of level ground in a valley, and in one that holds a camp. */
@@ -79,15 +79,19 @@ function layRoof(land: Land): void {
   land.aloft.push([left, ...mouth, ...under, ...exit]);
 }
 
-export function layOut(seed: number, section: number): Plan {
+export function layOut(seed: number, section: number): Layout {
   const land: Land = {
-    ...noFixtures(),
     section,
     region: regionIndex(section),
     canFuel: hardness('can', section),
     random: createRandom(seed, 2 * section),
     ground: [{ x: 0, y: shelfOf(seed, section) }],
     aloft: [],
+    cans: [],
+    camps: [],
+    boulders: [],
+    gusts: [],
+    tunnels: [],
   };
   const level = section < 0 || section === LANDING.section;
   levelFor(land, level ? RANGE.section : RANGE.shelf);

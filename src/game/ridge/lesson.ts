@@ -4,19 +4,19 @@
  */
 
 import { Button } from '../buttons.ts';
+import { type Cue, type CueId, MISSES_BEFORE_HELP } from '../cues.ts';
 import type { GameEvent } from '../events.ts';
 import { divide } from '../integers.ts';
-import type { Cue } from '../run.ts';
-import { sectionAt, sectionOf } from './course.ts';
 import { campsNear, crateFrom } from './crates.ts';
-import { fall, pixelOf } from './flight.ts';
+import { drawnCourse, marksIn } from './drawing.ts';
+import { type Falling, fall, pixelOf } from './flight.ts';
 import { cansNear } from './fuel.ts';
-import type { Drawing } from './picture.ts';
 import type { ArcadeRidgeRun } from './state.ts';
+import { sectionAt, sectionOf } from './terrain.ts';
 import { CRATES, FINE, FUEL, RANGE } from './tuning.ts';
 
-// biome-ignore format: a picture
-export const LESSON: Drawing = { region: 0, picture: `
+/** `drawing.ts` has the key, but for `+`, which marks a way to fly. */
+const GRID = `
 
 >    +
       +
@@ -32,7 +32,10 @@ export const LESSON: Drawing = { region: 0, picture: `
 ##############################################################################################################################################################
 ##############################################################################################################################################################
 ##############################################################################################################################################################
-` };
+`;
+
+export const LESSON = drawnCourse('lesson', { region: 0, grid: GRID.replaceAll('+', ' ') });
+export const LESSON_TRAIL = marksIn(GRID, '+');
 
 /** The row of the plane's centre that is well inside the skim zone over the level ground. */
 const SKIM_ROW = 189;
@@ -44,8 +47,9 @@ const THIRSTY = FUEL.tank / 3;
 interface Task {
   isDone(run: ArcadeRidgeRun): boolean;
   ask(run: ArcadeRidgeRun): Cue;
-  /** What is said once it is done. */
-  readonly moral: string;
+  /** What is said instead after a few misses, and once it is done. */
+  readonly help: CueId;
+  readonly moral: CueId;
 }
 
 /** Steps by which a lit button goes dark early, as a new player lets go late. */
@@ -59,52 +63,59 @@ function toward({ plane, flight }: ArcadeRidgeRun, row: number): number {
   return flight.descent > 0 ? 0 : Button.Up;
 }
 
-/** Whether a crate dropped now would come down on a camp. They stand in a row, so a late one lands too. */
-function isTimeToDrop(run: ArcadeRidgeRun): boolean {
-  const crate = crateFrom(run);
-  while (pixelOf(crate).y < sectionOf(run.course, run.section).shelf - CRATES.campHeight) fall(crate);
+/** Whether a crate will come down on a camp. They stand in a row, so one that is dropped late lands too. */
+function isOnTarget(run: ArcadeRidgeRun, falling: Falling): boolean {
+  const crate = { ...falling };
+  while (pixelOf(crate).y < sectionOf(run, run.section).shelf - CRATES.campHeight) fall(crate);
   return campsNear(run, pixelOf(crate).x, CRATES.campWidth / 2 + 1).length > 0;
+}
+
+function isTimeToDrop(run: ArcadeRidgeRun): boolean {
+  return isOnTarget(run, crateFrom(run)) && !run.dropped.some((crate) => isOnTarget(run, crate));
 }
 
 const TASKS: readonly Task[] = [
   {
     isDone: (run) => run.earned.skimming >= SKIMMED,
     ask: (run) => ({
-      words: run.gap === null ? 'Follow the trail down' : 'Stay this low',
+      id: run.gap === null ? 'trail' : 'stayLow',
       buttons: toward(run, SKIM_ROW) & Button.Down,
     }),
-    moral: 'Closer pays more',
+    help: 'skimHelp',
+    moral: 'skimDone',
   },
   {
     isDone: (run) => run.scrapes > 0,
-    ask: (run) => ({ words: 'Stay low: brush the hill', buttons: toward(run, SKIM_ROW) & Button.Down }),
-    moral: 'Shallow scrapes only cost fuel',
+    ask: (run) => ({ id: 'brush', buttons: toward(run, SKIM_ROW) & Button.Down }),
+    help: 'brushHelp',
+    moral: 'brushDone',
   },
   {
     isDone: (run) => run.taken.length > 0,
     ask: (run) => ({
-      words: 'Fly through a can',
+      id: 'can',
       buttons: toward(run, cansNear(run, run.plane.x + 120, 120)[0]?.y ?? 180),
     }),
-    moral: 'Cans and skimming give fuel',
+    help: 'canHelp',
+    moral: 'canDone',
   },
   {
     isDone: (run) => run.earned.camps > 0,
-    ask: (run) =>
-      isTimeToDrop(run)
-        ? { words: '● Drop a crate now', buttons: Button.Fire }
-        : { words: 'Drop a crate on camp', buttons: 0 },
-    moral: 'Well flown',
+    ask: (run) => (isTimeToDrop(run) ? { id: 'campNow', buttons: Button.Fire } : { id: 'camp', buttons: 0 }),
+    help: 'campHelp',
+    moral: 'campDone',
   },
 ];
 
 export function lessonCue(run: ArcadeRidgeRun): Cue | undefined {
   const task = TASKS[run.section];
   if (run.mode !== 'lesson' || run.over || !task) return undefined;
-  if (run.contact) return { words: 'Too steep! Come in flatter', buttons: 0 };
-  if (task.isDone(run)) return { words: task.moral, buttons: 0 };
-  const grinding = run.scraping > 0 && (run.held & Button.Down) !== 0;
-  return grinding ? { words: 'Too low: lift a little', buttons: Button.Up } : task.ask(run);
+  if (run.contact) return { id: 'tooSteep', buttons: 0 };
+  if (task.isDone(run)) return { id: task.moral, buttons: 0 };
+  if (run.scraping > 0 && run.held & Button.Down) return { id: 'tooLow', buttons: Button.Up };
+  const cue = task.ask(run);
+  const isNearlyThere = cue.id === 'stayLow' || cue.id === 'campNow';
+  return run.misses >= MISSES_BEFORE_HELP && !isNearlyThere ? { ...cue, id: task.help } : cue;
 }
 
 export function isTaskDone(run: ArcadeRidgeRun): boolean {
@@ -115,9 +126,11 @@ export function isTaskDone(run: ArcadeRidgeRun): boolean {
 export function teach(run: ArcadeRidgeRun, wasDone: boolean, events: GameEvent[]): void {
   const done = isTaskDone(run);
   if (done && !wasDone) events.push({ type: 'task-done' });
+  if (done) run.misses = 0;
   run.crates = CRATES.most;
   run.fuel = run.section === 2 && !done ? THIRSTY : Math.max(run.fuel, THIRSTY);
-  if (done || (sectionAt(run.plane.x) === run.section && run.plane.x < run.course.finish)) return;
+  if (done || (sectionAt(run.plane.x) === run.section && run.plane.x < run.finish)) return;
+  run.misses += 1;
   run.flight.fineX = run.section * RANGE.section * FINE;
   const plane = pixelOf(run.flight);
   Object.assign(run, { plane, planeFrom: plane, pass: null, nextMiss: plane.x, dropped: [] });

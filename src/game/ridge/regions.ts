@@ -8,7 +8,7 @@ import { RANGE } from './tuning.ts';
 type Recipe = readonly [shelf: number, ...landforms: Landform[]];
 
 interface Region {
-  readonly name: string;
+  readonly id: 'foothills' | 'spires' | 'caves' | 'arches' | 'storm';
   readonly roofed?: true;
   readonly sections: readonly Recipe[];
 }
@@ -16,7 +16,7 @@ interface Region {
 /** From the second region on, each section has one fork: an arch, a tunnel, a bore or a gate. */
 export const REGIONS: readonly [Region, ...Region[]] = [
   {
-    name: 'Foothills',
+    id: 'foothills',
     sections: [
       [198, 'mountain', 'hill'],
       [186, 'hill', 'hill', 'hill'],
@@ -26,7 +26,7 @@ export const REGIONS: readonly [Region, ...Region[]] = [
     ],
   },
   {
-    name: 'Spires',
+    id: 'spires',
     sections: [
       [176, 'hill', 'spire', 'arch'],
       [166, 'spire', 'tunnel'],
@@ -36,7 +36,7 @@ export const REGIONS: readonly [Region, ...Region[]] = [
     ],
   },
   {
-    name: 'Caves',
+    id: 'caves',
     roofed: true,
     sections: [
       [184, 'dune', 'tunnel'],
@@ -47,7 +47,7 @@ export const REGIONS: readonly [Region, ...Region[]] = [
     ],
   },
   {
-    name: 'Arches',
+    id: 'arches',
     sections: [
       [168, 'arch', 'hill', 'arch'],
       [146, 'mountain', 'gate'],
@@ -57,7 +57,7 @@ export const REGIONS: readonly [Region, ...Region[]] = [
     ],
   },
   {
-    name: 'Storm',
+    id: 'storm',
     sections: [
       [156, 'gust', 'gate', 'gust'],
       [136, 'rockfall', 'crag', 'arch'],

@@ -2,10 +2,10 @@
 
 import { cast, gap, type Point, type Polygon, polygonsOverlap } from '../../collision/index.ts';
 import { BOULDER } from './boulders.ts';
-import { placed, relative, sectionsNear } from './course.ts';
 import { pixelOf } from './flight.ts';
 import { HULLS, REACH, tiltOf } from './hull.ts';
 import type { ArcadeRidgeRun } from './state.ts';
+import { placed, relative, sectionsNear } from './terrain.ts';
 import { FUEL } from './tuning.ts';
 
 /** A polygon that moved from `from` to `at` in this step. */
@@ -34,7 +34,7 @@ export function rocksNear(run: ArcadeRidgeRun, x: number, reach = REACH.x + FUEL
     from: boulder.from,
     at: pixelOf(boulder),
   }));
-  for (const { origin, rocks } of sectionsNear(run.course, x, reach)) {
+  for (const { origin, rocks } of sectionsNear(run, x, reach)) {
     for (const polygon of rocks) bodies.push({ polygon, from: origin, at: origin });
   }
   return bodies;

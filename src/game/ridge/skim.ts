@@ -3,8 +3,8 @@
 import type { GameEvent } from '../events.ts';
 import { GRADES, gradeOf, MULTIPLIER } from '../grades.ts';
 import { divide } from '../integers.ts';
-import { inTunnel } from './course.ts';
 import { type ArcadeRidgeRun, earn, type Pass } from './state.ts';
+import { inTunnel } from './terrain.ts';
 import { FINE, FLIGHT, PASS, SKIM } from './tuning.ts';
 
 const FULL_CHARGE = SKIM.pixelsPerLevel * FINE;
@@ -40,7 +40,7 @@ function cool(run: ArcadeRidgeRun, air: number, events: GameEvent[]): void {
 /** Speed counts twice: once as the distance flown in this step, and once as the rate for each pixel of it. */
 function paySkimming(run: ArcadeRidgeRun, events: GameEvent[]): void {
   const { speed } = run.flight;
-  const rich = inTunnel(run.course, run.plane);
+  const rich = inTunnel(run, run.plane);
   run.owed += speed * speed * (SKIM.pay[run.closeness] ?? 0) * run.multiplier * (rich ? SKIM.tunnel : 1);
   const points = divide(run.owed, POINT);
   run.owed %= POINT;
@@ -57,7 +57,7 @@ export function endPass(run: ArcadeRidgeRun, events: GameEvent[]): void {
   run.pass = null;
   if (!pass || !grade) return;
   const { x, y, gap, speed } = pass;
-  const rich = inTunnel(run.course, pass);
+  const rich = inTunnel(run, pass);
   const points = divide(PASS.pay[grade] * speed, FLIGHT.cruise) * run.multiplier * (rich ? SKIM.tunnel : 1);
   earn(run, rich ? 'tunnels' : 'near misses', points);
   run.grades[grade] += 1;

@@ -1,18 +1,15 @@
-/** The state of a run under Arcade's rules. Its course is plain data, and the polygons made from that are kept outside it. */
+/** The state of a run under Arcade's rules. It is plain data: the polygons of its course are cached outside it. */
 
 import type { Point } from '../../collision/index.ts';
+import type { Cause } from '../cues.ts';
 import type { ArcadeBase } from '../run.ts';
 import type { Falling, Flight } from './flight.ts';
 import type { Tilt } from './hull.ts';
-import type { Course } from './plan.ts';
 
 export type Source = 'skimming' | 'near misses' | 'tunnels' | 'camps' | 'landing';
 
 /** After `flying`, the last three are the landing at the ending. */
 type Phase = 'flying' | 'wrecked' | 'rolling' | 'parked' | 'leaving';
-
-/** Why a touch was a crash. */
-export type Cause = 'dry' | 'boulder' | 'gust' | 'roof' | 'dive' | 'speed' | 'wall';
 
 export interface Boulder extends Falling {
   /** Steps until it falls. */
@@ -29,7 +26,6 @@ export interface Pass extends Point {
 }
 
 export interface ArcadeRidgeRun extends ArcadeBase<'ridge', Source> {
-  readonly course: Course;
   phase: Phase;
   /** Steps since the phase began. */
   phaseSteps: number;

@@ -1,14 +1,15 @@
 /** What touching rock does. A shallow touch is a scrape, which the plane slides out of. Any other is a crash. */
 
 import { type Point, slide } from '../../collision/index.ts';
+import type { Cause } from '../cues.ts';
 import type { GameEvent } from '../events.ts';
 import { clamp, divide } from '../integers.ts';
 import { BOULDER } from './boulders.ts';
-import { placed, relative } from './course.ts';
 import { spendFuel } from './fuel.ts';
 import { type Body, firstTouches, hullOf, type Touch } from './rock.ts';
 import { setMultiplier } from './skim.ts';
-import { type ArcadeRidgeRun, type Cause, enter } from './state.ts';
+import { type ArcadeRidgeRun, enter } from './state.ts';
+import { placed, relative } from './terrain.ts';
 import { FINE, FLIGHT, SCRAPE } from './tuning.ts';
 
 /** Whether a plane moving at `velocity` meets the face with this normal at a shallow angle. */
@@ -89,19 +90,4 @@ export function touchRock(
     scrape(run, touch, events);
     slideAlong(run, touch.normal, rocks, wind);
   }
-}
-
-const ADVICE: Readonly<Record<Cause, string>> = {
-  dry: 'With no fuel, any touch is a crash',
-  boulder: 'Slow down, and hop the fallen rock',
-  gust: 'Steer against the arrows of a gust',
-  roof: 'Dive early for rock overhead',
-  dive: 'Level out sooner: steep hits crash',
-  speed: 'Ease the throttle before a climb',
-  wall: 'Climb early, and slow down with ←',
-};
-
-/** One line on how the latest crash could have been avoided. */
-export function adviceOn({ cause }: ArcadeRidgeRun): string | undefined {
-  return cause ? ADVICE[cause] : undefined;
 }

@@ -4,14 +4,9 @@ import { baked } from '../../art/baked.ts';
 import { stamp } from '../../art/bitmap.ts';
 import { emblem } from '../../art/comets/emblems.ts';
 import { drawPanel } from '../../art/panel.ts';
-import {
-  type ArcadeCometsRun,
-  BARGAIN_IDS,
-  BARGAINS,
-  type Bargain,
-  CENTRE,
-} from '../../game/comets/index.ts';
+import { type ArcadeCometsRun, BARGAIN_IDS, type Bargain, CENTRE } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import { addHudSheet, MARGIN, onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
@@ -22,6 +17,11 @@ const emblemOf = baked(emblem);
 
 export const CARD = { width: 118, height: 36, padding: 5, pitch: 10 } as const;
 const EMBLEM_PITCH = 10;
+
+/** A bargain's name, its gain and its cost. */
+export function linesOf(offer: Bargain): string[] {
+  return [t(`bargain.${offer}.name`), `+ ${t(`bargain.${offer}.gain`)}`, `− ${t(`bargain.${offer}.cost`)}`];
+}
 
 /** A card at the foot of the screen, under its pod. No offer hides it. */
 function addCard(host: Host, x: number): (offer: Bargain | undefined) => void {
@@ -35,8 +35,8 @@ function addCard(host: Host, x: number): (offer: Bargain | undefined) => void {
   );
   sheet.image.setPosition(x, top);
   return onChange((offer) => {
-    const { name, gain, cost } = BARGAINS[offer ?? 'needle'];
-    for (const [i, line] of [name, `+ ${gain}`, `− ${cost}`].entries()) labels[i]?.set(offer ? line : '');
+    const lines = offer ? linesOf(offer) : [];
+    for (const [i, label] of labels.entries()) label.set(lines[i] ?? '');
     sheet.redraw((bitmap) => {
       if (!offer) return;
       drawPanel(bitmap, { x: 0, y: 0, width: CARD.width, height: CARD.height }, 'C');

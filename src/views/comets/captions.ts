@@ -2,19 +2,15 @@
 
 import {
   type ArcadeCometsRun,
-  BARGAINS,
   type Bargain,
-  type BossKind,
   CENTRE,
-  COMETS_TRIALS,
-  type CometKind,
-  FIGHTS,
   pointAt,
   WAVES,
   waveOf,
 } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
-import { grouped } from '../text.ts';
+import { t } from '../../words/index.ts';
+import { trialName } from '../../words/rules.ts';
 import { endingTime } from './ending.ts';
 
 export interface Banner {
@@ -24,44 +20,32 @@ export interface Banner {
   readonly low?: boolean;
 }
 
-export const REVERSE_PROMPT = '● reverses the laser';
-
-const HINTS: Partial<Record<CometKind | BossKind, string>> = {
-  ice: 'Ice takes two passes',
-  pod: 'A friend! Keep the laser off it',
-  splitter: 'It splits, unless it dies in the ring',
-  curver: 'This one curves',
-  mace: 'Three passes turn its charge',
-  prism: 'Keep off it until it opens',
-  twins: 'Hit the one that is lit',
-};
-
 /** Steps that a wave's banner stays, without a line under it and with one. */
 const BANNER = { plain: 70, hint: 170 } as const;
 
-const OFFER: Banner = { heading: 'A BARGAIN', line: 'Let one dock, or burn both' };
-
 /** The banner with which a wave opens. `taken` is the bargain that has just docked. */
 function openingOf(run: ArcadeCometsRun, taken: Bargain | undefined): Banner {
-  const { boss, section, course } = run;
-  const trial = COMETS_TRIALS.find(({ id }) => id === run.trial);
-  if (trial) return { heading: trial.name.toUpperCase(), line: '', low: true };
-  const {
-    debut,
-    arrivals: [first],
-  } = waveOf(course, section);
-  const news = boss ? { bearing: boss.station, range: boss.range } : debut && first;
-  const low = news ? pointAt(news.bearing, news.range).y < CENTRE.y : false;
-  const hint =
-    section === course.finish ? 'From here on there is no end' : HINTS[boss?.kind ?? debut ?? 'plain'];
-  const line = hint ?? (taken ? `${BARGAINS[taken].gain} from now on` : '');
-  return { heading: boss ? FIGHTS[boss.kind].name : `WAVE ${section + 1}`, line, low };
+  const { boss, section, course, trial } = run;
+  if (course)
+    return { heading: (trial ? trialName({ id: trial }) : course.name).toUpperCase(), line: '', low: true };
+  const isHigh = (bearing: number, range: number): boolean => pointAt(bearing, range).y < CENTRE.y;
+  if (boss) {
+    const low = isHigh(boss.station, boss.range);
+    return { heading: t(`boss.${boss.kind}.name`), line: t(`boss.${boss.kind}.hint`), low };
+  }
+  const heading = t('comets.wave', { wave: section + 1 });
+  const { debut, arrivals } = waveOf(run, section);
+  const [first] = arrivals;
+  if (debut && first)
+    return { heading, line: t(`comets.debut.${debut}`), low: isHigh(first.bearing, first.range) };
+  if (section === run.finish) return { heading, line: t('ending.endless') };
+  return { heading, line: taken ? t(`bargain.${taken}.taken`) : '' };
 }
 
 function endingBanner(run: ArcadeCometsRun, time: number): Banner {
   return time < WAVES.endingRest * 0.65
-    ? { heading: 'THE SKY IS CLEAR', line: `Shield bonus ${grouped(run.earned.shields)}` }
-    : { heading: 'WELL FLOWN', line: 'But more are on their way...' };
+    ? { heading: t('comets.clear'), line: t('comets.shieldBonus', { points: run.earned.shields }) }
+    : { heading: t('ending.wellFlown'), line: t('comets.moreComing') };
 }
 
 export interface Captions {
@@ -79,7 +63,7 @@ export function createCaptions(): Captions {
 
   function lessonBanner({ section }: ArcadeCometsRun): Banner | undefined {
     if (paid.ring === 0 || section > 3) return undefined;
-    return { heading: `+${paid.far}     +${paid.ring}`, line: 'far out           in the ring' };
+    return { heading: `+${paid.far}     +${paid.ring}`, line: t('comets.farAndRing') };
   }
 
   return {
@@ -95,14 +79,17 @@ export function createCaptions(): Captions {
       if (run.mode === 'lesson') return lessonBanner(run);
       const ending = endingTime(run);
       if (ending !== undefined) return endingBanner(run, ending);
-      if (run.part !== 'wave') return run.part === 'bargain' ? OFFER : undefined;
+      if (run.part !== 'wave')
+        return run.part === 'bargain'
+          ? { heading: t('comets.bargain'), line: t('comets.bargainHint') }
+          : undefined;
       return run.clock < (opening?.line ? BANNER.hint : BANNER.plain) ? opening : undefined;
     },
     /** Arcade's first wave asks for one thing at a time, until the player has done it. */
     prompt({ mode, section, over, multiplier }) {
       if (mode !== 'arcade' || section > 0 || over) return '';
-      if (!hasReversed) return REVERSE_PROMPT;
-      return multiplier < 4 ? 'The closer the kill, the more it pays' : '';
+      if (!hasReversed) return t('cue.reverse');
+      return multiplier < 4 ? t('comets.closerPays') : '';
     },
   };
 }

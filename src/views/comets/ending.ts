@@ -21,7 +21,7 @@ const ESCORTS = { places: [300, 600, 900, 1200, 1500], journey: 90 } as const;
 
 /** Steps since the ending began, while it plays. */
 export function endingTime(run: CometsRun): number | undefined {
-  const playing = run.mode !== 'classic' && run.section === run.course.finish - 1 && run.part === 'rest';
+  const playing = run.mode !== 'classic' && run.section === run.finish - 1 && run.part === 'rest';
   return playing ? run.clock : undefined;
 }
 

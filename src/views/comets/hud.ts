@@ -6,6 +6,7 @@ import { fillRect } from '../../art/draw.ts';
 import type { Box } from '../../art/panel.ts';
 import { type ArcadeCometsRun, type Boss, type CometsRun, FIGHTS } from '../../game/comets/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
@@ -22,7 +23,7 @@ import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
 import type { RunLayers, RunPart } from '../stage-view.ts';
 import { addBargains } from './bargain.ts';
-import { createCaptions, REVERSE_PROMPT } from './captions.ts';
+import { createCaptions } from './captions.ts';
 
 const ICON_PITCH = 10;
 const PIP_PITCH = 5;
@@ -51,7 +52,7 @@ function addBossBar(host: Host): (boss: Boss | null) => void {
     }),
   );
   return (boss) => {
-    name.set(boss ? FIGHTS[boss.kind].name : '');
+    name.set(boss ? t(`boss.${boss.kind}.name`) : '');
     pips(boss?.health ?? 0, boss ? FIGHTS[boss.kind].health : 0);
   };
 }
@@ -68,18 +69,18 @@ function addWaveAndShields(host: Host): (run: ArcadeCometsRun) => void {
         stamp(bitmap, i < lives ? whole : spent, width - (most - i) * ICON_PITCH, 0);
     }),
   );
-  return ({ section, course, lives, terms }) => {
-    wave.set(`WAVE ${section + 1}${section < course.finish ? `/${course.finish}` : ''}`);
+  return ({ section, finish, lives, terms }) => {
+    wave.set(t(section < finish ? 'comets.waveOf' : 'comets.wave', { wave: section + 1, last: finish }));
     shields(lives, terms.shields);
   };
 }
 
-/** How far a trial or the lesson has come. */
+/** How far a written course or the lesson has come. */
 function addProgress(host: Host): (run: ArcadeCometsRun) => void {
   const gauge = addGauge(host, SCREEN - MARGIN - GAUGE_WIDTH, MARGIN, GAUGE_WIDTH);
-  return ({ mode, clock, length, section, part, course }) => {
+  return ({ mode, clock, length, section, part, finish }) => {
     const done = section + (part === 'rest' ? 1 : 0);
-    gauge(mode === 'lesson' ? done / course.finish : Math.min(1, clock / Math.max(1, length)), 'L');
+    gauge(mode === 'lesson' ? done / finish : Math.min(1, clock / Math.max(1, length)), 'L');
   };
 }
 
@@ -115,7 +116,7 @@ export function addHud(layers: RunLayers, start: CometsRun): RunPart<CometsRun> 
     react() {},
     draw(run) {
       kills(run.score);
-      prompt(run.steps < CLASSIC_PROMPT_STEPS ? REVERSE_PROMPT : '');
+      prompt(run.steps < CLASSIC_PROMPT_STEPS ? t('cue.reverse') : '');
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Comets in the menus: the stage's picture, each trial's, and the legend of How to play. */
+/** Comets in the menus: the stage's picture, a course's, and the legend of How to play. */
 
 import { type Bitmap, createBitmap, outlined, paint, stamp } from '../../art/bitmap.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
@@ -7,20 +7,12 @@ import { farStars, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { nearRing, saucer, shield } from '../../art/comets/ufo.ts';
 import { line, shade } from '../../art/draw.ts';
 import type { Point } from '../../collision/index.ts';
-import {
-  type CometKind,
-  courseOf,
-  dueOf,
-  HALF_TURN,
-  KINDS,
-  turnBetween,
-  UFO,
-  waveOf,
-} from '../../game/comets/index.ts';
+import { type CometKind, HALF_TURN, KINDS, turnBetween, UFO } from '../../game/comets/index.ts';
+import type { CometsCourse } from '../../game/index.ts';
+import { t } from '../../words/index.ts';
 import { BLANK } from '../pictures.ts';
 import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
 import { drawLaser } from './laser.ts';
-import { skyOfTrial } from './sky.ts';
 import { drawTail } from './tail.ts';
 
 const still = (frames: readonly Bitmap[], frame = 0): Bitmap => frames[frame] ?? BLANK;
@@ -50,13 +42,12 @@ export function picture(): Bitmap {
   return bitmap;
 }
 
-/** Pixels between a trial's route and the edge of its picture, and the fewest from one speck to the next. */
+/** Pixels between a course's route and the edge of its picture, and the fewest from one speck to the next. */
 const ROUTE = { margin: 4, apart: 7 } as const;
 
-/** Where each of a trial's comets is due: time runs to the right, and the laser's turning runs down. */
-function routeOf(trial: string): (Point & { kind: CometKind; paired: boolean })[] {
-  const { arrivals } = waveOf(courseOf({ mode: 'trial', seed: 0, trial }), 0);
-  const due = arrivals.map((arrival) => ({ ...arrival, ...dueOf(arrival) })).sort((a, b) => a.time - b.time);
+/** Where each of a course's comets is due: time runs to the right, and the laser's turning runs down. */
+function routeOf({ comets }: CometsCourse): (Point & { kind: CometKind; paired: boolean })[] {
+  const due = comets.toSorted((a, b) => a.time - b.time);
   let turned = due[0]?.bearing ?? 0;
   const stops = due.map(({ kind, time, bearing }) => {
     const turn = turned + turnBetween(turned, bearing);
@@ -85,11 +76,11 @@ function routeOf(trial: string): (Point & { kind: CometKind; paired: boolean })[
 }
 
 /** The laser's route as a bold line, mirrored if all come in pairs, with a speck for the comets that are not plain. */
-export function thumbnail(trial: string): Bitmap {
+export function thumbnail(course: CometsCourse): Bitmap {
   const { width, height } = THUMBNAIL;
-  const ramp = (SKIES[skyOfTrial(trial)] ?? SKIES[0]).nebula.slice(0, 3);
+  const ramp = (SKIES[course.sky] ?? SKIES[0]).nebula.slice(0, 3);
   const bitmap = paint(width, height, (x, y) => shade(ramp, 0.6 + (1.2 * y) / height, x, y));
-  const route = routeOf(trial);
+  const route = routeOf(course);
   const comets = route.filter(({ kind }) => kind !== 'pod');
   const mirrored = ({ x, y }: Point): Point => ({ x, y: height - 1 - y });
   const lower = ({ x, y }: Point): Point => ({ x, y: y + 1 });
@@ -110,10 +101,10 @@ export function thumbnail(trial: string): Bitmap {
 }
 
 export const legend: StageView['legend'] = () => [
-  { icon: icon('plain'), text: '● reverses the laser. In Arcade, ←→ steer it too.' },
-  { icon: still(nearRing(9), 1), text: 'Kill in the ring: the closer, the more it pays. Razors go to ×16.' },
-  { icon: icon('ice'), text: 'Ice takes two passes.' },
-  { icon: icon('splitter'), text: 'This splits, unless it dies inside the ring.' },
-  { icon: icon('curver'), text: 'This one curves in.' },
-  { icon: icon('pod'), text: 'Spare a pod: it mends a shield, or after a boss brings a bargain.' },
+  { icon: icon('plain'), text: t('legend.comets.laser') },
+  { icon: still(nearRing(9), 1), text: t('legend.comets.ring') },
+  { icon: icon('ice'), text: t('legend.comets.ice') },
+  { icon: icon('splitter'), text: t('legend.comets.splitter') },
+  { icon: icon('curver'), text: t('legend.comets.curver') },
+  { icon: icon('pod'), text: t('legend.comets.pod') },
 ];

@@ -5,12 +5,12 @@ import { ring } from '../../art/draw.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Point } from '../../collision/index.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { BARGAINS, CENTRE } from '../../game/comets/index.ts';
+import { CENTRE } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
+import { formatNumber, t } from '../../words/index.ts';
 import type { Burst, Effects } from '../effects.ts';
 import { look } from '../look.ts';
 import type { RunPart } from '../stage-view.ts';
-import { grouped } from '../text.ts';
 
 const SPARKS: Burst = { count: 10, inks: ['w', 'L', 'U', 'd'], speed: 1.6, life: 16 };
 const DOCKED: Burst = { count: 20, inks: COMET_ART.pod.inks, speed: 1.2, life: 40, size: 2 };
@@ -46,7 +46,7 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       const { kind, near, points } = event;
       const { inks } = COMET_ART[kind];
       effects.burst(event, { count: near ? 26 : 14, inks, speed: near ? 2.2 : 1.4, life: 32, size: 3 });
-      if (points > 0 && !near) effects.popUp(beyond(event, run), grouped(points), '6');
+      if (points > 0 && !near) effects.popUp(beyond(event, run), formatNumber(points), '6');
       effects.hitStop(near ? 4 : 2);
       break;
     }
@@ -55,12 +55,12 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       break;
     case 'bargain-taken':
       effects.burst(event, { ...DOCKED, count: 40, speed: 2 });
-      effects.popUp(BELOW_UFO, BARGAINS[event.bargain].name, 'D');
+      effects.popUp(BELOW_UFO, t(`bargain.${event.bargain}.name`), 'D');
       effects.hitStop(8);
       break;
     case 'mend':
       effects.burst(CENTRE, DOCKED);
-      effects.popUp(BELOW_UFO, 'MENDED', 'D');
+      effects.popUp(BELOW_UFO, t('comets.mended'), 'D');
       break;
     case 'chip':
       effects.burst(event, { count: 12, inks: COMET_ART.ice.inks, speed: 1.8, life: 22, size: 2 });
@@ -79,15 +79,15 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       break;
     case 'pod-docked':
       effects.burst(event, DOCKED);
-      effects.popUp(beyond(event, run), grouped(event.points), 'D');
+      effects.popUp(beyond(event, run), formatNumber(event.points), 'D');
       break;
     case 'pod-burnt':
       effects.burst(event, { count: 16, inks: ['7', '6', '4', '2'], speed: 1.2, life: 36, size: 3 });
-      if (run.mode !== 'classic' && run.part === 'wave') effects.popUp(event, 'POD LOST', 'R');
+      if (run.mode !== 'classic' && run.part === 'wave') effects.popUp(event, t('comets.podLost'), 'R');
       break;
     case 'boss-hit':
       effects.burst(event, { ...FIRE, count: 18, life: 28 });
-      if (!isGraded) effects.popUp(besideHull(event), grouped(event.points), 'w');
+      if (!isGraded) effects.popUp(besideHull(event), formatNumber(event.points), 'w');
       effects.shake(1, 8);
       effects.hitStop(4);
       break;
@@ -95,7 +95,7 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       for (const { at } of (run.mode !== 'classic' && run.boss?.hulls) || []) {
         effects.burst(at, { ...FIRE, count: 90, speed: 4, life: 100, size: 5 });
       }
-      effects.popUp(event, grouped(event.points), 'D');
+      effects.popUp(event, formatNumber(event.points), 'D');
       effects.shake(2, 40);
       effects.hitStop(20);
       break;

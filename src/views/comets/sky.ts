@@ -4,7 +4,7 @@ import { baked } from '../../art/baked.ts';
 import { finished } from '../../art/bitmap.ts';
 import { farStars, nearStar, nebula, planet, SKIES } from '../../art/comets/sky.ts';
 import { speckle } from '../../art/noise.ts';
-import { COMETS_TRIALS, type CometsRun, WAVES } from '../../game/comets/index.ts';
+import { type CometsRun, WAVES } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, look } from '../look.ts';
@@ -12,19 +12,10 @@ import { addPicture, addSprites, BLANK } from '../pictures.ts';
 
 const NEAR_STARS = 10;
 
-/** The trials go through the skies in equal shares. The lesson has the first. */
-export function skyOfTrial(trial: string | undefined): number {
-  const place = Math.max(
-    0,
-    COMETS_TRIALS.findIndex(({ id }) => id === trial),
-  );
-  return Math.floor((place * SKIES.length) / COMETS_TRIALS.length);
-}
-
 /** The hue changes in the blast of a boss's death, whose hit-stop hides the time that baking takes. */
 function skyOf(run: CometsRun): number {
   if (run.mode === 'classic') return 0;
-  if (run.mode !== 'arcade') return skyOfTrial(run.trial);
+  if (run.mode !== 'arcade') return run.course?.sky ?? 0;
   const won = run.part !== 'wave' || run.boss?.health === 0;
   return Math.floor((run.section + (won ? 1 : 0)) / WAVES.bossEvery) % SKIES.length;
 }

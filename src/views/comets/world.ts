@@ -4,7 +4,7 @@ import { baked } from '../../art/baked.ts';
 import { nearRing, saucer, shield, wreck } from '../../art/comets/ufo.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
 import { CENTRE, ringOf, UFO } from '../../game/comets/index.ts';
-import type { GameEvent } from '../../game/index.ts';
+import { type GameEvent, hasOneLife } from '../../game/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH, look } from '../look.ts';
@@ -65,7 +65,7 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
     if (run.mode === 'classic') return LIVES - 1;
     if (run.grace > 0) return LIVES;
     if (showing(run, 'mended')) return LIVES + 1;
-    return (run.mode === 'trial' ? LIVES : run.lives) - 1;
+    return (hasOneLife(run) ? LIVES : run.lives) - 1;
   }
 
   function putUfo(put: PutSprite, run: CometsRun): void {

@@ -42,10 +42,9 @@ export function addAirfield(host: Host): (run: ArcadeRidgeRun, camera: Point) =>
   const sprites = addWorldSprites(host, DEPTH.actors - 1);
   return (run, camera) =>
     sprites(camera, (put) => {
-      const { course } = run;
-      const section = sectionAt(course.finish);
-      if (course.kind !== 'seeded' || run.plane.x < course.finish || run.section > section + 1) return;
-      const at = { x: course.finish + LANDING.mark, y: sectionOf(course, section).shelf };
+      const section = sectionAt(run.finish);
+      if (run.course || run.plane.x < run.finish || run.section > section + 1) return;
+      const at = { x: run.finish + LANDING.mark, y: sectionOf(run, section).shelf };
       put(art().buildings, at, 166, -17);
       put(art().mark, at, 0, 4);
       if (run.phase === 'flying' && !run.cleared) put(art().pointer, at, 0, -7 - 2 * beatOf(run));

@@ -18,7 +18,7 @@ const DISSOLVE = { length: 44, stages: 8 } as const;
 /** The regions that a run can pass through. */
 function regionsOf(run: RidgeRun): number[] {
   if (run.mode === 'classic') return [];
-  return run.course.kind === 'seeded' ? [...REGIONS.keys()] : run.course.sections.map(({ region }) => region);
+  return run.course ? [run.course.region] : [...REGIONS.keys()];
 }
 
 export function addBackdrop(host: Host, start: RidgeRun): (run: RidgeRun, scroll: number) => void {

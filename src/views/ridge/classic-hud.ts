@@ -5,10 +5,10 @@ import { fillRect } from '../../art/draw.ts';
 import { insidePolygon } from '../../collision/index.ts';
 import { type ClassicRidgeRun, MOUNTAIN, SPEED, WORLD } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import { addGauge, addHudSheet, addHudText, addPrompt, MARGIN, onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import type { RunLayers, RunPart } from '../stage-view.ts';
-import { grouped } from '../text.ts';
 import { addDashboard, SECOND_ROW } from './dashboard.ts';
 
 /** World pixels to one of the strip's. */
@@ -36,7 +36,7 @@ export function addClassicHud({ hud, captions }: RunLayers): RunPart<ClassicRidg
   addDashboard(hud);
   const crossings = addHudText(hud, MARGIN, MARGIN);
   const crashes = addHudText(hud, MARGIN, SECOND_ROW, { ink: 'g' });
-  addHudText(hud, SPEED_X, MARGIN, { ink: '6' }).set('SPEED');
+  addHudText(hud, SPEED_X, MARGIN, { ink: '6' }).set(t('ridge.speed'));
   const speed = addGauge(hud, SPEED_X, SECOND_ROW, 44);
   const strip = addStrip(hud);
   const prompt = addPrompt(captions, SCREEN - 20);
@@ -46,11 +46,11 @@ export function addClassicHud({ hud, captions }: RunLayers): RunPart<ClassicRidg
       hasSteered ||= run.held !== 0;
     },
     draw(run) {
-      crossings.set(`Crossings ${grouped(run.score)}`);
-      crashes.set(`Crashes ${grouped(run.crashes)}`);
+      crossings.set(t('ridge.crossings', { total: run.score }));
+      crashes.set(t('ridge.crashes', { total: run.crashes }));
       speed(run.speed / SPEED.most, 'L');
       strip(Math.floor(run.plane.x / SCALE.x), Math.floor(run.plane.y / SCALE.y));
-      prompt(hasSteered || run.score > 0 ? '' : '↑↓ Height   ←→ Speed');
+      prompt(hasSteered || run.score > 0 ? '' : t('ridge.classicHint'));
     },
   };
 }

@@ -23,6 +23,7 @@ import {
   CRATES,
   cansNear,
   fixturesNear,
+  LESSON_TRAIL,
   pixelOf,
   placed,
   SKIM,
@@ -77,13 +78,10 @@ export const props = baked(() => ({
 /** Pixels between a trail's dots, and the most between two marks that are joined. */
 const TRAIL = { pitch: 8, joined: 64 } as const;
 
-function putTrail(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
-  const marks = fixturesNear(run.course, 'trail', middle, IN_VIEW + TRAIL.joined).toSorted(
-    (a, b) => a.x - b.x,
-  );
-  for (const [i, at] of marks.entries()) {
+function putTrail(put: PutInWorld, run: ArcadeRidgeRun): void {
+  for (const [i, at] of LESSON_TRAIL.entries()) {
     if (at.x > run.plane.x) put(props().trailMark[beatOf(run)], at);
-    const next = marks[i + 1];
+    const next = LESSON_TRAIL[i + 1];
     if (!next || next.x - at.x > TRAIL.joined) continue;
     for (let x = at.x + TRAIL.pitch; x <= next.x - TRAIL.pitch; x += TRAIL.pitch) {
       const y = at.y + Math.round(((next.y - at.y) * (x - at.x)) / (next.x - at.x));
@@ -95,24 +93,23 @@ function putTrail(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
 /** What only shows the way: flags, a sign before each golden tunnel, a lesson's trail, and the finish. */
 function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
   const { course } = run;
-  for (const { number, origin, shelf, tunnels } of sectionsNear(course, middle, IN_VIEW)) {
-    if (course.kind === 'seeded' && number > 0)
-      put(props().flag[number <= run.section ? 1 : 0], origin, 4, shelf - 7);
+  for (const { number, origin, shelf, tunnels } of sectionsNear(run, middle, IN_VIEW)) {
+    if (!course && number > 0) put(props().flag[number <= run.section ? 1 : 0], origin, 4, shelf - 7);
     for (const [mouth] of tunnels)
       if (mouth && origin.x + mouth.x > run.plane.x + SIGN_CLEARANCE)
         put(props().tunnelSign, placed(mouth, origin), beatOf(run));
   }
-  putTrail(put, run, middle);
-  if (course.kind === 'written') put(props().finishLine, { x: course.finish, y: SCREEN / 2 });
+  if (run.mode === 'lesson') putTrail(put, run);
+  if (course) put(props().finishLine, { x: course.finish, y: SCREEN / 2 });
 }
 
 function putStanding(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
-  for (const at of fixturesNear(run.course, 'camps', middle, IN_VIEW)) {
+  for (const at of fixturesNear(run, 'camps', middle, IN_VIEW)) {
     const served = run.served.includes(at.x);
     put(props().camp[served ? 2 : beatOf(run)], at, 0, -4);
     if (!served) put(props().pointer, at, 0, -15 - beatOf(run));
   }
-  for (const at of fixturesNear(run.course, 'boulders', middle, IN_VIEW)) {
+  for (const at of fixturesNear(run, 'boulders', middle, IN_VIEW)) {
     if (at.x > run.plane.x && !run.boulders.some(({ from }) => from.x === at.x)) put(props().boulder, at);
   }
   for (const at of cansNear(run, middle, IN_VIEW)) put(props().can[beatOf(run)], at);

@@ -7,7 +7,6 @@ import { crate } from '../../art/ridge/props.ts';
 import { clamp } from '../../game/integers.ts';
 import {
   type ArcadeRidgeRun,
-  type Course,
   CRATES,
   FUEL,
   isLowOnFuel,
@@ -16,6 +15,7 @@ import {
   sectionAt,
 } from '../../game/ridge/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import type { Effects } from '../effects.ts';
 import { addMultiplier } from '../heat.ts';
 import {
@@ -43,14 +43,13 @@ const REGION_INKS: readonly Ink[] = ['C', 'L', 'G', 'o', 'e'];
 const ICONS = { x: SCREEN - MARGIN - 39, pitch: 14 } as const;
 
 /** The way to the finish, with the plane's place on it. Arcade's is split by region, and goes round again. */
-function addRoute(host: Host, { kind, finish }: Course): (x: number) => void {
+function addRoute(host: Host, { course, finish }: ArcadeRidgeRun): (x: number) => void {
   const sheet = addHudSheet(host, BARS.x, SECOND_ROW, ROUTE + 7, 7);
   const draw = onChange((flown: number) =>
     sheet.redraw((bitmap) => {
       for (let x = 0; x < ROUTE; x++) {
-        const ink = kind === 'written' ? 'L' : (REGION_INKS[Math.floor(x / BARS.region)] ?? 'w');
-        if (kind === 'written' || (x + 1) % BARS.region > 0)
-          fillRect(bitmap, x + 1, 2, 1, 3, x < flown ? ink : 'c');
+        const ink = course ? 'L' : (REGION_INKS[Math.floor(x / BARS.region)] ?? 'w');
+        if (course || (x + 1) % BARS.region > 0) fillRect(bitmap, x + 1, 2, 1, 3, x < flown ? ink : 'c');
       }
       for (let i = 0; i < 9; i += 2)
         fillRect(bitmap, ROUTE + 1 + 2 * (i % 3), 2 * Math.floor(i / 3), 2, 2, 'w');
@@ -64,10 +63,10 @@ function addRoute(host: Host, { kind, finish }: Course): (x: number) => void {
   };
 }
 
-function placeName({ course, section }: ArcadeRidgeRun): string {
-  const last = sectionAt(course.finish);
-  if (course.kind === 'written') return 'GOAL';
-  if (section === last) return 'LAND';
+function placeName({ course, finish, section }: ArcadeRidgeRun): string {
+  const last = sectionAt(finish);
+  if (course) return t('ridge.goal');
+  if (section === last) return t('ridge.land');
   return section < last ? `${section + 1}/${last}` : `${section + 1}`;
 }
 
@@ -80,7 +79,7 @@ function addFuel(host: Host): (run: ArcadeRidgeRun) => void {
     const { fuelRate, scraping } = run;
     const [low, share] = [isLowOnFuel(run), run.fuel / FUEL.tank];
     const drains = fuelRate < -1 || scraping > 0;
-    label.set('FUEL', low ? (beatOf(run) ? 'w' : 'R') : '6');
+    label.set(t('ridge.fuel'), low ? (beatOf(run) ? 'w' : 'R') : '6');
     gauge(share, low ? 'R' : 'C');
     trend.set(drains ? '◀◀' : fuelRate > 0 ? '▶▶' : '', 'w');
     trend.moveTo(BARS.x + clamp(Math.ceil(share * (ROUTE + 5)) + 7, 7, ROUTE), MARGIN);
@@ -95,7 +94,7 @@ export function addArcadeHud(
   addDashboard(hud);
   const [score, multiplier, fuel] = [addScore(hud), addMultiplier(hud), addFuel(hud)];
   const place = addHudText(hud, BARS.x - 3, SECOND_ROW, { align: 'right', ink: '6' });
-  const route = addRoute(hud, start.course);
+  const route = addRoute(hud, start);
   const most = start.mode === 'arcade' ? LIVES : 1;
   const planesX = ICONS.x + (LIVES - most) * ICONS.pitch;
   const planes = addIcons(hud, { ...ICONS, frames: planeIcons, most, x: planesX, y: MARGIN });

@@ -1,5 +1,6 @@
 /** How Ridge looks: its world, its HUD, its ghost, and its pictures for the menus. */
 
+import type { RidgeCourse } from '../../game/index.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
 import type { StageView } from '../stage-view.ts';
 import { cameraOf } from './camera.ts';
@@ -9,7 +10,7 @@ import { addArcadeHud } from './hud.ts';
 import { legend, picture, thumbnail } from './menu-pictures.ts';
 import { addWorld } from './world.ts';
 
-export const RIDGE_VIEW: StageView<RidgeRun> = {
+export const RIDGE_VIEW: StageView<RidgeRun, RidgeCourse> = {
   addWorld,
   addHud: (layers, run, effects) =>
     run.mode === 'classic' ? addClassicHud(layers) : addArcadeHud(layers, run, effects),

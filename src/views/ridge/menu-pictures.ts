@@ -1,13 +1,14 @@
-/** Ridge in the menus: the stage's picture, a trial's thumbnail, and the legend. */
+/** Ridge in the menus: the stage's picture, a course's thumbnail, and the legend. */
 
 import { type Bitmap, createBitmap, inkAt, paint, plot, stamp } from '../../art/bitmap.ts';
 import { fillRect, shade } from '../../art/draw.ts';
 import { speckle } from '../../art/noise.ts';
 import type { Ink } from '../../art/palette.ts';
 import { spanAt, surfaceOf, type Terrain } from '../../art/ridge/terrain.ts';
-import { createRun } from '../../game/index.ts';
-import { type ArcadeRidgeRun, type Course, fixturesNear, type Tilt, windAt } from '../../game/ridge/index.ts';
+import type { RidgeCourse } from '../../game/index.ts';
+import { fixturesNear, type Tilt, windAt } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
+import { t } from '../../words/index.ts';
 import { BLANK } from '../pictures.ts';
 import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
 import { DASHBOARD_HEIGHT } from './dashboard.ts';
@@ -36,7 +37,7 @@ const SPAN = THUMBNAIL.width * SCALE.x;
 const DOTS = { cans: 'D', camps: 'w', boulders: 'R' } as const;
 
 /** The first column of the part of a course in which most happens: slopes, rock aloft and fixtures. */
-function busiestPart(course: Course, terrain: Terrain): number {
+function busiestPart(course: RidgeCourse, terrain: Terrain): number {
   const interest = (left: number): number => {
     let sum = 0;
     for (let x = left; x < left + SPAN; x += SCALE.x) {
@@ -44,7 +45,10 @@ function busiestPart(course: Course, terrain: Terrain): number {
       sum += Math.abs(surfaceOf(column) - surfaceOf(terrain.columnAt(x + SCALE.x))) + 4 * column.aloft.length;
     }
     const kinds = Object.keys(DOTS) as (keyof typeof DOTS)[];
-    return sum + 30 * kinds.flatMap((kind) => fixturesNear(course, kind, left + SPAN / 2, SPAN / 2)).length;
+    return (
+      sum +
+      30 * kinds.flatMap((kind) => fixturesNear({ seed: 0, course }, kind, left + SPAN / 2, SPAN / 2)).length
+    );
   };
   const lefts = Array.from(
     { length: Math.max(1, Math.floor((course.finish - SPAN) / 120)) },
@@ -54,10 +58,10 @@ function busiestPart(course: Course, terrain: Terrain): number {
   return lefts[sums.indexOf(Math.max(...sums))] ?? 0;
 }
 
-/** The busiest part of the trial's course from afar, in its region's light. */
-export function thumbnail(trial: string): Bitmap {
-  const { course } = createRun({ stage: 'ridge', mode: 'trial', trial }) as ArcadeRidgeRun;
-  const terrain = terrainOf(course);
+/** The busiest part of the course from afar, in its region's light. */
+export function thumbnail(course: RidgeCourse): Bitmap {
+  const source = { seed: 0, course };
+  const terrain = terrainOf(source);
   const left = busiestPart(course, terrain);
   const rowOf = (y: number): number => DASHBOARD_HEIGHT + y * SCALE.y;
   const bitmap = paint(THUMBNAIL.width, THUMBNAIL.height, (x, y) => {
@@ -67,11 +71,11 @@ export function thumbnail(trial: string): Bitmap {
     const gilt = column.tunnel !== undefined && Math.abs(column.tunnel - rowOf(y)) < 4 * SCALE.y;
     if (solid(y) && !(solid(y - 1) && solid(y + 1))) return gilt ? 'p' : rim;
     if (solid(y)) return shade(rock, solid(y - 3) ? 1 : 2, x, y);
-    if (windAt(course, worldX) !== 0 && x % 2 === 0 && (x + y) % 6 < 2) return 'G';
+    if (windAt(source, worldX) !== 0 && x % 2 === 0 && (x + y) % 6 < 2) return 'G';
     return column.kind === 'cave' ? 'k' : shade(sky, (y / THUMBNAIL.height) * (sky.length - 2), x, y);
   });
   for (const [kind, ink] of Object.entries(DOTS) as [keyof typeof DOTS, Ink][]) {
-    for (const at of fixturesNear(course, kind, left + SPAN / 2, SPAN / 2)) {
+    for (const at of fixturesNear(source, kind, left + SPAN / 2, SPAN / 2)) {
       const [x, y] = [Math.round((at.x - left) / SCALE.x), Math.round((at.y - DASHBOARD_HEIGHT) / SCALE.y)];
       fillRect(bitmap, x - 2, y - 2, 4, 4, 'k');
       fillRect(bitmap, x - 1, y - 1, 2, 2, ink);
@@ -104,10 +108,10 @@ function delivery(): Bitmap {
 }
 
 export const legend: StageView['legend'] = () => [
-  { icon: posed(-2), text: '↑ ↓ climb and dive. ← → are the throttle.' },
-  { icon: overGround(['D', 'C', 'B'], 4), text: 'Fly close to rock to score. Only razors take you past ×8.' },
-  { icon: scraping(), text: 'A shallow touch is a scrape, and costs. A steep one is a crash.' },
-  { icon: props().can[0] ?? BLANK, text: 'Cans and close skimming give fuel. Speed and open sky burn it.' },
-  { icon: delivery(), text: '● drops a crate. Hit a camp for points and fuel.' },
-  { icon: overGround(['q', 'p', 'o'], 4), text: 'Golden tunnels are tight, and pay triple.' },
+  { icon: posed(-2), text: t('legend.ridge.controls') },
+  { icon: overGround(['D', 'C', 'B'], 4), text: t('legend.ridge.skim') },
+  { icon: scraping(), text: t('legend.ridge.scrape') },
+  { icon: props().can[0] ?? BLANK, text: t('legend.ridge.fuel') },
+  { icon: delivery(), text: t('legend.ridge.crate') },
+  { icon: overGround(['q', 'p', 'o'], 4), text: t('legend.ridge.tunnel') },
 ];

@@ -4,8 +4,8 @@ import type { Terrain } from '../../art/ridge/terrain.ts';
 import type { Point } from '../../collision/index.ts';
 import type { GameEvent } from '../../game/index.ts';
 import type { RidgeRun } from '../../game/ridge/index.ts';
+import { formatNumber, t } from '../../words/index.ts';
 import type { Burst, Effects, NearMiss } from '../effects.ts';
-import { grouped } from '../text.ts';
 import { DASHBOARD_HEIGHT } from './dashboard.ts';
 import { throwSparks, ZONE_REACH } from './skim.ts';
 import { nearestRock } from './terrain.ts';
@@ -65,7 +65,7 @@ export function react(run: RidgeRun, event: GameEvent, effects: Effects, terrain
       break;
     case 'scrape':
       effects.burst(event, scrapeSparks(event.normal, 26));
-      effects.popUp({ x: run.plane.x + 12, y: run.plane.y - 14 }, 'SCRAPE', 'R');
+      effects.popUp({ x: run.plane.x + 12, y: run.plane.y - 14 }, t('ridge.scrape'), 'R');
       effects.shake(1, 8);
       break;
     case 'sparks':
@@ -80,11 +80,11 @@ export function react(run: RidgeRun, event: GameEvent, effects: Effects, terrain
       break;
     case 'refuel':
       effects.burst(event, GLITTER);
-      effects.popUp({ x: event.x + 24, y: event.y + 26 }, 'FUEL', 'D');
+      effects.popUp({ x: event.x + 24, y: event.y + 26 }, t('ridge.fuel'), 'D');
       break;
     case 'crate-delivered':
       effects.burst(event, { ...GLITTER, count: 28, inks: ['w', 'D', 'D', 'C'], drift: { x: 0, y: -0.8 } });
-      effects.popUp({ x: event.x + 24, y: event.y + 26 }, grouped(event.points), 'D');
+      effects.popUp({ x: event.x + 24, y: event.y + 26 }, formatNumber(event.points), 'D');
       break;
     case 'crate-lost':
       effects.burst(event, { ...DUST, inks: ['q', 'p', 'o', 'n'], size: 2, gravity: 0.05 });
@@ -99,7 +99,11 @@ export function react(run: RidgeRun, event: GameEvent, effects: Effects, terrain
     case 'touchdown':
       effects.burst({ x: event.x, y: event.y + 5 }, DUST);
       if (event.points > 0)
-        effects.popUp(abovePlane, `${event.hard ? 'HARD ' : ''}${grouped(event.points)}`, 'q');
+        effects.popUp(
+          abovePlane,
+          event.hard ? t('ridge.hardLanding', { points: event.points }) : formatNumber(event.points),
+          'q',
+        );
       break;
   }
 }

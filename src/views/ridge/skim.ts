@@ -7,12 +7,13 @@ import type { Terrain } from '../../art/ridge/terrain.ts';
 import { circleHitsPolygon, type Point } from '../../collision/index.ts';
 import { GRADES } from '../../game/grades.ts';
 import { type ArcadeRidgeRun, HULLS, PASS, REACH, SKIM, TILTS, type Tilt } from '../../game/ridge/index.ts';
+import { formatNumber } from '../../words/index.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH } from '../look.ts';
 import { addSprites } from '../pictures.ts';
 import { placeClear } from '../spacing.ts';
 import type { RunLayers } from '../stage-view.ts';
-import { addText, grouped } from '../text.ts';
+import { addText } from '../text.ts';
 import { DASHBOARD_HEIGHT } from './dashboard.ts';
 import { nearestRock } from './terrain.ts';
 
@@ -105,7 +106,7 @@ export function addSkim(
     const [x, y] = [plane.x - camera.x, plane.y - camera.y];
     const pays = shown && run.phase === 'flying' && run.scraping === 0;
     sprites((put) => put(pays ? edgesOf(run.tilt)[closeness] : undefined, x, y));
-    points.set(pays && skimPoints > 0 ? `+${grouped(skimPoints)}` : '', INKS[closeness]);
+    points.set(pays && skimPoints > 0 ? `+${formatNumber(skimPoints)}` : '', INKS[closeness]);
     const top = y - 3 + (y - POINTS_OFF > DASHBOARD_HEIGHT + 9 ? -POINTS_OFF : POINTS_OFF);
     if (points.object.text) placeClear(points, { x, y: top }, [...hud.words(), ...captions.words()]);
     if (pays && closeness > 0) lightRock(live, terrain, run, camera);

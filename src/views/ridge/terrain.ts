@@ -8,7 +8,6 @@ import type { Column, Terrain } from '../../art/ridge/terrain.ts';
 import type { Point, Polygon } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
 import {
-  type Course,
   CRATES,
   MOUNTAIN,
   REGIONS,
@@ -18,6 +17,7 @@ import {
   sectionAt,
   sectionOf,
   spansAt,
+  type TerrainSource,
   tunnelRowAt,
   WORLD,
 } from '../../game/ridge/index.ts';
@@ -31,7 +31,7 @@ export function sceneryOf(region: number): Scenery {
 
 /** The region of the world's column `x`. */
 export function regionAt(run: RidgeRun, x: number): number {
-  return run.mode === 'classic' ? 0 : sectionOf(run.course, sectionAt(x)).region;
+  return run.mode === 'classic' ? 0 : sectionOf(run, sectionAt(x)).region;
 }
 
 function kindOf({ runway, region, camps }: Section, x: number, roofed: boolean): Column['kind'] {
@@ -49,13 +49,13 @@ function legOf(aloft: readonly Polygon[], x: number): number | undefined {
   return Math.abs(2 * (along % 1) - 1);
 }
 
-function columnOf(course: Course, worldX: number): Column {
-  const section = sectionOf(course, sectionAt(worldX));
+function columnOf(source: TerrainSource, worldX: number): Column {
+  const section = sectionOf(source, sectionAt(worldX));
   const x = worldX - section.origin.x;
   const [ground = [], ...above] = section.rocks.map((rock) => spansAt(rock, x));
   const aloft = above.flat().sort((a, b) => a.top - b.top);
   const kind = kindOf(section, x, (aloft[0]?.top ?? 1) <= 0);
-  return { ground, aloft, kind, leg: legOf(section.rocks.slice(1), x), tunnel: tunnelRowAt(course, worldX) };
+  return { ground, aloft, kind, leg: legOf(section.rocks.slice(1), x), tunnel: tunnelRowAt(source, worldX) };
 }
 
 /** The Classic world is taller, and so is the row where its snow ends. */
@@ -72,10 +72,10 @@ export function classicTerrain(): Terrain {
   };
 }
 
-export function terrainOf(course: Course): Terrain {
+export function terrainOf(source: TerrainSource): Terrain {
   return {
-    columnAt: remembered((x) => columnOf(course, x)),
-    sceneryAt: (x) => sceneryOf(sectionOf(course, sectionAt(x)).region),
+    columnAt: remembered((x) => columnOf(source, x)),
+    sceneryAt: (x) => sceneryOf(sectionOf(source, sectionAt(x)).region),
   };
 }
 

@@ -29,7 +29,7 @@ function addGusts(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
   return (run, camera) =>
     sprites((put) => {
       const time = look.reducedMotion ? 0 : run.steps;
-      for (const section of sectionsNear(run.course, camera.x + SCREEN / 2, SCREEN / 2)) {
+      for (const section of sectionsNear(run, camera.x + SCREEN / 2, SCREEN / 2)) {
         for (const { left, right, wind } of section.gusts) {
           const width = Math.round((right - left) / ARROWS.across) * ARROWS.across;
           const y = wrap(Math.sign(wind) * time, ARROWS.down) + (SCREEN - ARROWS.down) / 2;

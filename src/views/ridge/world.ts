@@ -18,7 +18,7 @@ import { addWreck } from './wreck.ts';
 export function addWorld(layers: RunLayers, start: RidgeRun, effects: Effects): RunPart<RidgeRun> {
   const { sky, world } = layers;
   const classic = start.mode === 'classic';
-  const terrain = classic ? classicTerrain() : terrainOf(start.course);
+  const terrain = classic ? classicTerrain() : terrainOf(start);
   const backdrop = addBackdrop(sky, start);
   const rock = addRock(world, terrain);
   const arcadeParts = classic ? [] : [addWeather(layers), addAirfield(world), addFixtures(world)];
@@ -48,7 +48,7 @@ export function addWorld(layers: RunLayers, start: RidgeRun, effects: Effects): 
       plane.draw(run, xray ? undefined : live, camera, whole);
       if (run.mode === 'classic') return;
       for (const part of arcadeParts) part(run, camera);
-      skim?.(run, live, camera, !xray && !sectionOf(run.course, run.section).runway);
+      skim?.(run, live, camera, !xray && !sectionOf(run, run.section).runway);
     },
   };
 }

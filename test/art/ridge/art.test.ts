@@ -11,7 +11,6 @@ import {
   MOUNTAIN,
   REGIONS,
   sectionOf,
-  seededCourse,
   shear,
   TILTS,
 } from '../../../src/game/ridge/index.ts';
@@ -21,7 +20,7 @@ import { upTo } from '../../support/ridge-runs.ts';
 const pixelsOf = ({ width, height }) =>
   upTo(width * height).map((i) => ({ x: i % width, y: Math.floor(i / width) }));
 const about = ({ x, y }) => upTo(9).map((i) => ({ x: x - 1 + (i % 3), y: y - 1 + Math.floor(i / 3) }));
-const course = seededCourse(3);
+const course = { seed: 3 };
 const range = terrainOf(course);
 
 function painted(painter, terrain, left, width, height = 240) {

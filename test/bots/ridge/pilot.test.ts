@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
 import { PRACTISED } from '../../../src/bots/limits.ts';
-import { createChart } from '../../../src/bots/ridge/chart.ts';
+import { createClearance } from '../../../src/bots/ridge/clearance.ts';
 import { chooseDirection } from '../../../src/bots/ridge/route.ts';
 import { Button, hashRun, step } from '../../../src/game/index.ts';
 import { FINE } from '../../../src/game/ridge/tuning.ts';
@@ -56,9 +56,9 @@ test('the first press of human comes up to 50 ms early or late', () => {
 
 test('a pilot looks at no column beyond the edge of the screen', () => {
   const { course, flight, plane, fuel } = runAt(8);
-  const [chart, columns, edge] = [createChart(course), [], plane.x + 60];
-  const watched = (x) => columns.push(x) && chart(x);
-  const outlook = { chart: watched, edge, flight, age: 0, fuel, cans: [], boulders: [] };
+  const [clearance, columns, edge] = [createClearance(course), [], plane.x + 60];
+  const watched = (x) => columns.push(x) && clearance(x);
+  const outlook = { clearance: watched, edge, flight, age: 0, fuel, cans: [], boulders: [] };
   chooseDirection(
     outlook,
     { greed: 1, margin: 8, fear: 1, calm: 0, thrift: 0, looksFar: true },

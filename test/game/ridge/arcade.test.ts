@@ -7,7 +7,6 @@ import {
   ofType,
   overPlain,
   place,
-  plan,
   runAt,
   runOn,
   until,
@@ -88,7 +87,7 @@ describe('fuel', () => {
     [0, 1],
     [15, 0],
   ])('a plane that passes %i px over a can takes it %i times', (above, times) => {
-    const run = place(runOn([plan({ cans: corners([14, 180]) })], { fuel: 100 }), 0, 180 - above);
+    const run = place(runOn({ cans: corners([14, 180]), fuel: 100 }), 0, 180 - above);
     expect(ofType(hold(run, 0, 14), 'refuel')).toHaveLength(times);
     expect(run.fuel).toBe(100 - 14 + times * 8 * 60);
   });
@@ -131,7 +130,7 @@ describe('the ending', () => {
   /** A plane `x` pixels into the airfield, a hair over the runway and sinking at `descent`. */
   function landing(x, descent) {
     const run = runAt(25);
-    place(run, AIRFIELD + x - 1, sectionOf(run.course, 25).shelf - 6);
+    place(run, AIRFIELD + x - 1, sectionOf(run, 25).shelf - 6);
     Object.assign(run.flight, { fineY: run.flight.fineY - 1, fineX: run.flight.fineX - FINE / 4, descent });
     return until(run, Down, 'touchdown');
   }

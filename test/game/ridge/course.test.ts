@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { Button, hashRun, step } from '../../../src/game/index.ts';
-import { sectionOf, seededCourse } from '../../../src/game/ridge/index.ts';
-import { corners, hold, ofType, plan, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
+import { sectionOf } from '../../../src/game/ridge/index.ts';
+import { corners, hold, ofType, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
 
-const hill = (peak) => plan({ ground: corners([0, 200], [200, 200], [300, peak], [400, 200], [640, 200]) });
+const hill = (peak) => ({ ground: corners([200, 200], [300, peak], [400, 200]) });
 
 test('a written course is played to its finish, and is then cleared and over', () => {
-  const run = runOn([hill(150), plan({ cans: corners([60, 140]) })], { finish: 800, fuel: 1500 });
+  const run = runOn({ ...hill(150), cans: corners([700, 140]), finish: 800, fuel: 1500 });
   const events = [...hold(run, Button.Up, 30), ...hold(run, 0, 1000)];
   expect(run).toMatchObject({ cleared: true, over: true, section: 1, crashes: 0, plane: { x: 800 } });
   expect(run.score).toBeGreaterThan(0);
@@ -15,32 +15,32 @@ test('a written course is played to its finish, and is then cleared and over', (
 });
 
 test('the rock of a written course is the rock that hits', () => {
-  expect(until(runOn([hill(60)]), 0, 'crash').x).toBeCloseTo(221, -1);
+  expect(until(runOn(hill(60)), 0, 'crash').x).toBeCloseTo(221, -1);
 });
 
 test('a copied run finds the polygons of the original, and plays on identically', () => {
-  for (const run of [runOn([hill(180)]), runAt(7)]) {
+  for (const run of [runOn(hill(180)), runAt(7)]) {
     hold(run, 0, 100);
     const copy = structuredClone(run);
-    expect(sectionOf(copy.course, run.section)).toBe(sectionOf(run.course, run.section));
+    expect(sectionOf(copy, run.section)).toBe(sectionOf(run, run.section));
     expect(hold(copy, 0, 400)).toEqual(hold(run, 0, 400));
     expect(hashRun(copy)).toBe(hashRun(run));
   }
 });
 
 test('many runs at once play as each does alone, and keep their polygons', () => {
-  const create = () => upTo(12).map((i) => (i % 2 ? runAt(i, i) : runOn([hill(100 + 5 * i)])));
+  const create = () => upTo(12).map((i) => (i % 2 ? runAt(i, i) : runOn(hill(100 + 5 * i))));
   const [alone, together] = [create(), create()];
   for (const run of alone) hold(run, 0, 300);
-  const first = together.map((run) => sectionOf(run.course, run.section));
+  const first = together.map((run) => sectionOf(run, run.section));
   for (let i = 0; i < 300; i++) for (const run of together) step(run, 0);
   expect(together.map(hashRun)).toEqual(alone.map(hashRun));
   for (const [i, section] of first.entries())
-    expect(sectionOf(together[i].course, section.number)).toBe(section);
+    expect(sectionOf(together[i], section.number)).toBe(section);
 });
 
 test('sections far behind are let go, and come back the same', () => {
-  const course = seededCourse(99);
+  const course = { seed: 99 };
   const first = sectionOf(course, 0);
   for (const number of upTo(100, 1)) sectionOf(course, number);
   expect(sectionOf(course, 0)).not.toBe(first);

@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from 'vitest';
 import { Button, shapesOf, step } from '../../../src/game/index.ts';
-import { sectionAt, sectionOf } from '../../../src/game/ridge/course.ts';
+import { sectionAt, sectionOf } from '../../../src/game/ridge/terrain.ts';
 import { FINE, FUEL, LANDING } from '../../../src/game/ridge/tuning.ts';
 import { runAt } from '../../support/ridge-runs.ts';
 
@@ -25,7 +25,7 @@ function ghostStep(run) {
   Object.assign(run, { scraping: 0, lives: 3, fuel: FUEL.tank, crates: 3 });
   if (run.contact) Object.assign(run, { phase: 'flying', contact: null });
   if (run.section !== LANDING.section && run.steps % 4 === 0) {
-    const { origin, rocks } = sectionOf(run.course, sectionAt(run.plane.x));
+    const { origin, rocks } = sectionOf(run, sectionAt(run.plane.x));
     const ground = rocks[0].points.find(({ x }) => origin.x + x > run.plane.x);
     run.flight.fineY = (ground.y - 17) * FINE;
   }

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Button, step } from '../../../src/game/index.ts';
 import { BOULDER_REACH } from '../../../src/game/ridge/boulders.ts';
-import { placed, sectionOf, seededCourse } from '../../../src/game/ridge/course.ts';
+import { placed, sectionOf } from '../../../src/game/ridge/terrain.ts';
 import { pixelOf } from '../../../src/game/ridge/flight.ts';
 import { REACH } from '../../../src/game/ridge/hull.ts';
 import { CRATES, FLIGHT, STORM } from '../../../src/game/ridge/tuning.ts';
-import { corners, hold, ofType, place, plan, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
+import { corners, hold, ofType, place, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
 
 const { Fire, Left, Right } = Button;
 
 describe('crates', () => {
   const camp = { x: 400, y: 200 };
-  const overCamp = (run = runOn([plan({ camps: corners([400, 200]) })])) =>
+  const overCamp = (run = runOn({ camps: [400] })) =>
     place(run, camp.x - 30, camp.y - 30);
   const highUp = () => place(runOn(), -3000, 60);
 
@@ -57,7 +57,7 @@ describe('crates', () => {
 describe('the storm', () => {
   test('a gust is announced, and carries a level plane up or down', () => {
     for (const wind of [20, -26]) {
-      const run = place(runOn([plan({ gusts: [{ left: 100, right: 300, wind }] })]), 97, 80);
+      const run = place(runOn({ gusts: [{ left: 100, right: 300, wind }] }), 97, 80);
       until(run, 0, 'gust');
       hold(run, 0, 60);
       expect(run.plane.y).toBe(80 + wind);
@@ -66,7 +66,7 @@ describe('the storm', () => {
 
   /** A ghost of a plane flies at the boulder, so that only the boulder's own events are of interest. */
   function approach(seed) {
-    const { origin, boulders } = sectionOf(seededCourse(seed), 21);
+    const { origin, boulders } = sectionOf({ seed }, 21);
     const boulder = placed(boulders[0], origin);
     const run = place(runAt(21, seed), boulder.x - STORM.looseAt, 100, FLIGHT.fast);
     const ghost = (buttons) => {

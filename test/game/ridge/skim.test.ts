@@ -8,7 +8,6 @@ import {
   ofType,
   overPlain,
   place,
-  plan,
   runOn,
   until,
   upTo,
@@ -107,7 +106,7 @@ describe('a pass', () => {
   });
 
   test('one that is under way at the finish is paid', () => {
-    const run = place(runOn(undefined, { finish: 40 }), 0, GROUND - REACH.y - 1);
+    const run = place(runOn({ finish: 40 }), 0, GROUND - REACH.y - 1);
     until(run, 0, 'over');
     expect(run.grades.razor).toBe(1);
   });

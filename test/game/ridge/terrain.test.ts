@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createChart } from '../../../src/bots/ridge/chart.ts';
+import { createClearance } from '../../../src/bots/ridge/clearance.ts';
 import { locatePoint, polygonsOverlap } from '../../../src/collision/index.ts';
 import { Button } from '../../../src/game/index.ts';
 import { tiltOf } from '../../../src/game/ridge/hull.ts';
@@ -12,7 +12,6 @@ import {
   RANGE,
   REACH,
   sectionOf,
-  seededCourse,
   spansAt,
   windAt,
 } from '../../../src/game/ridge/index.ts';
@@ -25,7 +24,7 @@ import { runAt, upTo } from '../../support/ridge-runs.ts';
 /** Arcade to the ending, a lap of endless flight, and one so far on that nothing gets harder any more. */
 const NUMBERS = [...upTo(51), ...upTo(25, 5000)];
 const SECTIONS = upTo(5).flatMap((seed) => {
-  const course = seededCourse(seed);
+  const course = { seed };
   return NUMBERS.map((number) => ({ seed, course, ...sectionOf(course, number) }));
 });
 const named = (sections) => sections.map(({ seed, number }) => `seed ${seed}, section ${number}`);
@@ -57,7 +56,7 @@ test('each region brings its own idea, and no earlier one has it', () => {
 test('the first region has mountains that reach the top third of the screen', () => {
   for (const seed of upTo(20)) {
     expect(
-      Math.min(...upTo(5).map((number) => sectionOf(seededCourse(seed), number).rocks[0].bounds.top)),
+      Math.min(...upTo(5).map((number) => sectionOf({ seed }, number).rocks[0].bounds.top)),
     ).toBeLessThan(80);
   }
 });
@@ -67,7 +66,7 @@ test('from the second region each section has a golden tunnel, and a roomier way
     if (number < 5 || number === 25 || (number > 25 && number % 25 < 5)) return false;
     if (tunnels.length === 0) return true;
     const { x, y } = tunnels[0][1];
-    const { floor, aloft } = createChart(course)(origin.x + x);
+    const { floor, aloft } = createClearance(course)(origin.x + x);
     const edges = [FLIGHT.ceiling - REACH.y, ...aloft.flatMap(({ top, bottom }) => [top, bottom]), floor];
     const ways = upTo(edges.length / 2).map((i) => ({
       top: edges[2 * i],
@@ -170,7 +169,7 @@ test('at top speed, half a second after rock from above comes on screen, there i
 });
 
 test('the columns of a polygon hold all of its inside, and nothing outside it', () => {
-  for (const rock of [9, 16, 21].flatMap((section) => sectionOf(seededCourse(2), section).rocks)) {
+  for (const rock of [9, 16, 21].flatMap((section) => sectionOf({ seed: 2 }, section).rocks)) {
     const wrong = upTo(RANGE.section / 3).flatMap((i) => {
       const spans = spansAt(rock, 3 * i);
       return upTo(SCREEN).filter((y) => {

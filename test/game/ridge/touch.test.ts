@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { firstContact, polygonsOverlap } from '../../../src/collision/index.ts';
 import { adviceOf, Button, shapesOf, step } from '../../../src/game/index.ts';
 import { createRandom, roll } from '../../../src/game/random.ts';
-import { relative } from '../../../src/game/ridge/course.ts';
+import { relative } from '../../../src/game/ridge/terrain.ts';
 import { FINE, FLIGHT, FUEL, RANGE, REACH, SCRAPE } from '../../../src/game/ridge/index.ts';
 import {
   corners,
@@ -12,7 +12,6 @@ import {
   hold,
   ofType,
   place,
-  plan,
   runAt,
   runOn,
   until,
@@ -41,7 +40,7 @@ function needleAt(x) {
 /** A plane in level flight toward a hill that rises 90 px in `across`. */
 function towardHill(across, speed) {
   return place(
-    runOn([plan({ ground: corners([0, GROUND], [100, GROUND], [100 + across, 110], [SEAM, 110]) })]),
+    runOn({ ground: corners([0, GROUND], [100, GROUND], [100 + across, 110], [SEAM, 110]) }),
     60,
     170,
     speed,
@@ -87,8 +86,8 @@ describe('a crash', () => {
     expect(shapes).toContainEqual({ kind: 'contact', point: { x: SEAM + 100, y: pixel.y } });
   });
 
-  const roofed = () => runOn([plan({ aloft: [corners([100, 0], [200, 0], [200, 150], [120, 150])] })]);
-  const gusty = () => runOn([plan({ gusts: [{ left: 0, right: 600, wind: 30 }] })]);
+  const roofed = () => runOn({ rocks: [corners([100, 0], [200, 0], [200, 150], [120, 150])] });
+  const gusty = () => runOn({ gusts: [{ left: 0, right: 600, wind: 30 }] });
   test.each([
     ['wall', 'Climb early', () => towardHill(99), 0],
     ['speed', 'throttle', () => towardHill(50), Right],
@@ -155,7 +154,7 @@ describe('a scrape', () => {
   });
 
   test('a roof throws the plane down', () => {
-    const run = place(runOn([plan({ aloft: [corners([0, 0], [600, 0], [600, 100], [0, 100])] })]), 50, 115);
+    const run = place(runOn({ rocks: [corners([0, 0], [600, 0], [600, 100], [0, 100])] }), 50, 115);
     expect(until(run, Up, 'scrape').normal).toEqual({ x: 0, y: 1 });
     expect(run.flight.descent).toBeGreaterThan(0);
   });

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/game/index.ts';
 import { FLIGHT, MOUNTAIN, RIDGE_TRIALS, sectionOf, trialCourse } from '../../../src/game/ridge/index.ts';
 import { LESSON } from '../../../src/game/ridge/lesson.ts';
-import { drawnCourse } from '../../../src/game/ridge/picture.ts';
+import { drawnCourse } from '../../../src/game/ridge/drawing.ts';
 import { playOut } from '../../support/play.ts';
 import { checkCourse } from '../../support/ridge-courses.ts';
 import { stage } from '../../support/ridge-players.ts';
-import { corners, plan, until } from '../../support/ridge-runs.ts';
+import { corners, until } from '../../support/ridge-runs.ts';
 
 const optionsOf = (trial) => ({ stage: 'ridge', mode: 'trial', trial });
 const drawn = (picture) => drawnCourse('doodle', { region: 1, picture });
@@ -110,7 +110,7 @@ test.each([
   ],
   ['ground that does not meet its flags', { ground: corners([0, 200], [600, 200]) }, {}],
   ['rock outside its section', { aloft: [box(600, 40, 660, 60)] }, {}],
-  ['an outline that crosses itself', { aloft: [corners([300, 40], [340, 60], [340, 40], [300, 60])] }, {}],
+  ['an outline that crosses itself', { rocks: [corners([300, 40], [340, 60], [340, 40], [300, 60])] }, {}],
 ])('a course with %s is refused by name', (cause, section, more) => {
   const course = {
     kind: 'written',

@@ -1,10 +1,10 @@
-/** The courses of the last trials. `picture.ts` has the key to the pictures. */
-// biome-ignore-all format: pictures
+/** The courses of the last trials. `drawing.ts` has the key to the drawings. */
+// biome-ignore-all format: drawings
 
-import type { Drawing } from '../picture.ts';
+import type { Drawing } from '../drawing.ts';
 
 /** Gusts over level ground, then gusts that carry the plane over hills, then both kinds inside a tunnel. */
-export const CROSSWIND: Drawing = { region: 4, picture: `
+export const CROSSWIND: Drawing = { region: 4, grid: `
 
                                                                                      vvvvv  ^^^^^   vvvvv
                                         ^^^^^^^^^vvvvvvvvv    vvvvvvv^^^^^^
@@ -21,7 +21,7 @@ export const CROSSWIND: Drawing = { region: 4, picture: `
 ` };
 
 /** One boulder, then pairs to hop, then a low gallery where the quick get under them as they fall. */
-export const ROCKFALL: Drawing = { region: 4, picture: `
+export const ROCKFALL: Drawing = { region: 4, grid: `
           ####################################################################################################
            ###################################################################################################
            ###################################################################################################
@@ -49,7 +49,7 @@ export const ROCKFALL: Drawing = { region: 4, picture: `
 ` };
 
 /** Walls with one slot each. The slots shrink, climb, and come ever sooner. */
-export const KEYHOLES: Drawing = { region: 3, picture: `
+export const KEYHOLES: Drawing = { region: 3, grid: `
                 ##          ##          ##         ##         ##         ##        ##       ##      ##    ##
                 ##          ##          ##         ##         ''         ##        ##       ##      ##    ##
                 ##          ##          ##         ##                    ##        ##       ##      ##    ##
@@ -74,7 +74,7 @@ export const KEYHOLES: Drawing = { region: 3, picture: `
 ` };
 
 /** One winding cave. Its bends tighten and its roof comes down, and the last stretch is gold. */
-export const THE_SNAKE: Drawing = { region: 2, picture: `
+export const THE_SNAKE: Drawing = { region: 2, grid: `
 ################################################################################################################
 ################################################################'''#############################################
 ###############################################################     '##########' ''#############################

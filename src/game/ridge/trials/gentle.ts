@@ -1,10 +1,10 @@
-/** The courses of the first trials. `picture.ts` has the key to the pictures. */
-// biome-ignore-all format: pictures
+/** The courses of the first trials. `drawing.ts` has the key to the drawings. */
+// biome-ignore-all format: drawings
 
-import type { Drawing } from '../picture.ts';
+import type { Drawing } from '../drawing.ts';
 
 /** Two easy swells, then shorter ones, then one long hill whose far side falls away in steps. */
-export const LOW_ROAD: Drawing = { region: 0, picture: `
+export const LOW_ROAD: Drawing = { region: 0, grid: `
 
                                                                                      .####
                                                                                    .#######.
@@ -21,7 +21,7 @@ export const LOW_ROAD: Drawing = { region: 0, picture: `
 ` };
 
 /** Camps on the plain, then on terraces, then in pits where a crate must be lobbed over the rim. */
-export const AIR_MAIL: Drawing = { region: 0, picture: `
+export const AIR_MAIL: Drawing = { region: 0, grid: `
 
                                                                                     .
                                                                 A   ..#         ..###
@@ -39,7 +39,7 @@ export const AIR_MAIL: Drawing = { region: 0, picture: `
 ` };
 
 /** A short tunnel, then a long one over a hump, then one in the sky at the top of a ramp. */
-export const GOLD_RUN: Drawing = { region: 3, picture: `
+export const GOLD_RUN: Drawing = { region: 3, grid: `
 
                                                                                               ..#..
                                                                                           ..#########..
@@ -63,7 +63,7 @@ export const GOLD_RUN: Drawing = { region: 3, picture: `
 ` };
 
 /** A roof to skim, far above a floor of spikes: level, then waved, then with teeth. */
-export const UPSIDE_DOWN: Drawing = { region: 2, picture: `
+export const UPSIDE_DOWN: Drawing = { region: 2, grid: `
 ################################################################################################################
                    '#############' '############'###############################################################
                       '#######'      '########'   ##############################################################

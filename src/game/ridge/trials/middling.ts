@@ -1,10 +1,10 @@
-/** The courses of the middle trials. `picture.ts` has the key to the pictures. */
-// biome-ignore-all format: pictures
+/** The courses of the middle trials. `drawing.ts` has the key to the drawings. */
+// biome-ignore-all format: drawings
 
-import type { Drawing } from '../picture.ts';
+import type { Drawing } from '../drawing.ts';
 
 /** Only the tips are in reach: three level, then a flight of stairs, then teeth from both sides. */
-export const NEEDLEPOINT: Drawing = { region: 1, picture: `
+export const NEEDLEPOINT: Drawing = { region: 1, grid: `
                                                                              ###         ###        ###
                                                                              '#'         '#'         #
                                                                               #           #          #
@@ -30,7 +30,7 @@ export const NEEDLEPOINT: Drawing = { region: 1, picture: `
 ` };
 
 /** Each can just reaches the next: along the ground, then in the air, then inside a tunnel. */
-export const DRY_TANK: Drawing = { region: 1, fuel: 260, canFuel: 150, picture: `
+export const DRY_TANK: Drawing = { region: 1, fuel: 260, canFuel: 150, grid: `
 
                                                             o                          ...           ...
                                                                                     .#######..   ..######
@@ -46,7 +46,7 @@ export const DRY_TANK: Drawing = { region: 1, fuel: 260, canFuel: 150, picture: 
 ` };
 
 /** Rocks in the sky. Skim their backs, then their bellies, then pass between two at a time. */
-export const STEPPING_STONES: Drawing = { region: 3, picture: `
+export const STEPPING_STONES: Drawing = { region: 3, grid: `
 
                                                                                             .
                                                     .#.                                    ##.

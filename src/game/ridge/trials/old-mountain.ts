@@ -1,8 +1,8 @@
 /** The Classic mountain at its full height: as it was, then from the far side, then with peaks that hang over it. */
 
 import type { Point } from '../../../collision/index.ts';
+import type { RidgeCourse } from '../../course.ts';
 import { MOUNTAIN, WORLD } from '../classic.ts';
-import { noFixtures, type Plan, type WrittenCourse } from '../plan.ts';
 import { FUEL, RANGE } from '../tuning.ts';
 
 /** The Classic world is taller than the screen, so the mountain stands this much higher. */
@@ -18,9 +18,12 @@ function mirrored(line: readonly Point[]): Point[] {
   return line.map(({ x, y }) => ({ x: RANGE.section - x, y })).reverse();
 }
 
-function section(skyline: readonly Point[], cans: Point[], aloft: Point[][] = []): Plan {
-  const ground = [{ x: 0, y: PLAIN }, ...skyline, { x: RANGE.section, y: PLAIN }];
-  return { ...noFixtures(), region: 0, canFuel: FUEL.can, ground, aloft, cans };
+/** The skyline of one of the three mountains, and the plain up to the next. */
+function mountain(number: number, skyline: readonly Point[]): Point[] {
+  return [...skyline, { x: RANGE.section, y: PLAIN }].map(({ x, y }) => ({
+    x: x + number * RANGE.section,
+    y,
+  }));
 }
 
 /** A peak that hangs from above the screen, with its tip at (x, y). */
@@ -34,17 +37,29 @@ function hanging(x: number, y: number): Point[] {
   ];
 }
 
-export const OLD_MOUNTAIN: WrittenCourse = {
-  kind: 'written',
-  sections: [
-    section(SKYLINE, [{ x: 240, y: 120 }]),
-    section(mirrored(SKYLINE), [
-      { x: 20, y: 170 },
-      { x: 400, y: 110 },
-    ]),
-    section(SKYLINE, [{ x: 10, y: 170 }], [hanging(230, 84), hanging(470, 62)]),
-  ],
+export const OLD_MOUNTAIN: RidgeCourse = {
+  stage: 'ridge',
+  name: 'old-mountain',
+  region: 0,
   start: { x: -40, y: 130 },
+  finish: 1840,
   fuel: FUEL.tank,
-  finish: 2 * RANGE.section + 560,
+  canFuel: FUEL.can,
+  ground: [
+    { x: 0, y: PLAIN },
+    ...mountain(0, SKYLINE),
+    ...mountain(1, mirrored(SKYLINE)),
+    ...mountain(2, SKYLINE),
+  ],
+  rocks: [hanging(1510, 84), hanging(1750, 62)],
+  tunnels: [],
+  cans: [
+    { x: 240, y: 120 },
+    { x: 660, y: 170 },
+    { x: 1040, y: 110 },
+    { x: 1290, y: 170 },
+  ],
+  camps: [],
+  boulders: [],
+  gusts: [],
 };

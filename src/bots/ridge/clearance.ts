@@ -1,7 +1,6 @@
 /** The range as a pilot judges it: for each column, the rows where the plane's centre would meet rock. */
 
 import {
-  type Course,
   HULLS,
   REACH,
   remembered,
@@ -9,6 +8,7 @@ import {
   sectionAt,
   sectionOf,
   spansAt,
+  type TerrainSource,
   tunnelRowAt,
   windAt,
 } from '../../game/ridge/index.ts';
@@ -56,11 +56,11 @@ export function rowsMeeting(dx: number, reach: number): Span | undefined {
   return merged(near.map(({ top, bottom }) => ({ top: -reach - bottom, bottom: reach - top })));
 }
 
-export type Chart = (x: number) => Column;
+export type Clearance = (x: number) => Column;
 
-export function createChart(course: Course): Chart {
+export function createClearance(source: TerrainSource): Clearance {
   const rockAt = remembered((x) => {
-    const { origin, rocks } = sectionOf(course, sectionAt(x));
+    const { origin, rocks } = sectionOf(source, sectionAt(x));
     const [ground, ...above] = rocks.map((rock) => spansAt(rock, x - origin.x));
     return { ground: ground?.[0]?.top ?? SCREEN, aloft: above.flat() };
   });
@@ -72,6 +72,6 @@ export function createChart(course: Course): Chart {
       floor = Math.min(floor, ground - bottom);
       for (const span of aloft) spans.push({ top: span.top - bottom, bottom: span.bottom - top });
     }
-    return { floor, aloft: joined(spans), wind: windAt(course, x), tunnel: tunnelRowAt(course, x) };
+    return { floor, aloft: joined(spans), wind: windAt(source, x), tunnel: tunnelRowAt(source, x) };
   });
 }

@@ -1,15 +1,15 @@
 /**
- * Reads a written course from a picture in text. A character is 16 px wide and 8 px high, and the last
+ * Compiles a drawing in text to a course. A character is 16 px wide and 8 px high, and the last
  * line lies on row 224 of the screen. Outlines run straight from the middle of one column to the next.
  *
  *     #  rock       .  its lower half   '  its upper half   Rock in the first line hangs from above the screen.
  *     >  the start  |  the finish       =  the middle of a golden tunnel
- *     o  a can      A  a camp           *  a boulder        +  a trail      ^ v  a gust in this column
+ *     o  a can      A  a camp           *  a boulder        ^ v  a gust in this column
  */
 
 import type { Point } from '../../collision/index.ts';
+import type { Gust, RidgeCourse } from '../course.ts';
 import { divide } from '../integers.ts';
-import type { Gust, Plan, WrittenCourse } from './plan.ts';
 import { FUEL, RANGE } from './tuning.ts';
 
 const CELL = { width: 16, height: 8, half: 4 } as const;
@@ -19,7 +19,7 @@ const GUST = 24;
 
 export interface Drawing {
   /** It begins and ends with a line break, as a template literal on lines of its own does. */
-  readonly picture: string;
+  readonly grid: string;
   /** A place in `REGIONS`, for the light and the scenery. */
   readonly region: number;
   /** Steps of fuel at the start, and in each can. */
@@ -87,9 +87,9 @@ function gustsOf(marks: readonly Point[], wind: number): Gust[] {
   });
 }
 
-/** The picture's columns as strings, from the top down. Its last column runs on to the next flag. */
-function columnsOf(picture: string): string[] {
-  const lines = picture.split('\n').slice(1, -1);
+/** The grid's columns as strings, from the top down. Its last column runs on to the next flag. */
+function columnsOf(grid: string): string[] {
+  const lines = grid.split('\n').slice(1, -1);
   const last = Math.max(...lines.map(({ length }) => length)) - 1;
   const perSection = RANGE.section / CELL.width;
   return Array.from({ length: Math.ceil(last / perSection) * perSection + 1 }, (_, i) =>
@@ -100,60 +100,58 @@ function columnsOf(picture: string): string[] {
   );
 }
 
-function checkPicture(name: string, picture: string): void {
-  const stray = /[^\n #.'>|=oA*+^v]/.exec(picture);
-  if (stray) throw new RangeError(`${name} has an unknown mark, ${JSON.stringify(stray[0])}`);
-  if (!picture.includes('>')) throw new RangeError(`${name} has no start`);
-  if (!picture.includes('|')) throw new RangeError(`${name} has no finish`);
+/** The middle of each cell that holds `mark`, from left to right. */
+export function marksIn(grid: string, mark: string): Point[] {
+  return marksAmong(columnsOf(grid), mark);
 }
 
-/** Throws a `RangeError` with the course's `name` if the picture cannot be read. */
-export function drawnCourse(name: string, drawing: Drawing): WrittenCourse {
-  const { picture, region, fuel = FUEL.tank, canFuel = FUEL.can } = drawing;
-  checkPicture(name, picture);
-  const columns = columnsOf(picture);
-  const slices = columns.flatMap((column, i) => slicesOf(column, i * CELL.width));
-  const groundAt = (x: number): Point => ({
-    x,
-    y: slices.find((slice) => slice.x === x && slice.bottom === FOOT)?.top ?? FOOT,
-  });
-  const marks = (mark: string): Point[] =>
-    columns.flatMap((column, i) =>
-      [...column].flatMap((cell, line) =>
-        cell === mark
-          ? { x: i * CELL.width, y: FOOT - (column.length - line) * CELL.height + CELL.half }
-          : [],
-      ),
-    );
-  const ground = columns.map((_, i) => groundAt(i * CELL.width));
-  const rocks = rocksOf(slices.filter(({ bottom }) => bottom < FOOT));
-  const tunnels = chains(marks('='), (a, b) => Math.abs(a.y - b.y) <= 3 * CELL.height);
+function marksAmong(columns: readonly string[], mark: string): Point[] {
+  return columns.flatMap((column, i) =>
+    column.includes(mark)
+      ? [...column].flatMap((cell, line) =>
+          cell === mark
+            ? { x: i * CELL.width, y: FOOT - (column.length - line) * CELL.height + CELL.half }
+            : [],
+        )
+      : [],
+  );
+}
 
-  function planAt(left: number): Plan {
-    /** The part of a line that lies in this section. Two sections share the corner at their flag. */
-    const cut = <T extends { readonly x: number }>(line: readonly T[]): T[] =>
-      line
-        .map((corner) => ({ ...corner, x: corner.x - left }))
-        .filter(({ x }) => x >= 0 && x <= RANGE.section);
-    const here = (places: Point[]): Point[] => cut(places).filter(({ x }) => x < RANGE.section);
-    return {
-      region,
-      canFuel,
-      ground: cut(ground),
-      aloft: rocks
-        .map(cut)
-        .filter(({ length }) => length > 1)
-        .map(outlineOf),
-      tunnels: tunnels.map(cut).filter(({ length }) => length > 1),
-      cans: here(marks('o')),
-      camps: here(marks('A').map(({ x }) => groundAt(x))),
-      boulders: here(marks('*')),
-      trail: here(marks('+')),
-      gusts: [...gustsOf(here(marks('^')), -GUST), ...gustsOf(here(marks('v')), GUST)],
-    };
-  }
-
-  const flags = ground.slice(0, -1).filter(({ x }) => x % RANGE.section === 0);
-  const [start, finish] = [marks('>')[0], marks('|')[0]] as [Point, Point];
-  return { kind: 'written', sections: flags.map(({ x }) => planAt(x)), start, fuel, finish: finish.x };
+/** Throws a `RangeError` with the course's `name` if the grid cannot be read. `checkCourse` judges the result. */
+export function drawnCourse(name: string, drawing: Drawing): RidgeCourse {
+  const { grid, region, fuel = FUEL.tank, canFuel = FUEL.can } = drawing;
+  const refuse = (what: string): never => {
+    throw new RangeError(`${name} has ${what}`);
+  };
+  const stray = /[^\n #.'>|=oA*^v]/.exec(grid);
+  if (stray) refuse(`an unknown mark, ${JSON.stringify(stray[0])}`);
+  const columns = columnsOf(grid);
+  const marks = (mark: string): Point[] => marksAmong(columns, mark);
+  const slices = columns.map((column, i) => slicesOf(column, i * CELL.width));
+  const ground = slices.map((stack, i) => ({
+    x: i * CELL.width,
+    y: stack.find(({ bottom }) => bottom === FOOT)?.top ?? FOOT,
+  }));
+  const isDrawn = ({ x }: Slice): boolean => x >= 0 && x < columns.length * CELL.width;
+  const isOnGround = ({ x, y }: Point): boolean => (ground[x / CELL.width]?.y ?? FOOT) - y <= CELL.height;
+  return {
+    stage: 'ridge',
+    name,
+    region,
+    start: marks('>')[0] ?? refuse('no start'),
+    finish: marks('|')[0]?.x ?? refuse('no finish'),
+    fuel,
+    canFuel,
+    ground,
+    rocks: rocksOf(slices.flat().filter(({ bottom }) => bottom < FOOT)).map((rock) =>
+      outlineOf(rock.filter(isDrawn)),
+    ),
+    tunnels: chains(marks('='), (a, b) => Math.abs(a.y - b.y) <= 3 * CELL.height).filter(
+      ({ length }) => length > 1,
+    ),
+    cans: marks('o'),
+    camps: marks('A').map((camp) => (isOnGround(camp) ? camp.x : refuse('a camp that is not on the ground'))),
+    boulders: marks('*'),
+    gusts: [...gustsOf(marks('^'), -GUST), ...gustsOf(marks('v'), GUST)],
+  };
 }
