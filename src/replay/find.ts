@@ -36,7 +36,7 @@ const LABEL = new RegExp(['(?:^|#)', ...'replay=', ''].join('[\\s>]*'), 'gi');
 /** A word that starts as a replay does. In JSON it may follow an escaped line break. */
 const BARE = /(?<=^|[^A-Za-z0-9]|\\[nrt])[A-Z][0-2][0-9a-z]{3}\d[_-][cr][a-z]/g;
 /** What follows a link's label, where that has been shortened. */
-const END_OF_LABEL = /^(…|\.\.\.|&hellip;|[\]<>])/;
+const END_OF_LABEL = /^(…|\.\.\.|&hellip;|[\]<])/;
 
 /** The replay that `text` starts with. Mail may have wrapped it, so words are joined up to its stated length. */
 function leadingReplay(text: string): string {

@@ -13,14 +13,11 @@ const SHOWN_CHARACTERS = 40;
 /** Each replay once, however many of the files have it. */
 async function replaysIn(files: readonly string[]): Promise<Set<string>> {
   const replays = new Set<string>();
-  for (const file of files) {
-    const text = await readText(file);
-    // A file with no replay, among others, is likely the wrong one, and would leave the standings short.
-    const found = findReplays(text);
-    if (found.length === 0) console.error(`near-miss: ${file === '-' ? 'the input' : file} holds no replay`);
-    for (const replay of found) replays.add(replay);
+  for (const file of files) for (const replay of findReplays(await readText(file))) replays.add(replay);
+  if (replays.size === 0) {
+    const names = files.map((file) => (file === '-' ? 'the input' : file)).join(', ');
+    throw new BadInput(`there is no replay in ${names}. A zipped export must be unzipped first`);
   }
-  if (replays.size === 0) throw new BadInput("standings needs a chat's export as text, not zipped");
   return replays;
 }
 

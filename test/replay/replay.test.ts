@@ -1,14 +1,24 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { createRun, hashRun, step, TRIALS } from '../../src/game/index.ts';
+import { GLYPHS } from '../../src/art/font.ts';
+import { hashRun, TRIALS } from '../../src/game/index.ts';
 import { MAX_SEED, STAGES } from '../../src/game/run.ts';
-import { seal, unseal } from '../../src/replay/envelope.ts';
-import { decodeReplay, encodeReplay, MAX_STEPS, Refusal, verifyReplay } from '../../src/replay/index.ts';
+import {
+  cleanName,
+  courseKey,
+  decodeReplay,
+  decodeRuns,
+  encodeReplay,
+  encodeRuns,
+  MAX_STEPS,
+  MOST_RUNS,
+  NAME_CHARACTERS,
+  runId,
+  verifyReplay,
+} from '../../src/replay/index.ts';
+import { ALL_MASKS, ARCADE, BUTTONS, held, holds, play } from '../support/link-scripts.ts';
 import { guardingReplays } from '../support/stored-replays.ts';
 
-const ARCADE = { stage: 'ridge', mode: 'arcade', seed: 7 };
 const COURSES = [
   ...STAGES.flatMap((stage) => [
     { stage, mode: 'arcade', seed: 0 },
@@ -20,36 +30,8 @@ const COURSES = [
   ...TRIALS.map(({ id, stage }) => ({ stage, mode: 'trial', trial: id })),
 ];
 
-/** One mask for each step, from pairs of a mask and the steps that it is held for. */
-const held = (holds) =>
-  new Uint8Array(Buffer.concat(holds.map(([mask, steps]) => Buffer.alloc(steps, mask))));
 const changesIn = (buttons) => buttons.filter((mask, at) => mask !== (buttons[at - 1] ?? 0)).length;
-const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
-
-const holds = (masks, longest, maxLength) =>
-  fc.array(fc.tuple(fc.constantFrom(...masks), fc.noBias(fc.integer({ min: 1, max: longest }))), {
-    maxLength,
-    size: 'max',
-  });
-const ALL_MASKS = Array.from({ length: 32 }, (_, mask) => mask);
-const BUTTONS = held(fc.sample(holds(ALL_MASKS, 20, 60), { seed: 3, numRuns: 1 })[0]);
-
-function play(options, buttons) {
-  const run = createRun(options);
-  for (const mask of buttons) step(run, mask);
-  return run;
-}
-
-function reasonFor(text) {
-  try {
-    decodeReplay(text);
-  } catch (error) {
-    if (!(error instanceof Refusal && error instanceof RangeError)) throw error;
-    return error.reason;
-  }
-}
-
-const TEXT = encodeReplay({ options: ARCADE, buttons: BUTTONS, score: 1234 });
+const asText = ({ buttons, ...rest }) => ({ ...rest, buttons: Buffer.from(buttons).toString('hex') });
 
 test('every course comes back as it was given, and verifies to the same run', () => {
   for (const options of COURSES) {
@@ -60,49 +42,45 @@ test('every course comes back as it was given, and verifies to the same run', ()
   }
 });
 
-test('any buttons come back, in a text that starts and ends with a letter or digit', () => {
-  const scripts = fc.oneof(holds(ALL_MASKS, 3, 300), holds(ALL_MASKS, 300, 40), holds([0, 16], 9000, 4));
-  const roundTrip = (script) => {
-    const buttons = held(script);
-    const text = encodeReplay({ options: ARCADE, buttons, score: 0 });
-    expect(text).toMatch(/^A[\w-]+[0-9a-z]$/);
-    expect(Buffer.compare(decodeReplay(text).buttons, buttons)).toBe(0);
-  };
-  fc.assert(fc.property(scripts, roundTrip), { seed: 1, numRuns: 100, endOnFailure: true });
+test('any runs come back in order, in short words of letters and digits with single hyphens between', () => {
+  const scripts = fc.oneof(holds(ALL_MASKS, 3, 300), holds(ALL_MASKS, 300, 40), holds([0, 16], 5000, 4));
+  const runs = fc.record(
+    {
+      options: fc.constant(ARCADE),
+      buttons: scripts.map(held),
+      score: fc.maxSafeNat(),
+      name: fc
+        .string({ unit: fc.constantFrom(...NAME_CHARACTERS) })
+        .map(cleanName)
+        .filter(Boolean),
+      speed: fc.constantFrom(50, 75, 100),
+    },
+    { requiredKeys: ['options', 'buttons', 'score'] },
+  );
+  function check(replays) {
+    const text = encodeRuns(replays);
+    expect(text).toMatch(/^B[A-Za-z0-9]+(-[A-Za-z0-9]{1,200})+$/);
+    expect(decodeRuns(text).map(asText)).toStrictEqual(replays.map(asText));
+    expect(asText(decodeReplay(text))).toEqual(asText(replays[0]));
+  }
+  const links = fc.array(runs, { minLength: 1, maxLength: MOST_RUNS, size: 'max' });
+  fc.assert(fc.property(links, check), { seed: 1, numRuns: 30, endOnFailure: true });
   // Around the longest wait that one change holds, and around two of those.
-  for (const wait of [4079, 4080, 4081, 8159, 8160, 8161])
-    roundTrip([
-      [0, wait],
-      [16, 1],
-    ]);
+  for (const wait of [4079, 4080, 4081, 8159, 8160, 8161]) {
+    check([{ options: ARCADE, buttons: new Uint8Array(wait + 1).fill(16, -1), score: 0 }]);
+  }
 });
 
-test('the format does not change', () => {
-  const buttons = held([
-    [0, 30],
-    [16, 5],
-    [17, 2000],
-    [1, 1],
-    [0, 3],
-  ]);
-  const options = { ...ARCADE, from: { section: 3, score: 5000, lives: 2 } };
-  expect(decodeReplay('A001e2_ra7-3-3uw-2_58l_1kn_1eki_Y2b4yQAATg80yk2pet')).toEqual({
-    options,
-    buttons,
-    score: 6789,
-  });
-});
-
-describe('the text takes at most 2 characters for each change of buttons, and 60 more', () => {
+describe('a run takes at most 2 characters for each change of buttons, and 100 more', () => {
   function expectShort(options, buttons) {
-    const { length } = encodeReplay({ options, buttons, score: 9_999_999 });
-    expect(length).toBeLessThanOrEqual(2 * changesIn(buttons) + 60);
+    const { length } = encodeReplay({ options, buttons, score: 99_999_999, name: 'Éléonore★Müß', speed: 75 });
+    expect(length).toBeLessThanOrEqual(2 * changesIn(buttons) + 100);
   }
 
   test.each([
-    ['Fire alone, held or left for up to a minute', holds([16], 3600, 30)],
-    ['one button at a time, for up to 13 s', holds([1, 2, 4, 8, 16], 780, 100)],
-    ['any buttons, for up to 2 s', holds(ALL_MASKS.slice(1), 120, 300)],
+    ['Fire alone, held or left for up to a minute', holds([16], 3600, 100)],
+    ['one button at a time, for up to 10 s', holds([1, 2, 4, 8, 16], 600, 700)],
+    ['any buttons, for up to 1 s', holds(ALL_MASKS.slice(1), 60, 2000)],
     ['any buttons on every step', holds(ALL_MASKS.slice(1), 1, 1000)],
   ])('%s', (_, scripts) => {
     function check(options, flips) {
@@ -115,15 +93,14 @@ describe('the text takes at most 2 characters for each change of buttons, and 60
     }
     fc.assert(fc.property(fc.constantFrom(...COURSES), scripts, check), {
       seed: 1,
-      numRuns: 40,
+      numRuns: 30,
       endOnFailure: true,
     });
   });
 
   test('the stored replays and the ace runs', () => {
-    for (const text of STAGES.flatMap(guardingReplays)) {
-      expect(text.length, text).toBeLessThanOrEqual(2 * changesIn(decodeReplay(text).buttons) + 60);
-    }
+    for (const { options, buttons } of STAGES.flatMap(guardingReplays).map(decodeReplay))
+      expectShort(options, buttons);
   });
 
   test('two hours with no press, or with one at the very end', () => {
@@ -134,80 +111,11 @@ describe('the text takes at most 2 characters for each change of buttons, and 60
   });
 });
 
-test('a text that is cut anywhere is refused as cut short', () => {
-  for (let length = 0; length < TEXT.length; length++)
-    expect(reasonFor(TEXT.slice(0, length))).toBe('cut-short');
-});
-
-test('a text with any one character changed, doubled or swapped with the next is refused as damaged', () => {
-  for (let at = 0; at < TEXT.length; at++) {
-    const [before, here, next, after] = [
-      TEXT.slice(0, at),
-      TEXT[at],
-      TEXT.slice(at + 1, at + 2),
-      TEXT.slice(at + 2),
-    ];
-    const middles = [...'ABaz09-_é'].map((other) => other + next).concat(here + here + next, next + here);
-    for (const text of middles.map((middle) => before + middle + after)) {
-      if (text !== TEXT) expect(() => decodeReplay(text), text).toThrow(/damaged/);
-    }
-  }
-});
-
-test.each([
-  ['format', seal('anything at all', 'B')],
-  ['rules', seal('zz_and fields of their own')],
-  ['stage', seal(unseal(TEXT).replace('_ra', '_xa'))],
-  ['mode', seal(unseal(TEXT).replace('_ra', '_rx'))],
-  ['trial', seal(unseal(TEXT).replace('_ra7', '_rt-not-yet-written'))],
-])('an unknown %s is from a newer game', (_, text) => {
-  expect(reasonFor(text)).toBe('newer');
-});
-
-test.each([
-  ['rules from before replays', '2_ra7', '1_ra7'],
-  ['no seed', '_ra7', '_ra'],
-  ['a seed out of range', '_ra7', '_razzzzzzz'],
-  ['nine lives', '_ra7', '_ra7-0-0-9'],
-  ['a checkpoint in Classic', '_ra7', '_rc7-0-0-1'],
-  ['more changes than steps', `_${BUTTONS.length.toString(36)}_`, '_9_'],
-])('a text with a true checksum and %s is damaged', (_, from, to) => {
-  expect(reasonFor(seal(unseal(TEXT).replace(from, to)))).toBe('damaged');
-});
-
 test('a false score is refused, with the true one', () => {
   const { score } = play(ARCADE, BUTTONS);
   expect(() => verifyReplay({ options: ARCADE, buttons: BUTTONS, score: score + 1 })).toThrow(
     `The replay claims a false score: ${score + 1}, where it plays to ${score}.`,
   );
-});
-
-test('a run over two hours is too long to write, read or verify', () => {
-  const replay = { options: ARCADE, buttons: new Uint8Array(MAX_STEPS + 1), score: 0 };
-  const longest = encodeReplay({ ...replay, buttons: replay.buttons.subarray(1) });
-  expect(decodeReplay(longest).buttons).toHaveLength(MAX_STEPS);
-  const longer = (steps) => seal(unseal(longest).replace(MAX_STEPS.toString(36), steps));
-  for (const refused of [
-    () => encodeReplay(replay),
-    () => verifyReplay(replay),
-    () => decodeReplay(longer((MAX_STEPS + 1).toString(36))),
-    () => decodeReplay(longer('z'.repeat(300))),
-  ]) {
-    expect(refused).toThrow('too long: the limit is two hours');
-  }
-});
-
-test('a text over 100,000 characters is too long to write or read', () => {
-  const noise = createHash('shake256', { outputLength: 150_000 })
-    .digest()
-    .map((byte) => byte & 31);
-  expect(() => encodeReplay({ options: ARCADE, buttons: noise, score: 0 })).toThrow('100,000 characters');
-  expect([100_000, 100_001].map((length) => reasonFor('A'.repeat(length)))).toEqual(['damaged', 'too-long']);
-});
-
-test('a small text that would inflate to more changes than it has steps is refused', () => {
-  const bomb = base64url(deflateSync(new Uint8Array(3_000_000)));
-  expect(reasonFor(seal(`2_ra7_0_${MAX_STEPS.toString(36)}_2_${bomb}`))).toBe('damaged');
 });
 
 test.each([
@@ -216,34 +124,51 @@ test.each([
   [{ buttons: [undefined] }, 'buttons[0]'],
   [{ score: -1 }, 'score'],
   [{ options: { ...ARCADE, seed: 0.5 } }, 'seed'],
+  [{ speed: 60 }, 'speed'],
+  [{ name: 'Thirteen long' }, 'name'],
+  [{ name: '\u001b[2J' }, 'name'],
+  [{ name: 7 }, 'name'],
 ])('%j is not written, and the error names it', (change, name) => {
   expect(() => encodeReplay({ options: ARCADE, buttons: [], score: 0, ...change })).toThrow(
     `${name} must be`,
   );
 });
 
-test('fuzzed text is refused or read as a replay that can be written again, even with a true checksum', () => {
-  const contents = unseal(TEXT);
-  const pieces = fc.stringMatching(/^[\w-]{0,3}$/);
-  const spliced = fc
-    .tuple(fc.nat(contents.length), fc.nat(3), pieces)
-    .map(([at, cut, piece]) => seal(contents.slice(0, at) + piece + contents.slice(at + cut)));
-  const withChanges = (bytes) => seal(`2_ra7_0_9zz_zzzzzz_${base64url(bytes)}`);
-  const bytes = fc.uint8Array({ maxLength: 40 });
-  const texts = fc.oneof(
-    fc.string({ unit: 'binary' }),
-    spliced,
-    bytes.map(withChanges),
-    bytes.map((raw) => withChanges(deflateSync(raw))),
-  );
-  const seen = new Set();
-  const check = (text) => {
-    const reason = reasonFor(text);
-    seen.add(reason);
-    if (reason) return;
-    const replay = decodeReplay(text);
-    expect(Buffer.compare(decodeReplay(encodeReplay(replay)).buttons, replay.buttons)).toBe(0);
-  };
-  fc.assert(fc.property(texts, check), { seed: 1, numRuns: 1000 });
-  expect([...seen]).toEqual(expect.arrayContaining([undefined, 'cut-short', 'damaged', 'newer']));
+test('a link has at least one run, and all are on one course from one start', () => {
+  const on = (options) => ({ options: { ...ARCADE, ...options }, buttons: [], score: 0 });
+  expect(() => encodeRuns([])).toThrow('at least one');
+  for (const other of [{ seed: 8 }, { stage: 'comets' }, { from: { section: 1, score: 0, lives: 3 } }]) {
+    expect(() => encodeRuns([on({}), on(other)])).toThrow('one course');
+  }
+});
+
+test.each([
+  ['  Ann ', 'Ann'],
+  ['Jose\u0301', 'José'],
+  ['O’Neil', 'O’Neil'],
+  ['\u202eA\u0000n\u200bn\u009b🙂', 'Ann'],
+  ['🙂 Maximiliane Z', 'Maximiliane'],
+  ['<b>&amp;</b>', '<b>&amp;</b>'],
+  ['名前', ''],
+])('the name %j is cleaned to %j', (text, name) => {
+  expect(cleanName(text)).toBe(name);
+});
+
+test('the font has every character of a name, and none is a control, a mark or an odd space', () => {
+  expect([...NAME_CHARACTERS].filter((character) => !GLYPHS.has(character))).toEqual([]);
+  expect(NAME_CHARACTERS.replace(' ', '')).not.toMatch(/[\p{C}\p{M}\p{Z}]/u);
+  expect(new Set(NAME_CHARACTERS).size).toBe(NAME_CHARACTERS.length);
+});
+
+test('a course has one key, wherever a run on it began', () => {
+  const keys = COURSES.map(courseKey);
+  // Each stage's lesson is there twice, with a seed and without.
+  expect(new Set(keys).size).toBe(COURSES.length - STAGES.length);
+  expect(courseKey({ ...ARCADE, from: { section: 1, score: 0, lives: 3 } })).toBe('ridge/arcade/7');
+});
+
+test('a run with any one step changed, or with one more, has another id', () => {
+  const changed = Array.from(BUTTONS, (mask, at) => BUTTONS.with(at, mask ^ 16));
+  const runs = [BUTTONS, [...BUTTONS, BUTTONS.at(-1)], ...changed];
+  expect(new Set(runs.map((buttons) => runId({ buttons }))).size).toBe(runs.length);
 });

@@ -14,8 +14,8 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { createRun, step } from '../../src/game/index.ts';
-import { encodeReplay } from '../../src/replay/index.ts';
+import { createRun, step, TRIALS } from '../../src/game/index.ts';
+import { decodeReplay, encodeReplay, encodeRuns } from '../../src/replay/index.ts';
 import { freePort, startProgram } from '../support/programs.ts';
 
 // The command is compiled as for the package, with a small site beside it.
@@ -67,6 +67,12 @@ test('it serves only the site, and outlives a bad request', async () => {
   expect(await backwards.text()).toBe('the game');
 });
 
+test('--host needs no value', async () => {
+  const port = await freePort();
+  await serve('--host', '--port', String(port));
+  expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('the game');
+});
+
 test.runIf(existsSync('/proc/self/fd'))('a cancelled download leaves no file open', async () => {
   const { port } = new URL(await serve('--port', '0', '--host', '127.0.0.1'));
   const openFiles = () => readdirSync(`/proc/${server.pid}/fd`).length;
@@ -106,6 +112,9 @@ test.each([
   [['verify', 'one', 'two'], 'one link'],
   [['verify', '--port', '80', 'x'], '--port'],
   [['verify', '-'], 'no replay'],
+  [['standings'], 'needs a file'],
+  [['standings', '-'], 'no replay in the input'],
+  [['standings', 'missing.txt'], 'cannot read missing.txt'],
 ])('%j is refused with its cause', (flags, cause) => {
   const { status, stderr } = run([...command, ...flags]);
   expect(status).toBe(2);
@@ -120,10 +129,10 @@ test('without a build it says how to make one', () => {
   expect(stderr).toContain('npm run build');
 });
 
-/** Ten seconds with no button held. */
-function idle(options) {
+/** A run with no button held. */
+function idle(options, steps = 600) {
   const played = createRun(options);
-  const buttons = new Uint8Array(600);
+  const buttons = new Uint8Array(steps);
   for (const mask of buttons) step(played, mask);
   return { options, buttons, score: played.score };
 }
@@ -153,7 +162,14 @@ test('verify names a refusal, and exits with 1', () => {
   });
 });
 
-test.each(['utf8', 'utf16le'])(
+const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
+  'UTF-16BE': (text) => Buffer.from(text, 'utf16le').swap16(),
+};
+const objectsIn = (stdout) => stdout.trim().split('\n').map(JSON.parse);
+
+test.each(Object.keys(ENCODINGS))(
   'verify --json - answers each line of %s, and goes on past a refusal',
   (encoding) => {
     const lie = encodeReplay({ ...TRUE, score: TRUE.score + 1 });
@@ -167,14 +183,23 @@ test.each(['utf8', 'utf16le'])(
     ];
     const { status, stdout } = run(
       [...command, 'verify', '--json', '-'],
-      Buffer.from(lines.join('\r\n'), encoding),
+      ENCODINGS[encoding](lines.join('\r\n')),
     );
     expect(status).toBe(1);
-    expect(stdout.trim().split('\n').map(JSON.parse)).toEqual([
+    expect(objectsIn(stdout)).toEqual([
       { ok: false, line: 2, reason: 'false-score', message: expect.stringContaining('false score') },
       { ok: false, line: 4, reason: 'too-long', message: expect.stringContaining('100,000') },
       { ok: false, line: 5, reason: 'cut-short', message: expect.stringContaining('#replay=') },
-      { ok: true, line: 6, ...TRUE.options, rules: 2, score: TRUE.score, steps: 600, over: false },
+      {
+        ok: true,
+        line: 6,
+        ...TRUE.options,
+        rules: 2,
+        score: TRUE.score,
+        steps: 600,
+        over: false,
+        cleared: false,
+      },
     ]);
   },
 );
@@ -185,4 +210,100 @@ test('verify ends quietly, with the true status, when its reader has left', asyn
   child.stdin.end(`${TEXT}\n`.repeat(3));
   const [[status], errors] = await Promise.all([once(child, 'close'), child.stderr.toArray()]);
   expect([status, errors.join('')]).toEqual([0, '']);
+});
+
+test('verify checks every replay, wherever it stands, and every run of each', () => {
+  const lie = { ...TRUE, score: TRUE.score + 1 };
+  const [LIE, MIXED] = [encodeReplay(lie), encodeRuns([TRUE, lie, TRUE])];
+  const input = [
+    `${TEXT}\r${LIE}`,
+    `# A comment\r${LIE}`,
+    `${TEXT} ${LIE}`,
+    `#replay=${TEXT},${LIE}`,
+    MIXED,
+  ].join('\n');
+  const { status, stdout } = run([...command, 'verify', '--json', '-'], input);
+  expect(status).toBe(1);
+  expect(
+    objectsIn(stdout)
+      .map(({ line, reason = 'ok' }) => `${line} ${reason}`)
+      .join(),
+  ).toBe('1 ok,2 false-score,4 false-score,5 ok,5 false-score,6 ok,6 false-score,7 ok,7 false-score,7 ok');
+});
+
+const ACE = decodeReplay(TRIALS[0].ace);
+const CRASH = idle(ACE.options, 3600);
+
+test('verify tells a finish from a crash, and gives names and speeds', () => {
+  const link = encodeRuns([
+    { ...ACE, name: 'Zoë', speed: 50 },
+    { ...CRASH, name: '"%s"', speed: 100 },
+  ]);
+  expect(objectsIn(run([...command, 'verify', '--json', link]).stdout)).toMatchObject([
+    { name: 'Zoë', score: ACE.score, speed: 50, over: true, cleared: true },
+    { name: '"%s"', score: CRASH.score, speed: 100, over: true, cleared: false },
+  ]);
+  expect(run([...command, 'verify', link]).stdout).toMatch(
+    /s, finished, at 50% speed, by "Zoë"\n.* s, crashed, by "\\"%s\\""\n$/,
+  );
+});
+
+const POSTS = [
+  encodeReplay({ ...CRASH, name: 'Ann' }),
+  encodeRuns([
+    { ...ACE, name: 'Bo', speed: 75 },
+    { ...CRASH, name: 'Bo', speed: 100 },
+    { ...ACE, name: 'Ann', speed: 100 },
+  ]),
+  TRIALS[0].ace,
+  TEXT,
+  encodeReplay(idle({ stage: 'ridge', mode: 'lesson' })),
+];
+const chatOf = (posts) =>
+  posts.map((text) => `10:04 - Zoë: go on? https://example.org/#replay=${text}\nno!\n`).join('');
+
+test('standings prints a table for each course, the same for any order of posts and files', () => {
+  const crashed = String(CRASH.score).padStart(String(ACE.score).length);
+  const printed = run([...command, 'standings', '-'], chatOf(POSTS));
+  expect(printed).toMatchObject({ status: 0, stderr: expect.stringContaining('left out: 1') });
+  expect(printed.stdout.split('\n')).toEqual([
+    'comets, arcade seed 42, rules 2',
+    `  1  (no name)     ${TRUE.score}  not played to its end`,
+    '',
+    `comets, trial ${TRIALS[0].id}, rules 2`,
+    `  1  Ann           ${ACE.score}  finished`,
+    `  1  (no name)     ${ACE.score}  finished`,
+    `  3  Bo            ${crashed}  crashed`,
+    '  slowed:',
+    `  1  Bo            ${ACE.score}  finished, at 75% speed`,
+    '',
+    '',
+  ]);
+  const file = join(scratch, 'chat.txt');
+  writeFileSync(file, ENCODINGS['UTF-16LE'](`\ufeff${chatOf(POSTS.slice(1).reverse())}`));
+  expect(run([...command, 'standings', file, '-'], chatOf(POSTS.slice(0, 2))).stdout).toBe(printed.stdout);
+});
+
+test('standings --json gives the runs best first, and a refused one costs only itself', () => {
+  const lying = encodeRuns([
+    { ...ACE, name: 'Cy', score: ACE.score + 1 },
+    { ...CRASH, name: 'Di' },
+  ]);
+  const { status, stdout, stderr } = run(
+    [...command, 'standings', '--json', '-'],
+    chatOf([lying, POSTS[1], TEXT.slice(0, -3)]),
+  );
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^near-miss: .*false score.*\nnear-miss: .*cut short.*\n$/);
+  expect(objectsIn(stdout)).toMatchObject([
+    {
+      ...ACE.options,
+      runs: [
+        { place: 1, name: 'Ann', score: ACE.score, speed: 100, cleared: true },
+        { place: 2, name: 'Bo', score: CRASH.score, speed: 100, cleared: false },
+        { place: 2, name: 'Di', score: CRASH.score, cleared: false },
+        { place: 1, name: 'Bo', score: ACE.score, speed: 75, cleared: true },
+      ],
+    },
+  ]);
 });
