@@ -43,14 +43,18 @@ export function textWidth(text: string): number {
   return Math.max(0, width);
 }
 
+/** Where a letter is stamped in black. Rimmed, the letter itself stands at (1, 1). */
+const SHADOW = [[1, 1]] as const;
+// biome-ignore format: a table of x and y
+const RIM = [[0, 0], [1, 0], [0, 1], [2, 1], [1, 2], [2, 2]] as const;
+
 /** A character in an ink, with its shadow, or `rimmed` with black all round. */
 function letterOf(character: string, ink: Ink, rimmed: boolean): Bitmap {
   const glyph = GLYPHS.get(character) ?? createBitmap(0, 0);
   const rim = rimmed ? 1 : 0;
   const letter = createBitmap(glyph.width + 1 + rim, glyph.height + 1 + rim);
   const black = recolour(glyph, { w: 'k' });
-  const offsets = rimmed ? [0, 1, 2] : [1];
-  for (const x of offsets) for (const y of offsets) stamp(letter, black, x, y);
+  for (const [x, y] of rimmed ? RIM : SHADOW) stamp(letter, black, x, y);
   stamp(letter, recolour(glyph, { w: ink }), rim, rim);
   return letter;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sprite } from '../../src/art/bitmap.ts';
 import { GLYPHS, LINE_HEIGHT, lettering, printable, textWidth, wrapText } from '../../src/art/font.ts';
 
 test('no two characters look alike, but for the spaces', () => {
@@ -24,6 +25,11 @@ test.each([
 test('every character, with its shadow, leaves a clear row above the next line', () => {
   const { inks, width } = lettering([...GLYPHS.keys()].join(''), 'w');
   expect(Math.floor(inks.findLastIndex(Boolean) / width)).toBe(LINE_HEIGHT - 2);
+});
+
+test('a rim goes round each letter, also where two letters share it', () => {
+  const rows = lettering('..', 'w', 1, true).inks.slice(6 * 5, 9 * 5);
+  expect(rows).toEqual(sprite(['kkkk.', 'kwkwk', '.kkkk']).inks);
 });
 
 test('an accent that was typed after its letter joins it', () => {
