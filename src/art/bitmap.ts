@@ -122,8 +122,12 @@ function stampStretches(
     const from = y * sourceWidth;
     const to = (top + y) * width + left;
     let x = Math.max(stretches[i + 1] as number, -left);
-    for (; x + 8 <= end; x += 8) targetView.setFloat64(to + x, sourceView.getFloat64(from + x, true), true);
-    for (; x < end; x++) targetView.setUint8(to + x, sourceView.getUint8(from + x));
+    if (end - x < 8) for (; x < end; x++) targetView.setUint8(to + x, sourceView.getUint8(from + x));
+    // The last eight overlap those before, so that none are left over.
+    for (; x < end; x += 8) {
+      const at = Math.min(x, end - 8);
+      targetView.setFloat64(to + at, sourceView.getFloat64(from + at, true), true);
+    }
   }
 }
 
@@ -147,13 +151,21 @@ function stampRows(bitmap: Bitmap, source: Bitmap, left: number, top: number): v
   }
 }
 
+/** The rows of a bitmap as wide as its target lie end to end in both. */
+function stampWhole(bitmap: Bitmap, source: Bitmap, top: number): void {
+  const from = Math.max(0, -top) * source.width;
+  const end = Math.min(source.height, bitmap.height - top) * source.width;
+  const to = from + top * source.width;
+  if (from >= end) return;
+  if (source.opaque) bitmap.inks.set(source.inks.subarray(from, end), to);
+  else stampEights(viewOf(bitmap), to, viewOf(source), from, (end - from) >> 3);
+}
+
 /** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
 export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
   const { width } = bitmap;
-  if (source.opaque && left === 0 && source.width === width) {
-    const [start, end] = [Math.max(0, -top), Math.min(source.height, bitmap.height - top)];
-    if (start < end) bitmap.inks.set(source.inks.subarray(start * width, end * width), (top + start) * width);
-  } else if (source.stretches) stampStretches(bitmap, source, left, top, source.stretches);
+  if (source.stretches) stampStretches(bitmap, source, left, top, source.stretches);
+  else if (left === 0 && source.width === width && width % 8 === 0) stampWhole(bitmap, source, top);
   else stampRows(bitmap, source, left, top);
 }
 

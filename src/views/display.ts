@@ -11,11 +11,9 @@ import { type Bitmap, colourChanges, createBitmap, pixelTable, stamp } from '../
 import { SCREEN } from '../game/run.ts';
 import { look } from './look.ts';
 
-declare global {
-  namespace Phaser.GameObjects {
-    interface GameObjectFactory {
-      picture(bitmap: Bitmap): Picture;
-    }
+declare module 'phaser' {
+  interface Factory {
+    picture(bitmap: Bitmap): Picture;
   }
 }
 
@@ -41,14 +39,17 @@ const frameOf = baked((renderer: Phaser.Renderer.Canvas.CanvasRenderer): Bitmap 
 /** A bitmap on the screen, placed by its top left corner. Drawing on the bitmap shows in the next frame. */
 export class Picture extends Phaser.GameObjects.GameObject {
   bitmap: Bitmap;
-  x = 0;
-  y = 0;
   /** The words that it shows, if it is a label. */
   text = '';
+  // Phaser's components give it these.
+  declare x: number;
+  declare y: number;
   declare readonly visible: boolean;
   declare readonly depth: number;
   declare readonly scrollFactorX: number;
   declare readonly scrollFactorY: number;
+  declare readonly setPosition: (x: number, y: number) => this;
+  declare readonly setY: (y: number) => this;
   declare readonly setVisible: (visible: boolean) => this;
   declare readonly setDepth: (depth: number) => this;
   declare readonly setScrollFactor: (x: number, y?: number) => this;
@@ -56,20 +57,17 @@ export class Picture extends Phaser.GameObjects.GameObject {
   constructor(scene: Phaser.Scene, bitmap: Bitmap) {
     super(scene, 'Picture');
     this.bitmap = bitmap;
+    // Components add a field when it is first set. One order gives all pictures one shape, which is quicker to read.
+    this.setPosition(0, 0).setDepth(0).setScrollFactor(0).setVisible(true);
   }
 
   get width(): number {
     return this.bitmap.width;
   }
 
-  setPosition(x: number, y: number): this {
-    this.x = x;
-    this.y = y;
-    return this;
-  }
-
-  setY(y: number): this {
-    return this.setPosition(this.x, y);
+  /** Most of a HUD's labels are empty at any time. */
+  override willRender(): boolean {
+    return this.visible && this.bitmap.width > 0;
   }
 
   /** Phaser's Canvas renderer calls this on each visible object, from back to front. */
@@ -86,17 +84,9 @@ export class Picture extends Phaser.GameObjects.GameObject {
 
 /** Adds `scene.add.picture`. Call it once, before the game is made. */
 export function registerPicture(): void {
-  // Phaser's types describe its components and `Class`, but not as the values that they are.
-  const { Class, GameObjects } = Phaser as unknown as {
-    Class: { mixin(target: object, mixins: unknown[]): void };
-    GameObjects: { Components: Record<'Depth' | 'ScrollFactor' | 'Visible', unknown> };
-  };
-  const { Depth, ScrollFactor, Visible } = GameObjects.Components;
-  Class.mixin(Picture, [Depth, ScrollFactor, Visible]);
-  Phaser.GameObjects.GameObjectFactory.register(
-    'picture',
-    function addPicture(this: Phaser.GameObjects.GameObjectFactory, bitmap: Bitmap) {
-      return this.existing(new Picture(this.scene, bitmap));
-    },
-  );
+  const { Depth, ScrollFactor, Transform, Visible } = Phaser.GameObjects.Components;
+  Phaser.Class.mixin(Picture, [Depth, ScrollFactor, Transform, Visible]);
+  Phaser.GameObjects.GameObjectFactory.register('picture', function addPicture(bitmap: Bitmap) {
+    return this.existing(new Picture(this.scene, bitmap));
+  });
 }

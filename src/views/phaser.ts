@@ -1,7 +1,7 @@
 /**
  * The parts of Phaser that the game uses, on Canvas and without physics. `vite.config.ts` puts this
- * file behind `import Phaser from 'phaser'`. Phaser's types still list the parts left out, so add a
- * part here before using it.
+ * file behind `import Phaser from 'phaser'`. To use another part, add it here and to
+ * `phaser-types.d.ts`.
  */
 
 import CONST from 'phaser/src/const.js';
@@ -9,6 +9,7 @@ import CoreEvents from 'phaser/src/core/events/index.js';
 import Game from 'phaser/src/core/Game.js';
 import Depth from 'phaser/src/gameobjects/components/Depth.js';
 import ScrollFactor from 'phaser/src/gameobjects/components/ScrollFactor.js';
+import Transform from 'phaser/src/gameobjects/components/Transform.js';
 import Visible from 'phaser/src/gameobjects/components/Visible.js';
 import GameObject from 'phaser/src/gameobjects/GameObject.js';
 import GameObjectFactory from 'phaser/src/gameobjects/GameObjectFactory.js';
@@ -30,7 +31,7 @@ export default {
   Class,
   Core: { Events: CoreEvents },
   Game,
-  GameObjects: { Components: { Depth, ScrollFactor, Visible }, GameObject, GameObjectFactory },
+  GameObjects: { Components: { Depth, ScrollFactor, Transform, Visible }, GameObject, GameObjectFactory },
   Renderer: { Events: RendererEvents },
   Scale: ScaleModes,
   Scene,

@@ -10,7 +10,7 @@ export const BLANK = createBitmap(0, 0);
 /** (x, y) is its top left corner. It follows the camera only in a layer that does. */
 export function addPicture(host: Host, bitmap: Bitmap, x: number, y: number, depth: number): Picture {
   const scene = 'adopt' in host ? host.scene : host;
-  const picture = scene.add.picture(bitmap).setPosition(x, y).setDepth(depth).setScrollFactor(0);
+  const picture = scene.add.picture(bitmap).setPosition(x, y).setDepth(depth);
   if ('adopt' in host) host.adopt(picture);
   return picture;
 }

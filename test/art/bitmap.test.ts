@@ -53,6 +53,16 @@ test.each([-6, -2, 0, 3, 5])('an opaque bitmap as wide as its target is stamped 
   expect([source.opaque, target.inks.join()]).toEqual([true, expected.inks.join()]);
 });
 
+test.each([-6, -2, 0, 3, 5])(
+  'a sheet as wide as its target keeps its clear pixels clear at row %i',
+  (top) => {
+    const [target, source] = [paint(40, 5, () => 'k'), paint(40, 4, (x, y) => INKS[x * y])];
+    const expected = paint(40, 5, (x, y) => inkAt(source, x, y - top) ?? 'k');
+    stamp(target, source, 0, top);
+    expect(target.inks.join()).toBe(expected.inks.join());
+  },
+);
+
 test('colouring only the changes gives the same pixels as colouring all', () => {
   const table = pixelTable('colour');
   const dots = fc.array(fc.tuple(fc.nat(11), fc.nat(3), fc.constantFrom(...INKS)), { maxLength: 5 });

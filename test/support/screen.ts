@@ -8,7 +8,7 @@ function createPicture(list, bitmap) {
   const onDestroy = [];
   const set = (fields) => Object.assign(picture, fields);
   const picture = {
-    ...{ bitmap, x: 0, y: 0, depth: 0, visible: true, text: '' },
+    ...{ bitmap, x: 0, y: 0, depth: 0, visible: true, text: '', scroll: { x: 0, y: 0 } },
     get width() {
       return picture.bitmap.width;
     },
