@@ -2,6 +2,8 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { classicScripts } from './src/tools/classic-scripts.ts';
+import { linkPreview } from './src/tools/link-preview.ts';
 import { offlineApp } from './src/tools/offline-app.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -19,15 +21,24 @@ const PHASER_FLAGS = {
 /** Phaser requires these, but uses them only for WebGL filters and `addDynamicTexture`, which the game never calls. */
 const UNUSED_PHASER = /phaser\/src\/(filters\/|textures\/DynamicTexture\.js)/;
 
+/** This tests blend modes, which the game never uses, with `data:` images, which a host's policy may forbid. */
+const CANVAS_TESTS = 'phaser/src/device/CanvasFeatures.js';
+
+/** `handheld/boot.ts` turns older ones away, and index.html names these. */
+const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox115', 'safari16.4', 'ios16.4'];
+
 const leaveOutUnused: Plugin = {
   name: 'leave-out-unused-phaser',
   enforce: 'pre',
-  load: (id) => (UNUSED_PHASER.test(id) ? 'module.exports = null;' : undefined),
+  load(id) {
+    if (id.endsWith(CANVAS_TESTS)) return 'module.exports = {};';
+    return UNUSED_PHASER.test(id) ? 'module.exports = null;' : undefined;
+  },
 };
 
 export default defineConfig({
   base: './',
-  plugins: [leaveOutUnused, offlineApp()],
+  plugins: [leaveOutUnused, classicScripts(), linkPreview(process.env.SITE_URL), offlineApp()],
   define: PHASER_FLAGS,
   resolve: {
     alias: [
@@ -38,5 +49,5 @@ export default defineConfig({
   },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
   // The budget is on gzipped size, and `npm run size` checks it.
-  build: { chunkSizeWarningLimit: 1000 },
+  build: { target: OLDEST_BROWSERS, chunkSizeWarningLimit: 1000 },
 });

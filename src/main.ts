@@ -8,6 +8,9 @@ import { showFailure } from './handheld/failure.ts';
 import { startScenes } from './scenes/index.ts';
 import { registerPicture } from './views/display.ts';
 
+/** Phaser loads three textures as it boots. The game draws none, and a host's policy may forbid Phaser's `data:` ones. */
+const ANY_IMAGE = 'icons/favicon.png';
+
 function guarded(start: () => void): void {
   try {
     start();
@@ -34,6 +37,7 @@ guarded(() => {
     // Every screen covers the whole canvas.
     clearBeforeRender: false,
     banner: false,
+    images: { default: ANY_IMAGE, missing: ANY_IMAGE, white: ANY_IMAGE },
     autoFocus: false,
     // The handheld scales the canvas, reads the input and keeps the time.
     scale: { mode: Phaser.Scale.NONE, expandParent: false },

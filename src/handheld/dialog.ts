@@ -36,7 +36,9 @@ function open(line: string, body: HTMLElement[], actions: HTMLElement[], closed?
   const dialog = create('dialog', { onkeydown: (event) => onEnterOrEscape(event, confirm, close) });
   const row = create('div');
   row.append(...actions);
-  dialog.append(create('p', { id: 'dialog-line', textContent: line, ariaLive: 'polite' }), ...body, row);
+  const heading = create('p', { id: 'dialog-line', textContent: line });
+  heading.setAttribute('aria-live', 'polite');
+  dialog.append(heading, ...body, row);
   for (const named of [dialog, ...body]) named.setAttribute('aria-labelledby', 'dialog-line');
   part('overlay').append(dialog);
   dialog.show();

@@ -29,6 +29,7 @@ export interface HandheldSettings {
 export interface Handheld extends Input, Pick<Shell, 'light' | 'showButtons'> {
   /** Holds the 240×240 canvas, and gives each of its pixels the same whole number of device pixels. */
   screen: HTMLElement;
+  /** Also writes the shell's words afresh, so call it after a change of language too. */
   configure(settings: HandheldSettings): void;
   /** Blur, a hidden tab, leaving the page, rotation or an unplugged pad. Every button is up by then. */
   onInterrupt(listener: () => void): () => void;

@@ -10,5 +10,7 @@ export function onEnterOrEscape(event: KeyboardEvent, enter: () => void, cancel:
   if (event.isComposing || event.keyCode === 229) return;
   if (event.key !== 'Enter' && event.key !== 'Escape') return;
   event.preventDefault();
+  // Once this has closed the overlay, the game would take the key for its own.
+  event.stopPropagation();
   if (!event.repeat) (event.key === 'Enter' ? enter : cancel)();
 }

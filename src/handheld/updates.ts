@@ -47,9 +47,18 @@ function activateWhenIdle({ waiting }: ServiceWorkerRegistration): void {
   });
 }
 
+/** Undefined over plain HTTP, and in a sandboxed frame, where even asking throws. */
+function workers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 export function watchForUpdates(): Updates {
-  // The dev server has no worker, and browsers allow none over plain HTTP.
-  if (import.meta.env.DEV || !('serviceWorker' in navigator) || !navigator.locks) return { setSafe() {} };
+  // The dev server has no worker.
+  if (import.meta.env.DEV || !workers() || !navigator.locks) return { setSafe() {} };
 
   // The site may have a worker of its own, which `controller` and `ready` then name. It is none of our business.
   const { serviceWorker } = navigator;

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { type ResolvedVitePWAOptions, VitePWA } from 'vite-plugin-pwa';
 import { STAGES } from '../game/run.ts';
+import { PREVIEW_FILE } from './link-preview.ts';
 
 /** The console's body, so that the status bar and the splash screen look like part of it. */
 const BODY = '#d8d3c7';
@@ -42,7 +43,11 @@ export function offlineApp(): Plugin[] {
     strategies: 'injectManifest',
     srcDir: 'src/handheld',
     filename: 'sw.ts',
-    injectManifest: { globPatterns: ['**/*.{html,js,css,png,webmanifest}'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*.{html,js,css,png,webmanifest}'],
+      globIgnores: [PREVIEW_FILE],
+      rollupFormat: 'iife',
+    },
     integration: { beforeBuildServiceWorker: addIntegrity },
     manifest: {
       name: 'Near Miss',

@@ -79,7 +79,8 @@ test('with a mouse and keyboard, the shell shows the keys and gives the screen t
     [1366, 650, 480],
     [1366, 768, 720],
     [700, 950, 480],
-    [3840, 2160, 2160],
+    [1280, 720, 480],
+    [3840, 2160, 1920],
   ]) {
     await checkLayout(page, session, size);
     const keys = await page.locator('kbd:visible').allTextContents();

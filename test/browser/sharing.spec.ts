@@ -1,50 +1,111 @@
 /** How text and files leave and enter the game, on a desktop, under a thumb, and in a frame on another site. */
 
 import { Button } from '../../src/game/index.ts';
-import { bundle } from '../support/bundle.ts';
+import { fitGamepadPorts, PAD } from '../support/devices.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
-import { expect, test } from '../support/page.ts';
+import { expect } from '../support/page.ts';
+import { heardBy, openSandboxed, test } from '../support/sharing.ts';
 
 const LINK = 'https://example.org/#replay=x';
 
-let script;
-test.beforeAll(async () => {
-  script = await bundle('test/support/sharing.ts', 'sharing');
-});
-
-/** A page with only the handheld's sharing code. `sheets` lists what the share sheet was given. */
-async function openBlank(page) {
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto('./blank');
-  await page.evaluate(script);
-  await page.evaluate(() => {
-    window.sharing.watchGestures();
+/** Opens the bare handheld. `sheets` lists what its share sheet was given, which takes no JSON. */
+async function openBare(page, bare) {
+  await page.goto(bare.url);
+  await page.evaluate(async () => {
+    window.sharing = await window.loadSharing();
     window.sheets = [];
-    navigator.share = async (data) => void window.sheets.push(data);
+    navigator.share = async ({ text, files }) => {
+      if (files?.[0].name.endsWith('.json')) throw new DOMException('Permission denied', 'NotAllowedError');
+      window.sheets.push(files ? [text, files[0].name] : text);
+    };
   });
 }
+
+/** As over plain HTTP. */
+const withhold = (page, ...names) =>
+  page.evaluate((all) => {
+    for (const name of all) Object.defineProperty(navigator, name, { value: undefined });
+  }, names);
 
 test('a desktop copies the link though it has a share sheet, and Paste reads it back', async ({
   page,
   context,
+  bare,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openBlank(page);
+  await openBare(page, bare);
   expect(await page.evaluate((url) => window.sharing.share('Beat 12.', url), LINK)).toBe('copied');
   expect(await page.evaluate(() => window.sharing.pasteText())).toBe(`Beat 12. ${LINK}`);
   expect(await page.evaluate(() => window.sheets)).toEqual([]);
 });
 
-test('where the clipboard is withheld, Share opens the sheet and Paste opens a box', async ({ page }) => {
-  await openBlank(page);
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+test('where the clipboard is withheld, Share opens the sheet, and Paste takes a whole chat', async ({
+  page,
+  context,
+  bare,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  await openBare(page, bare);
+  const chat = `Ana: ${LINK}\n`.repeat(50_000);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), chat);
+  await withhold(page, 'clipboard');
   expect(await page.evaluate((url) => window.sharing.share('Beat 12.', url), LINK)).toBe('shared');
-  page.once('dialog', (box) => box.accept(LINK));
-  expect(await page.evaluate(() => window.sharing.pasteText())).toBe(LINK);
-  page.once('dialog', (box) => box.dismiss());
-  expect(await page.evaluate(() => window.sharing.pasteText())).toBeUndefined();
+  for (const [key, text] of [
+    ['Control+v', chat],
+    ['Escape', undefined],
+  ]) {
+    const pasted = page.evaluate(() => window.sharing.pasteText());
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await page.keyboard.press(key);
+    expect((await pasted) === text).toBe(true);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  expect(await heardBy(page)).toEqual([]);
+});
+
+test('with neither, the text is shown, and keys and a gamepad work the dialog and not the game', async ({
+  page,
+  context,
+  bare,
+}) => {
+  await context.grantPermissions(['clipboard-read']);
+  const plugIn = await fitGamepadPorts(page);
+  await openBare(page, bare);
+  await page.evaluate('window.board = navigator.clipboard');
+  await withhold(page, 'clipboard', 'share');
+  const dialog = page.getByRole('dialog');
+  expect(await page.evaluate((url) => window.sharing.share('<b>12</b>', url), LINK)).toBe('shown');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Copied.');
+  expect(await page.evaluate(() => window.board.readText())).toBe(`<b>12</b> ${LINK}`);
+  await page.keyboard.press('Space');
+  await expect(dialog).toHaveCount(0);
+
+  const pad = await plugIn();
+  for (const places of [[PAD.right, PAD.a], [PAD.b]]) {
+    expect(await page.evaluate(() => window.sharing.copyText('save'))).toBe('shown');
+    await pad.tap(...places);
+    await expect(dialog).toHaveCount(0);
+  }
+  await page.keyboard.press('Space');
+  expect(await heardBy(page)).toEqual(['fire']);
+});
+
+test('a frame that forbids downloads claims none, and shows a text file to copy', async ({
+  context,
+  bare,
+}) => {
+  // A page of its own, as the browser logs what it forbade.
+  const game = await openSandboxed(await context.newPage(), bare.url);
+  const save = (type) =>
+    game.evaluate(
+      async (kind) => (await window.loadSharing()).shareFile(new File(['{"é":1}'], 'a', { type: kind })),
+      type,
+    );
+  expect(await save('application/json')).toBe('shown');
+  await expect(game.getByRole('textbox')).toHaveValue('{"é":1}');
+  expect(await save('image/gif')).toBe('shown');
+  await expect(game.getByRole('dialog')).toContainText('a tab of its own');
 });
 
 test.describe('on a phone', () => {
@@ -62,18 +123,37 @@ test.describe('on a phone', () => {
     return (await createFingers(page)).press({ x: 100, y: 100 });
   }
 
-  test('the share sheet opens as the finger lifts', async ({ page }) => {
-    await openBlank(page);
+  test('the share sheet opens as the finger lifts', async ({ page, bare }) => {
+    await openBare(page, bare);
     const finger = await pressFor(page, 'share', 'Beat 12.', LINK);
     await page.waitForFunction(() => 'outcome' in window);
     expect(await page.evaluate(() => window.sheets)).toEqual([]);
     await finger.lift();
     expect(await page.evaluate(() => window.outcome)).toBe('shared');
-    expect(await page.evaluate(() => window.sheets)).toEqual([{ text: 'Beat 12.', url: LINK }]);
+    expect(await page.evaluate(() => window.sheets)).toEqual([`Beat 12. ${LINK}`]);
   });
 
-  test('a file that a tap saves is the file that a tap picks', async ({ page }) => {
-    await openBlank(page);
+  test('a file goes to the share sheet with its text, if the sheet takes it', async ({ page, bare }) => {
+    await openBare(page, bare);
+    expect(await page.evaluate(() => window.sharing.shareFile(new File([], 'clip.gif'), 'Look'))).toBe(
+      'shared',
+    );
+    expect(await page.evaluate(() => window.sheets)).toEqual([['Look', 'clip.gif']]);
+  });
+
+  test("taps work the dialog's buttons, and the shell's Back closes it", async ({ page, bare }) => {
+    await openBare(page, bare);
+    await withhold(page, 'clipboard');
+    await page.evaluate(() => window.sharing.copyText('save'));
+    await page.getByRole('button', { name: 'Copy' }).tap();
+    await expect(page.getByRole('dialog')).toContainText('Copied.');
+    await (await createFingers(page)).tap('back');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(await heardBy(page)).toEqual([]);
+  });
+
+  test('a file that a tap saves is the file that a tap picks', async ({ page, bare }) => {
+    await openBare(page, bare);
     const tapFor = async (...call) => (await pressFor(page, ...call)).lift();
     const [download] = await Promise.all([
       page.waitForEvent('download'),

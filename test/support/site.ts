@@ -6,13 +6,14 @@ import sirv from 'sirv';
 
 /**
  * Serves the directory `root` under the path `folder`, on a free port. Outside that path it has only
- * `others`, which gives a type and a text for each path.
+ * `others`, which gives a type and a text for each path. Every answer carries `headers`.
  */
-export async function hostSite(root, folder = '/', others = {}) {
+export async function hostSite(root, folder = '/', others = {}, headers = {}) {
   const hostOf = (directory) => sirv(directory, { dev: true, etag: true, gzip: true });
   let sendFile = hostOf(root);
   const strays = [];
   const server = createServer((request, response) => {
+    response.setHeaders(new Map(Object.entries(headers)));
     const other = others[request.url];
     if (other) return response.setHeader('Content-Type', other.type).end(other.text);
     if (!request.url.startsWith(folder)) {

@@ -1,6 +1,7 @@
 /** Which keys work which control, and how a player changes that. Keys are `KeyboardEvent.code`s. */
 
 import { CONTROLS, type Control } from '../../game/buttons.ts';
+import { t } from '../../words/index.ts';
 
 /** The player's changes to the default keys: `{}` is the defaults. */
 export type KeyChoices = Partial<Record<Control, string[]>>;
@@ -17,21 +18,26 @@ const DEFAULTS: KeyMap = {
   back: ['Escape'],
 };
 
-/** Keys that are not named after their code. */
+/** Keys whose name is a word, of at most 7 capitals in any language. */
 // biome-ignore format: a table
-const NAMES = new Map(Object.entries({
-  Escape: 'ESC', Backspace: 'BKSP', Insert: 'INS', Delete: 'DEL', PageUp: 'PG UP', PageDown: 'PG DN',
-  ShiftLeft: 'L SHIFT', ShiftRight: 'R SHIFT', Comma: ',', Period: '.', Slash: '/', Semicolon: ';',
-  Quote: "'", Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Backslash: '\\', Backquote: '`',
-  IntlBackslash: '<', IntlRo: 'RO', IntlYen: 'YEN', NumpadAdd: 'NUM +', NumpadSubtract: 'NUM -',
-  NumpadMultiply: 'NUM *', NumpadDivide: 'NUM /', NumpadDecimal: 'NUM .', NumpadEnter: 'NUM ENT',
+const WORD_KEYS = [
+  'Escape', 'Backspace', 'Insert', 'Delete', 'PageUp', 'PageDown', 'ShiftLeft', 'ShiftRight', 'Home', 'End',
+  'Space', 'Enter', 'NumpadEnter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight',
+] as const;
+/** What a US keyboard, or the one that has the key, prints on those that are no letter or digit. */
+// biome-ignore format: a table
+const SIGNS = new Map(Object.entries({
+  Comma: ',', Period: '.', Slash: '/', Semicolon: ';', Quote: "'", Minus: '-', Equal: '=', BracketLeft: '[',
+  BracketRight: ']', Backslash: '\\', Backquote: '`', IntlBackslash: '<', IntlRo: 'RO', IntlYen: 'YEN',
+  NumpadAdd: '+', NumpadSubtract: '-', NumpadMultiply: '*', NumpadDivide: '/', NumpadDecimal: '.',
 }));
-const PLAIN_KEYS = /^(Key[A-Z]|(Digit|Numpad)\d|Arrow(Up|Down|Left|Right)|Space|Enter|Home|End)$/;
+const NAMED_KEYS = [...WORD_KEYS, ...SIGNS.keys()];
+const PLAIN_KEYS = /^(Key[A-Z]|(Digit|Numpad)\d)$/;
 /** Back, mute and full screen. Tab, the function keys and the modifiers of chords stay the browser's. */
 const RESERVED = ['Escape', 'KeyM', 'KeyF'];
 
 function canBeChosen(code: string): boolean {
-  return (PLAIN_KEYS.test(code) || NAMES.has(code)) && !RESERVED.includes(code);
+  return (PLAIN_KEYS.test(code) || NAMED_KEYS.includes(code)) && !RESERVED.includes(code);
 }
 
 /** The whole map, or undefined if it would leave a control without a key or give a key two jobs. */
@@ -80,7 +86,7 @@ export function remap(choices: KeyChoices, control: Control, code: string): KeyC
 
 /** Keys to fall back on for a control, its own defaults first. */
 function spareKeys(control: Control): string[] {
-  return [...DEFAULTS[control], ...NAMES.keys()].filter(canBeChosen);
+  return [...DEFAULTS[control], ...NAMED_KEYS].filter(canBeChosen);
 }
 
 /** What is printed on the keys of the player's keyboard, as far as the browser has told. */
@@ -113,6 +119,8 @@ export function watchLayout(changed: () => void): void {
 
 /** A key's short name in capitals: what the player's keyboard prints on it if that is known, or else a US one. */
 export function keyName(code: string): string {
-  const american = NAMES.get(code) ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/^Numpad/, 'NUM ');
-  return (printed.get(code) ?? american).toUpperCase().slice(0, 7);
+  const word = WORD_KEYS.find((key) => key === code);
+  if (word) return t(`key.${word}`);
+  const key = printed.get(code) ?? SIGNS.get(code) ?? code.replace(/^(Key|Digit|Numpad)/, '');
+  return code.startsWith('Numpad') ? t('key.numpad', { key }) : key.toUpperCase().slice(0, 7);
 }

@@ -29,14 +29,17 @@ export interface Parts {
   shortcuts: Box | undefined;
 }
 
+/** In the hand, the device's own edge can stand in for the bezel. On a desk the console needs one all round. */
+export type Stand = 'hand' | 'desk';
+
 /** One way to build the console. `side` is the screen's, and `unit` scales all that is roomy. */
 export interface Form {
-  /** The side of the largest square that fits in `area` beside the smallest controls. */
-  room(area: Box): number;
+  /** The least room beside and below the screen, for the smallest controls with a gap before them, and any bezel. */
+  needs: Record<Stand, { width: number; height: number }>;
   /** The body's size where it need not fill `area`. */
   natural(area: Box, side: number, unit: number): { width: number; height: number };
   /** Places the parts in `area`, for a right-handed player. */
-  place(area: Box, side: number, unit: number): Parts;
+  place(area: Box, side: number, unit: number, stand: Stand): Parts;
 }
 
 /** A box by its centre. Without a height it is square. */

@@ -8,6 +8,7 @@ import type { KeyChoices } from '../input/keys.ts';
 import { inOverlay } from '../overlay.ts';
 import { part } from '../parts.ts';
 import { showKeys } from './keycaps.ts';
+import { showLabels } from './labels.ts';
 import { layOut } from './layout.ts';
 
 interface ShellSettings {
@@ -84,7 +85,7 @@ export function createShell(first: ShellSettings): Shell {
     shell.style.setProperty('--unit', `${unit}px`);
     shell.style.setProperty('--corner', `${corner}px`);
     shell.style.setProperty('--pixel', `${boxes.screen.width / SCREEN}px`);
-    for (const [id, box] of Object.entries(boxes)) {
+    for (const [id, box] of Object.entries({ ...boxes, overlay: boxes.screen })) {
       const element = part(id);
       element.hidden = !box;
       if (!box) continue;
@@ -98,6 +99,7 @@ export function createShell(first: ShellSettings): Shell {
   function configure(settings: ShellSettings): void {
     leftHanded = settings.leftHanded;
     shell.classList.toggle('still', settings.reducedMotion);
+    showLabels();
     showKeys(settings.keys);
     arrange();
   }

@@ -5,14 +5,17 @@ import { around, type Box, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH
 
 /** Where a wing's parts have their centres, as shares of its height. */
 const ROWS = { trim: 0.14, thumbs: 0.47, pills: 0.85 };
+/** The least by which a wing is wider than its control. */
+const CLEARANCE = { hand: 12, desk: 20 };
 
 function place(area: Box, side: number, unit: number): Parts {
   // The screen leaves the middle only where the d-pad would not fit otherwise.
-  const leftWing = Math.max(DPAD.least, (area.width - side) / 2);
+  const leftWing = Math.max(DPAD.least + CLEARANCE.hand, (area.width - side) / 2);
   const rightWing = area.width - side - leftWing;
   const screen = { x: area.x + leftWing, y: area.y + (area.height - side) / 2, width: side, height: side };
 
-  const cheek = clamp((leftWing - DPAD.least) * 0.2, 0, 40 * unit);
+  const spare = leftWing - DPAD.least;
+  const cheek = Math.min(spare * 0.3, 4 + spare * 0.16, 40 * unit);
   const brow = Math.min((area.height - side) * 0.33, 40 * unit);
 
   const [left, right] = [leftWing - cheek, rightWing - cheek];
@@ -24,7 +27,7 @@ function place(area: Box, side: number, unit: number): Parts {
   const dpad = clamp(Math.min(left - 36, area.height * 0.48), DPAD.least, DPAD.roomy * unit);
   const fire = clamp(right - 24, FIRE.least, dpad * (FIRE.roomy / DPAD.roomy));
   const pillY = clamp(row('pills'), row('thumbs') + (dpad + FINGER) / 2, row('thumbs') + 210 * unit);
-  const pill = (x: number): Box => around(x, pillY, Math.min(PILL_WIDTH * unit, right), FINGER);
+  const pill = (x: number): Box => around(x, pillY, Math.min(PILL_WIDTH * unit, right - 8), FINGER);
   const legend = around(leftX, row('trim') + 52 * unit, SHORTCUTS.width * unit, SHORTCUTS.height * unit);
   const trim = area.height >= 280;
   return {
@@ -44,7 +47,10 @@ function place(area: Box, side: number, unit: number): Parts {
 }
 
 export const landscape: Form = {
-  room: (area) => Math.min(area.height, area.width - DPAD.least - FIRE.least),
+  needs: {
+    hand: { width: DPAD.least + FIRE.least + 2 * CLEARANCE.hand, height: 0 },
+    desk: { width: 2 * (DPAD.least + CLEARANCE.desk), height: 40 },
+  },
   natural(area, side, unit) {
     // The backdrop shows only where the wings and the rim have had enough.
     const wing = clamp((area.width - side) / 2 - 36, 200, 270 * unit);

@@ -1,6 +1,7 @@
 /**
  * Works out where each part of the console goes. The screen comes first: it takes the largest whole
- * number of device pixels that leaves room for the smallest controls. The rest share what is left.
+ * number of device pixels that leaves room for the smallest controls, and on a desk for a bezel.
+ * The rest share what is left.
  */
 
 import { clamp } from '../../game/integers.ts';
@@ -33,7 +34,7 @@ export interface Layout {
   /** The rows of keys that fit under the controls. */
   keyRows: number;
   /** By the id of each part's element. */
-  boxes: Parts & { body: Box; overlay: Box; motto: Box | undefined; light: Box | undefined };
+  boxes: Parts & { body: Box; motto: Box | undefined; light: Box | undefined };
 }
 
 /** The parts for the other hand. Back stays to the left of Start. */
@@ -53,7 +54,12 @@ function mirror(parts: Parts, area: Box): Parts {
 }
 
 export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Layout {
-  const scaleIn = (form: Form): number => Math.floor((form.room(safe) * ratio + MEASURING_ERROR) / SCREEN);
+  const stand = inHand ? 'hand' : 'desk';
+  function scaleIn(form: Form): number {
+    const { width, height } = form.needs[stand];
+    const room = Math.min(safe.width - width, safe.height - height);
+    return Math.floor((room * ratio + MEASURING_ERROR) / SCREEN);
+  }
   // The form with the larger screen wins, and the page's shape settles a tie.
   const lead = scaleIn(portrait) - scaleIn(landscape) || page.height - page.width;
   const [name, form] = lead >= 0 ? (['portrait', portrait] as const) : (['landscape', landscape] as const);
@@ -71,7 +77,7 @@ export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Lay
     Math.min(wanted.width, safe.width),
     Math.min(wanted.height, safe.height),
   );
-  const placed = form.place(area, side, unit);
+  const placed = form.place(area, side, unit, stand);
   const parts = leftHanded ? mirror(placed, area) : placed;
 
   const onDevicePixel = (position: number): number => Math.round(position * ratio) / ratio;
@@ -85,7 +91,6 @@ export function layOut({ page, safe, ratio, inHand, leftHanded }: Viewport): Lay
       ...parts,
       ...bezelPrint(parts, unit),
       screen,
-      overlay: screen,
       bezel: bleed(parts.bezel, page),
       body: inHand ? page : area,
     },

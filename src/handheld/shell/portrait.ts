@@ -1,17 +1,28 @@
 /** The upright console: the screen, the name plate, the d-pad and Fire side by side, then the pills. */
 
 import { clamp } from '../../game/integers.ts';
-import { around, type Box, DPAD, FINGER, FIRE, type Form, type Parts, PILL_WIDTH, SHORTCUTS } from './box.ts';
+import {
+  around,
+  type Box,
+  DPAD,
+  FINGER,
+  FIRE,
+  type Form,
+  type Parts,
+  PILL_WIDTH,
+  SHORTCUTS,
+  type Stand,
+} from './box.ts';
 
 /** The bands of bare body and bezel from top to bottom, as shares of the height left over for them. */
 const BANDS = { crown: 0.1, brow: 0.13, chin: 0.11, plate: 0.22, waist: 0.1, hip: 0.13, foot: 0.21 };
 /** The spare height at which the pills get a row of their own. With less, they tuck in under Fire. */
-const SPARE_FOR_PILL_ROW = 96;
+const SPARE_FOR_PILL_ROW = { hand: 96, desk: 128 };
 
-function place(area: Box, side: number, unit: number): Parts {
+function place(area: Box, side: number, unit: number, stand: Stand): Parts {
   const middle = area.x + area.width / 2;
   const spare = area.height - side - DPAD.least;
-  const pillRow = spare >= SPARE_FOR_PILL_ROW ? FINGER : 0;
+  const pillRow = spare >= SPARE_FOR_PILL_ROW[stand] ? FINGER : 0;
   const dpad = clamp(DPAD.least + spare / 6, DPAD.least, Math.min(DPAD.roomy * unit, area.width * 0.41));
   const bare = Math.max(0, area.height - side - dpad - pillRow);
   const band = (name: keyof typeof BANDS): number => BANDS[name] * bare;
@@ -57,7 +68,7 @@ function place(area: Box, side: number, unit: number): Parts {
 }
 
 export const portrait: Form = {
-  room: (area) => Math.min(area.width, area.height - DPAD.least),
+  needs: { hand: { width: 0, height: DPAD.least + 20 }, desk: { width: 36, height: DPAD.least + 74 } },
   natural: (_, side, unit) => ({ width: Math.max(side + 120 * unit, 440), height: side + 440 * unit }),
   place,
 };

@@ -32,24 +32,27 @@ function always(check) {
 }
 
 test.each([
-  [320, 568, 2, 2],
-  [320, 568, 3, 4],
-  [360, 350, 3, 2],
-  [360, 640, 2, 3],
-  [412, 915, 2.625, 4],
-  [568, 320, 2, 2],
-  [640, 360, 2, 3],
-  [1024, 768, 2, 6],
-  [1280, 720, 1, 3],
-  [1536, 864, 1.25, 4],
-  [3840, 2160, 1, 9],
-])('at %i×%i and a ratio of %s, a game pixel is %i device pixels', (width, height, ratio, scale) => {
-  for (const inHand of [true, false]) {
-    expect(layOut(viewport(width, height, ratio, { inHand })).boxes.screen.width * ratio).toBeCloseTo(
-      scale * 240,
-    );
-  }
-});
+  [320, 568, 2, 2, 2],
+  [320, 568, 3, 4, 3],
+  [360, 350, 3, 2, 1],
+  [360, 640, 2, 3, 2],
+  [412, 915, 2.625, 4, 4],
+  [568, 320, 2, 2, 2],
+  [640, 360, 2, 3, 2],
+  [700, 690, 1, 2, 2],
+  [1024, 768, 2, 6, 6],
+  [1280, 720, 1, 3, 2],
+  [1366, 768, 1, 3, 3],
+  [1536, 864, 1.25, 4, 4],
+  [3840, 2160, 1, 9, 8],
+])(
+  'at %i×%i and a ratio of %s, a game pixel is %i device pixels in the hand and %i on a desk',
+  (width, height, ratio, ...scales) => {
+    const scaleOf = (inHand) =>
+      (layOut(viewport(width, height, ratio, { inHand })).boxes.screen.width * ratio) / 240;
+    expect([true, false].map((inHand) => Math.round(scaleOf(inHand)))).toEqual(scales);
+  },
+);
 
 test('the screen lies on whole device pixels, the same number to each game pixel', () => {
   always(({ screen }, { ratio }) => {
@@ -60,11 +63,32 @@ test('the screen lies on whole device pixels, the same number to each game pixel
   });
 });
 
-test('a screen one size larger would leave no room for the smallest controls, in either form', () => {
-  always(({ screen }, { safe, ratio }) => {
-    const larger = screen.width + 240 / ratio;
-    expect(larger > safe.width || larger + 132 > safe.height).toBe(true);
-    expect(larger + 132 + 72 > safe.width || larger > safe.height).toBe(true);
+test('a screen one size larger would leave too little room around it, in either form', () => {
+  always(({ screen }, { safe, ratio, inHand }) => {
+    const [across, down] = [safe.width, safe.height].map((side) => side - screen.width - 240 / ratio);
+    expect(inHand ? across < 0 || down < 152 : across < 36 || down < 206).toBe(true);
+    expect(inHand ? across < 228 || down < 0 : across < 304 || down < 40).toBe(true);
+  });
+});
+
+const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+test('no control comes within 6 pixels of the screen', () => {
+  always(({ screen, dpad, fire, start, back }) => {
+    expect(overlaps({ screen: grown(screen, 6), dpad, fire, start, back })).toEqual([]);
+  });
+});
+
+test('on a desk, bezel shows all round the screen and body all round the bezel, with the controls clear of it', () => {
+  always(({ screen, bezel, body, dpad, fire, start, back }, { inHand }) => {
+    if (inHand) return;
+    expect([within(grown(screen, 6), bezel), within(grown(bezel, 6), body)]).toEqual([true, true]);
+    expect(overlaps({ bezel: grown(bezel, 6), dpad, fire, start, back })).toEqual([]);
   });
 });
 
