@@ -26,8 +26,9 @@ export function clearLink(): void {
   history.replaceState(null, '', location.href.replace(/[?#].*/, ''));
 }
 
-/** The link that starts this course from its beginning, on the page at `address`. */
+/** The link that starts this course from its beginning, on the page at `address`. A made course has only `replayLink`. */
 export function linkTo(address: string, { stage, mode, seed, trial }: RunOptions): string {
+  if (mode === 'course') throw new RangeError('A made course is linked to by a replay');
   if (mode === 'trial') return new URL(`?trial=${trial}`, address).href;
   const ending = mode === 'lesson' || seed === undefined ? '' : `&seed=${seed}`;
   return new URL(`?stage=${stage}&mode=${mode}${ending}`, address).href;

@@ -1,6 +1,6 @@
 /** The one ranking of the runs on a course, which the game's boards and the command's standings share. */
 
-import type { Run, RunOptions } from '../game/index.ts';
+import { hasOneLife, type Run, type RunOptions } from '../game/index.ts';
 import { type Replay, runId, type Speed } from '../replay/index.ts';
 
 export interface Standing {
@@ -22,7 +22,7 @@ export const isSlowed = ({ speed = 100 }: Pick<Standing, 'speed'>): boolean => s
 /** `run` has played all of the replay. */
 export function standingOf(replay: Replay, run: Run): Standing {
   const { name, speed } = replay;
-  const cleared = run.mode !== 'classic' && run.mode !== 'arcade' && run.cleared;
+  const cleared = run.mode !== 'classic' && hasOneLife(run) && run.cleared;
   return { ...(name && { name }), score: run.score, ...(speed && { speed }), cleared, id: runId(replay) };
 }
 

@@ -5,7 +5,7 @@
  */
 
 import { deflateSync } from 'fflate';
-import { hashText } from '../game/hash.ts';
+import { hashWide } from '../game/hash.ts';
 import { inflateAtMost } from './bytes.ts';
 import { damaged } from './refusal.ts';
 
@@ -48,9 +48,7 @@ function changesIn(buttons: ArrayLike<number>): { wait: number; flip: number }[]
 /** Tells apart runs with different buttons, whatever their names and formats. Saves keep it, so it never changes. */
 export function runId({ buttons }: { readonly buttons: ArrayLike<number> }): string {
   const changes = changesIn(buttons).map(({ wait, flip }) => `${wait}:${flip}`);
-  // One hash has only 32 bits, so a second reads the changes backwards.
-  const hashes = [hashText(changes.join()), hashText(changes.reverse().join())];
-  return [buttons.length, ...hashes].map((value) => value.toString(36)).join('-');
+  return hashWide([buttons.length, ...changes].join());
 }
 
 export function packButtons(buttons: ArrayLike<number>): PackedButtons {

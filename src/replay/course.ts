@@ -1,6 +1,6 @@
 /** Which course a replay plays, and under which rules, as the short text that both formats start with. */
 
-import { TRIALS } from '../game/index.ts';
+import { type Course, copyOptions, courseId, TRIALS } from '../game/index.ts';
 import { checkOptions } from '../game/options.ts';
 import { MODES, type Mode, RULES_VERSION, type RunOptions, STAGES, type Stage } from '../game/run.ts';
 import { damaged, newer } from './refusal.ts';
@@ -8,7 +8,13 @@ import { damaged, newer } from './refusal.ts';
 /** Replays began with these rules. */
 const FIRST_RULES = 2;
 const STAGE_LETTERS: Record<Stage, string> = { comets: 'c', ridge: 'r' };
-const MODE_LETTERS: Partial<Record<Mode, string>> = { arcade: 'a', classic: 'c', trial: 't', lesson: 'l' };
+const MODE_LETTERS: Record<Mode, string> = {
+  arcade: 'a',
+  classic: 'c',
+  trial: 't',
+  lesson: 'l',
+  course: 'm',
+};
 
 export const toBase36 = (value: number): string => value.toString(36);
 export const fromBase36 = (digits = ''): number => Number.parseInt(digits, 36);
@@ -22,8 +28,8 @@ export function checkRules(contents: string): void {
 
 /** Equal just when two runs are on the same course, wherever on it they began. Saves keep it, so it never changes. */
 export function courseKey(options: RunOptions): string {
-  const { stage, mode, seed, trial } = checkOptions(options, TRIALS);
-  return `${stage}/${mode}/${trial ?? seed}`;
+  const { stage, mode, seed = 0, trial, course } = copyOptions(options);
+  return `${stage}/${mode}/${course ? courseId(course) : (trial ?? seed)}`;
 }
 
 /** Two letters and any seed, then hyphens before the trial's id or the checkpoint's numbers. */
@@ -34,7 +40,8 @@ export function writeCourse(options: RunOptions): string {
   return [STAGE_LETTERS[stage] + MODE_LETTERS[mode] + seed, ...detail].join('-');
 }
 
-export function readCourse(text: string): RunOptions {
+/** `readMade` reads a made course's document, which follows the text in the formats that have one. */
+export function readCourse(text: string, readMade?: (stage: Stage) => Course): RunOptions {
   const [head = '', ...detail] = text.split('-');
   const stage = STAGES.find((each) => STAGE_LETTERS[each] === head[0]);
   const mode = MODES.find((each) => MODE_LETTERS[each] === head[1]);
@@ -44,6 +51,8 @@ export function readCourse(text: string): RunOptions {
     options = { ...options, trial: detail.join('-') };
     // A release may add trials without a new rules number.
     if (!TRIALS.some(({ id }) => id === options.trial)) throw newer();
+  } else if (mode === 'course') {
+    options = { ...options, course: readMade?.(stage) };
   } else if (detail.length > 0) {
     const [section = Number.NaN, score = Number.NaN, lives = Number.NaN] = detail.map(fromBase36);
     options = { ...options, from: { section, score, lives } };

@@ -5,6 +5,7 @@ import { fromBase62, toBase62 } from './base62.ts';
 import { countedBytes, createReader, numberBytes, type Reader } from './bytes.ts';
 import { type PackedButtons, packButtons, unpackButtons } from './changes.ts';
 import { courseKey, readCourse, toBase36, writeCourse } from './course.ts';
+import { packCourse, unpackCourse } from './made-course.ts';
 import { packName, unpackName } from './names.ts';
 import { checkRuns, checkSteps, damaged, newer } from './refusal.ts';
 import type { DecodedReplay, Replay } from './replay.ts';
@@ -47,17 +48,19 @@ export function writeFormatB(replays: readonly Replay[]): string {
   if (!options) throw new RangeError('replays must be a list of at least one run');
   checkRuns(replays.length);
   checkSteps(replays.reduce((sum, { buttons }) => sum + buttons.length, 0));
+  const head = `${toBase36(RULES_VERSION)}-${writeCourse(options)}R`;
   if (new Set(replays.map((replay) => startOf(replay.options))).size > 1) {
     throw new RangeError('replays must be on one course, from one start');
   }
-  return `${toBase36(RULES_VERSION)}-${writeCourse(options)}R${toBase62(replays.flatMap(writeRun))}`;
+  const made = options.mode === 'course' && options.course ? countedBytes(packCourse(options.course)) : [];
+  return head + toBase62([...made, ...replays.flatMap(writeRun)]);
 }
 
 export function readFormatB(contents: string): DecodedReplay[] {
   const [, course, words] = FIELDS.exec(contents) ?? [];
   if (!course || !words) throw damaged();
-  const options = readCourse(course);
   const reader = createReader(fromBase62(words));
+  const options = readCourse(course, (stage) => unpackCourse(stage, reader.counted()));
   const runs: PackedRun[] = [];
   do checkRuns(runs.push(readRun(reader)));
   while (!reader.ended());

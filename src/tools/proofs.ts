@@ -1,6 +1,6 @@
 /** Plays the runs of a replay for `verify` and `standings`, and says what each one proves. */
 
-import type { Run } from '../game/index.ts';
+import { courseId, hasOneLife, type Run } from '../game/index.ts';
 import { RULES_VERSION, type RunOptions } from '../game/run.ts';
 import { decodeRuns, Refusal, type Replay, verifyReplay } from '../replay/index.ts';
 
@@ -27,8 +27,8 @@ export function proveRuns(text: string): (Proof | Refusal)[] {
 }
 
 /** The course, for `--json`. */
-export function courseFields(options: RunOptions): object {
-  return { ...options, rules: RULES_VERSION };
+export function courseFields({ course, ...options }: RunOptions): object {
+  return { ...options, course: course && { id: courseId(course), name: course.name }, rules: RULES_VERSION };
 }
 
 /** The run, for `--json`. */
@@ -37,7 +37,8 @@ export function runFields({ replay: { name, speed }, run }: Proof): object {
   return { name, score, speed, steps, over, cleared: run.mode !== 'classic' && run.cleared };
 }
 
-function describeMode({ mode, seed, trial, from }: RunOptions): string {
+function describeMode({ mode, seed, trial, course, from }: RunOptions): string {
+  if (course) return `course ${JSON.stringify(course.name)} (${courseId(course)})`;
   if (mode === 'lesson') return mode;
   if (mode === 'trial') return `trial ${trial}`;
   const start = from ? ` from section ${from.section + 1} with ${from.score} points given` : '';
@@ -51,7 +52,7 @@ export const describeCourse = (options: RunOptions): string =>
 export function remarksOn({ replay: { speed = 100 }, run }: Proof): string[] {
   const remarks = [];
   if (!run.over) remarks.push('not played to its end');
-  else if (run.mode === 'trial') remarks.push(run.cleared ? 'finished' : 'crashed');
+  else if (run.mode !== 'classic' && hasOneLife(run)) remarks.push(run.cleared ? 'finished' : 'crashed');
   if (speed < 100) remarks.push(`at ${speed}% speed`);
   return remarks;
 }

@@ -104,6 +104,9 @@ async function expectWorkingInstall(name, source, page) {
   const [replay] = storedReplays('ridge');
   const verdict = JSON.parse(runIn(scratch, command, 'verify', '--json', replay));
   expect(verdict).toMatchObject({ ok: true, stage: 'ridge', score: decodeReplay(replay).score });
+  writeFileSync(join(project, 'chat.txt'), `Beat this: #replay=${replay}`);
+  const { runs } = JSON.parse(runIn(project, command, 'standings', '--json', 'chat.txt'));
+  expect(runs).toMatchObject([{ score: verdict.score, cleared: true }]);
 
   const server = startProgram(command, ['--port', '0'], { cwd: scratch });
   try {
@@ -114,7 +117,7 @@ async function expectWorkingInstall(name, source, page) {
   }
 }
 
-test('installed from npm pack, the command serves the game and verifies, and the library imports with types', async ({
+test('installed from npm pack, the command serves the game, verifies and ranks, and the library imports with types', async ({
   page,
 }) => {
   runIn(repository, 'npm', 'ci', '--no-audit', '--no-fund', '--prefer-offline', '--ignore-scripts');

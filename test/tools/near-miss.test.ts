@@ -14,7 +14,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { createRun, step, TRIALS } from '../../src/game/index.ts';
+import { courseId, createRun, step, TRIALS } from '../../src/game/index.ts';
 import { decodeReplay, encodeReplay, encodeRuns } from '../../src/replay/index.ts';
 import { freePort, startProgram } from '../support/programs.ts';
 
@@ -306,4 +306,18 @@ test('standings --json gives the runs best first, and a refused one costs only i
       ],
     },
   ]);
+});
+
+test('a made course has one table whatever its name, and is named without its document', () => {
+  const { stage, course } = TRIALS[0];
+  const on = (name) => ({ stage, mode: 'course', course: { ...course, name } });
+  const posts = [
+    encodeReplay({ ...ACE, options: on('Renamed'), name: 'Bo' }),
+    encodeReplay({ ...ACE, options: on('Année'), name: 'Ann' }),
+  ];
+  const [table, ...others] = objectsIn(run([...command, 'standings', '--json', '-'], chatOf(posts)).stdout);
+  expect([table.course, table.runs.length, others]).toEqual([{ id: courseId(course), name: 'Année' }, 2, []]);
+  expect(run([...command, 'verify', posts[1]]).stdout).toMatch(
+    /^comets, course "Année" .*, finished, by "Ann"/,
+  );
 });
