@@ -8,7 +8,7 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../src/tools/chromium.ts';
 import { median } from '../support/play.ts';
 import { hostSite } from '../support/site.ts';
-import { BUDGET_KB, codeFiles, gzippedKb } from './budget.ts';
+import { BUDGET_KB, gzippedKb, siteFiles, titleFiles } from './budget.ts';
 import { measureLate, measureLoad, measureScript, measureThread } from './page-meter.ts';
 import { checkPlay, recordPlay, startPlay } from './page-play.ts';
 import { startYardstick, writeYardstick } from './page-yardstick.ts';
@@ -22,8 +22,13 @@ const SECONDS = { warmUp: 2, thread: 6, script: 5, late: 9 };
 /** Play goes on while a trace is read, and between the measures. */
 const SPARE_SECONDS = 8;
 const SLOWDOWN = 4;
-/** The late frames allowed beyond stock's, and the main thread's time as a share of stock's. */
-const BUDGET = { late: 0.02, thread: 0.8, goal: 0.5 };
+/** The share of late frames allowed beyond stock's. */
+const LATE_BUDGET = 0.02;
+/** Times, as a share of stock's. */
+const TIMES = [
+  { measure: 'thread', label: 'main thread a frame', budget: 0.65, goal: 0.5 },
+  { measure: 'script', label: 'script a frame, 99th percentile', budget: 1.3, goal: 1 },
+];
 /** A dense wave of endless play, and the storm, with its rain, gusts and falling rock. */
 const BUSIEST = [
   { name: 'Comets', stage: 'comets', section: 35 },
@@ -34,7 +39,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'near-miss-bench-'));
 const roots = { game: join(scratch, 'game'), stock: join(scratch, 'stock') };
 cpSync('dist', roots.game, { recursive: true });
 writeYardstick(roots.stock);
-for (const file of codeFiles(scratch)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+const [titleKb, siteKb] = [titleFiles, siteFiles].map((filesOf) =>
+  [roots.game, roots.stock].map((root) => gzippedKb(filesOf(root))),
+);
+for (const file of siteFiles(scratch)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 const site = await hostSite(scratch);
 const urls = { game: `${site.url}game/`, stock: `${site.url}stock/` };
 const browser = await chromium.launch(chromiumOptions());
@@ -78,6 +86,7 @@ function row(name, game, stock, show, budget = '') {
 }
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const kilobytes = (size) => `${size.toFixed(0)} kB`;
 const milliseconds = (time) => `${time.toFixed(2)} ms`;
 
 function verdict(budget, met) {
@@ -85,31 +94,43 @@ function verdict(budget, met) {
   return `${budget}: ${met ? 'met' : '**missed**'}`;
 }
 
+function withGoal(figure, budget, goal) {
+  return `${verdict(`at most ${budget}`, figure <= budget)}; goal of ${goal}: ${figure <= goal ? 'met' : 'not met'}`;
+}
+
 async function printTable() {
   console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} cores of ${cpus()[0].model}.\n`);
   console.log('| measure | Near Miss | stock Phaser | ratio | budget |\n| --- | --: | --: | --: | --- |');
 
-  const [size, stockSize] = [roots.game, roots.stock].map((root) => gzippedKb(codeFiles(root)));
-  const sizeBudget = verdict(`at most ${BUDGET_KB} kB`, size <= BUDGET_KB);
-  row('script, HTML and CSS, gzipped', size, stockSize, (kb) => `${kb.toFixed(0)} kB`, sizeBudget);
+  const title = withGoal(titleKb[0], BUDGET_KB.title, BUDGET_KB.titleGoal);
+  row('what the title needs, gzipped', ...titleKb, kilobytes, title);
+  row(
+    'the whole site, gzipped',
+    ...siteKb,
+    kilobytes,
+    verdict(`under ${BUDGET_KB.site}`, siteKb[0] < BUDGET_KB.site),
+  );
 
   const seconds = Object.values(SECONDS).reduce((sum, part) => sum + part, SPARE_SECONDS);
   const plays = BUSIEST.map(({ stage, section }) => recordPlay(stage, section, seconds));
   const [stock, ...measured] = await inTurns([undefined, ...plays]);
   const stages = measured.map((figures, i) => ({ ...figures, name: BUSIEST[i].name }));
   for (const { name, late } of stages) {
-    const budget = verdict(`stock's + ${percent(BUDGET.late)}`, late <= stock.late + BUDGET.late);
+    const budget = verdict(`stock's + ${percent(LATE_BUDGET)}`, late <= stock.late + LATE_BUDGET);
     console.log(
       `| late frames, CPU slowed ${SLOWDOWN}×: ${name} | ${percent(late)} | ${percent(stock.late)} | | ${budget} |`,
     );
   }
-  for (const { name, thread } of stages) {
-    const budget = verdict(`at most ${BUDGET.thread}`, thread <= BUDGET.thread * stock.thread);
-    const goal = `goal of ${BUDGET.goal}: ${thread <= BUDGET.goal * stock.thread ? 'met' : 'not met'}`;
-    row(`main thread a frame: ${name}`, thread, stock.thread, milliseconds, `${budget}; ${goal}`);
+  for (const { measure, label, budget, goal } of TIMES) {
+    for (const { name, [measure]: time } of stages)
+      row(
+        `${label}: ${name}`,
+        time,
+        stock[measure],
+        milliseconds,
+        withGoal(time / stock[measure], budget, goal),
+      );
   }
-  for (const { name, script } of stages)
-    row(`script a frame, 99th percentile: ${name}`, script, stock.script, milliseconds);
 
   const load = await inNewPage((page) => measureLoad(page, urls.game, 'window.nearMiss?.screen === "title"'));
   const stockLoad = await inNewPage((page) => measureLoad(page, urls.stock, 'window.bouncing'));

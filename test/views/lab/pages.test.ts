@@ -127,8 +127,8 @@ describe('the side of a line', () => {
   test('a move is said to be straight, in the working and in the figure', () => {
     const reading = at(LINE, 40, 30, LINE.start);
     expect(reading.rows[2][1]).toBe('straight from −162 to +106');
-    expect(drawn(LINE, reading).tags).toContain('tested as one straight move');
-    expect(drawn(LINE, at(LINE, 40, 30)).tags).not.toContain('tested as one straight move');
+    expect(drawn(LINE, reading).tags).toContain('one straight move');
+    expect(drawn(LINE, at(LINE, 40, 30)).tags).not.toContain('one straight move');
   });
 
   test('neither the plate nor a tag covers the comet, and a tag stays in the figure and off the plate', () => {

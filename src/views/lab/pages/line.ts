@@ -151,11 +151,11 @@ function createFigure(): Figure<LineReading> {
       dot(pen.bitmap, start, 'p', false);
       put(pen, rock, at);
       dot(pen.bitmap, at, 'w');
+      // However a drag winds, the tests see only its two ends, as they do of a comet's step.
+      if (moved) pen.write(t('lab.line.straight'), { x: 0, y: 7 }, 'p');
       // The labels that would be in the comet's way change sides.
       const away = sideOfLine(PIVOT, AIM, to) > 0 ? -1 : 1;
       pen.write(t('lab.line.centre', { at: pair(offset) }), plus(at, { x: 0, y: -15 * away }), 'q');
-      // However a drag winds, the tests see only its two ends, as they do of a comet's step.
-      if (moved) pen.write(t('lab.line.straight'), { x: 0, y: FIGURE.height - 8 }, 'p');
       pen.write(pair(WAY), plus(aim, { x: 12 * away, y: 16 * away }), 'L');
       pen.write(t('lab.line.bandTag'), plus(along(-2), { x: 6 * away, y: 13 * away }), 'p');
       pen.write(t('lab.line.minusSide'), { x: 20, y: 36 }, 'U');
