@@ -33,7 +33,14 @@ const close = (): void => dismiss?.();
 
 function open(line: string, body: HTMLElement[], actions: HTMLElement[], closed?: () => void): void {
   close();
-  const dialog = create('dialog', { onkeydown: (event) => onEnterOrEscape(event, confirm, close) });
+  const dialog = create('dialog', {
+    onkeydown: (event) => onEnterOrEscape(event, confirm, close),
+    // Elsewhere, a paste opens a link.
+    onpaste: (event) => event.stopPropagation(),
+    oncancel: close,
+  });
+  // Android's Back then closes it, also on the title, where it would leave the game.
+  dialog.setAttribute('closedby', 'closerequest');
   const row = create('div');
   row.append(...actions);
   const heading = create('p', { id: 'dialog-line', textContent: line });

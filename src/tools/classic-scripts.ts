@@ -20,8 +20,8 @@ async function bootScript(): Promise<string> {
   return (await minify('boot.js', wrapped, { compress: { target: 'es2015' } })).code;
 }
 
-/** What Rolldown makes of an `import()` in CommonJS. The group is the part's name. */
-const LATE_REQUIRE = /Promise\.resolve\(\)(?=\.then\(\(\) => [\w$(/*@ ]*require\(("[^"]+")\))/g;
+/** What Rolldown makes of an `import()` in CommonJS, perhaps with a call round the `require`. The group is the part's name. */
+const LATE_REQUIRE = /Promise\.resolve\(\)(?=\.then\(\(\) => [\w$.(/*@ ]*require\(("[^"]+")\))/g;
 
 function asPart(code: string, { fileName, imports, dynamicImports }: Rolldown.RenderedChunk): string {
   const body = code.replaceAll(LATE_REQUIRE, '__loadPart($1)');

@@ -59,6 +59,7 @@ test.describe('with service workers', () => {
     });
     expect(loaded).toEqual([JSON.parse(readFileSync('test/progress/fixtures/save-1.json', 'utf8')), true]);
     expect(parts()).toHaveLength(1);
+    expect(await game.evaluate(async () => typeof (await window.loadCommonJs()).default)).toBe('function');
   });
 
   test('a part that was never asked for loads with the host gone', async ({ page, bare }) => {

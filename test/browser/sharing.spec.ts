@@ -1,7 +1,7 @@
 /** How text and files leave and enter the game, on a desktop, under a thumb, and in a frame on another site. */
 
 import { Button } from '../../src/game/index.ts';
-import { fitGamepadPorts, PAD } from '../support/devices.ts';
+import { fitBackButton, fitGamepadPorts, PAD } from '../support/devices.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
 import { expect } from '../support/page.ts';
 import { heardBy, openSandboxed, test } from '../support/sharing.ts';
@@ -149,6 +149,19 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog')).toContainText('Copied.');
     await (await createFingers(page)).tap('back');
     await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(await heardBy(page)).toEqual([]);
+  });
+
+  test("Android's Back closes the dialog, and is not heard behind it", async ({ page, bare }) => {
+    const back = await fitBackButton(page);
+    await openBare(page, bare);
+    await withhold(page, 'clipboard');
+    for (const leaves of [true, false]) {
+      await page.evaluate((on) => window.handheld.setBackLeaves(on), leaves);
+      await page.evaluate(() => window.sharing.copyText('save'));
+      await back.press();
+      await expect(page.locator('dialog')).toHaveCount(0);
+    }
     expect(await heardBy(page)).toEqual([]);
   });
 

@@ -48,6 +48,8 @@ test.describe('on a phone', () => {
     page,
     bare,
   }) => {
+    // An emulated display turns whenever its page changes shape, which a real one does not.
+    await page.addInitScript('screen.orientation.addEventListener = () => {}');
     await page.goto(bare.url);
     const field = await openField(page);
     await field.blur();
@@ -64,8 +66,7 @@ test.describe('on a phone', () => {
     await page.setViewportSize(PHONE.viewport);
     await expect.poll(() => field.boundingBox()).toEqual(box);
     await expect(field).toHaveValue('Ana');
-    // An emulated display turns with its page, which a keyboard does not do, so interruptions are not counted.
-    expect((await heardBy(page)).filter((event) => event !== 'interrupt')).toEqual([]);
+    expect(await heardBy(page)).toEqual([]);
   });
 });
 

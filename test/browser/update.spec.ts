@@ -42,7 +42,7 @@ function writeSecondBuild() {
     }
     worker = worker.replace(file, name);
   }
-  const script = `assets/${readdirSync('dist/assets').find((file) => /^index.*\.js$/.test(file))}`;
+  const script = `assets/${readdirSync('dist/assets').find((file) => /^boot.*\.js$/.test(file))}`;
   change(script, 'assets/new.js', (code) => `window.isNew = true;${code}`);
   change('index.html', 'index.html', (page) => page.replace(script, 'assets/new.js'));
   writeFileSync(join(secondBuild, 'sw.js'), worker);

@@ -19,5 +19,6 @@ Object.assign(window, {
   nearMiss: { phaser: { headlessStep: handheld.poll } },
   loadSharing: () => import('../../src/handheld/share.ts'),
   loadTextField: () => import('../../src/handheld/text-field.ts'),
+  loadCommonJs: () => import('jsqr'),
   loadJson: () => import('../progress/fixtures/save-1.json', { with: { type: 'json' } }),
 });
