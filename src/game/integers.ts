@@ -1,5 +1,7 @@
 /** Arithmetic that keeps to integers. */
 
+export { clamp } from '../collision/exact.ts';
+
 /** The quotient, rounded toward zero, and never −0. */
 export function divide(dividend: number, divisor: number): number {
   return Math.trunc(dividend / divisor) + 0;
@@ -8,10 +10,6 @@ export function divide(dividend: number, divisor: number): number {
 /** The remainder from 0 to `length` − 1, also of a negative value. */
 export function wrap(value: number, length: number): number {
   return ((value % length) + length) % length;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** The value `part` out of `whole` of the way from `from` to `to`. */

@@ -23,7 +23,9 @@ export interface Trial {
   /** Its name is the trial's id. */
   readonly course: Course;
   readonly pars: Pars;
-  /** The replay of a bot's run that makes the ace par. */
+  /** The replays of three bots' runs, lowest first. From the gold par, each beats the last by about the same ratio. */
+  readonly bots: readonly string[];
+  /** The last of them, which makes the ace par. */
   readonly ace: string;
 }
 

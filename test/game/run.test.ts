@@ -66,6 +66,7 @@ test.each([
   [{ seed: '1' }, /seed.*"1"/],
   [{ from: { section: -1, score: 0, lives: 1 } }, /from\.section/],
   [{ from: { section: 0, score: 0, lives: 4 } }, /from\.lives/],
+  [{ from: { section: 0, score: 2 ** 53 - 1, lives: 1 } }, /from\.score/],
   [{ mode: 'classic', from: { section: 0, score: 0, lives: 1 } }, /mode.*checkpoint/],
 ])('the option %o is refused by name', (bad, message) => {
   const create = () => createRun({ stage: 'comets', mode: 'arcade', seed: 1, ...bad });

@@ -1,18 +1,8 @@
-/** The limits that every Ridge course keeps, whether it is seeded or written. */
+/** What the game's own Ridge terrain must keep to: sound sections in Arcade, and a way through everywhere. */
 
 import { createClearance } from '../../src/bots/ridge/clearance.ts';
-import { circleHitsPolygon, polygonsOverlap, segmentsIntersect } from '../../src/collision/index.ts';
-import { relative } from '../../src/game/ridge/terrain.ts';
-import {
-  CRATES,
-  FLIGHT,
-  FUEL,
-  HULLS,
-  RANGE,
-  sectionOf,
-  sectionsNear,
-  spansAt,
-} from '../../src/game/ridge/index.ts';
+import { circleHitsPolygon, segmentsIntersect } from '../../src/collision/index.ts';
+import { CRATES, FLIGHT, FUEL, RANGE, spansAt } from '../../src/game/ridge/index.ts';
 import { SCREEN } from '../../src/game/run.ts';
 
 export const groundAt = ({ rocks }, x) => spansAt(rocks[0], x)[0].top;
@@ -52,8 +42,8 @@ const EFFORT = 0.8;
 const band = (top, bottom) => (top > bottom ? 0n : (2n << BigInt(bottom)) - (1n << BigInt(Math.max(0, top))));
 
 /** The column beyond which the slowest plane finds no way on from `start`, if there is one before `finish`. */
-export function deadEndOf(course, start, finish) {
-  const clearance = createClearance(course);
+export function deadEndOf(source, start, finish) {
+  const clearance = createClearance(source);
   // Bit y is set if the plane's centre can be in row y.
   let rows = band(start.y, start.y);
   let [up, down] = [0, 0];
@@ -68,39 +58,4 @@ export function deadEndOf(course, start, finish) {
     if (rows === 0n) return x;
   }
   return undefined;
-}
-
-function fractionIn(value) {
-  if (typeof value === 'number') return Number.isInteger(value) ? undefined : value;
-  return typeof value === 'object'
-    ? Object.values(value)
-        .map(fractionIn)
-        .find((each) => each !== undefined)
-    : undefined;
-}
-
-function writtenFaultOf(course) {
-  const { sections, start, finish } = course;
-  if (finish === undefined || finish <= start.x || finish > sections.length * RANGE.section)
-    return 'no finish';
-  if (fractionIn(course) !== undefined) return `a fraction, ${fractionIn(course)}`;
-  const overStart = ({ origin, rocks }) =>
-    rocks.some((rock) => polygonsOverlap(HULLS[0], relative(start, origin), rock));
-  if (sectionsNear(course, start.x, 20).some(overStart)) return 'rock over the start';
-  for (const [number, { ground }] of sections.entries()) {
-    const joins =
-      ground[0].x === 0 &&
-      ground.at(-1).x === RANGE.section &&
-      ground.at(-1).y === sectionOf(course, number + 1).shelf;
-    const fault = joins ? faultOf(sectionOf(course, number)) : 'ground that does not meet its flags';
-    if (fault) return `${fault}, in section ${number}`;
-  }
-  const deadEnd = deadEndOf(course, start, finish);
-  return deadEnd === undefined ? undefined : `no way through at column ${deadEnd}`;
-}
-
-/** Throws an error that names the course and the first limit that it breaks. */
-export function checkCourse(name, course) {
-  const fault = writtenFaultOf(course);
-  if (fault) throw new RangeError(`${name} has ${fault}`);
 }

@@ -64,7 +64,9 @@ export function plain(more = {}) {
 /** A run with three planes on a course written for one test. It is not checked, and by default has no end. */
 export function runOn(more = {}) {
   const course = plain({ finish: 1e6, ...more });
-  return Object.assign(ARCADE_RIDGE.create({ stage: 'ridge', mode: 'course', seed: 0, course }), { lives: 3 });
+  return Object.assign(ARCADE_RIDGE.create({ stage: 'ridge', mode: 'course', seed: 0, course }), {
+    lives: 3,
+  });
 }
 
 /** A plane in column 0, with `gap` pixels between its wing tip and endless level ground. */

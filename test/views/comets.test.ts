@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createBitmap, inkAt } from '../../src/art/bitmap.ts';
 import { printable, textWidth } from '../../src/art/font.ts';
 import { colourOf, PALETTE_NAMES } from '../../src/art/palette.ts';
-import { BARGAINS, CENTRE, COMETS_TRIALS, FINE, pointAt } from '../../src/game/comets/index.ts';
+import { BARGAIN_IDS, CENTRE, COMETS_TRIALS, FINE, pointAt } from '../../src/game/comets/index.ts';
 import { Button, createRun } from '../../src/game/index.ts';
-import { CARD } from '../../src/views/comets/bargain.ts';
+import { CARD, linesOf } from '../../src/views/comets/bargain.ts';
 import { drawLaser } from '../../src/views/comets/laser.ts';
 import { HUD_CORNER } from '../../src/views/hud.ts';
 import { addRunView } from '../../src/views/run-view.ts';
@@ -98,8 +98,8 @@ test('no mark covers the score or the multiplier, from any bearing', () => {
 });
 
 test('every offer fits its card', () => {
-  for (const { gain, cost } of Object.values(BARGAINS)) {
-    for (const line of [`+ ${gain}`, `− ${cost}`]) {
+  for (const offer of BARGAIN_IDS) {
+    for (const line of linesOf(offer)) {
       expect(printable(line)).toBe(line);
       expect(textWidth(line), line).toBeLessThanOrEqual(CARD.width - 2 * CARD.padding);
     }
@@ -110,14 +110,11 @@ test('each offer is spelt out for as long as its pod flies', () => {
   const run = atWave(5, 1, { steps: 1, part: 'rest' });
   const view = show(run);
   view.play(first('bargain-offered'));
-  const offers = run.comets.map(({ offer }) => BARGAINS[offer]);
-  const spelt = () =>
-    offers.filter(({ name, gain, cost }) =>
-      [name, `+ ${gain}`, `− ${cost}`].every((line) => view.words().includes(line)),
-    );
+  const offers = run.comets.map(({ offer }) => offer);
+  const spelt = () => offers.filter((offer) => linesOf(offer).every((line) => view.words().includes(line)));
   expect(spelt()).toHaveLength(2);
   view.play(first('pod-burnt'));
-  expect(spelt()).toEqual([BARGAINS[run.comets.find(({ passes }) => passes > 0).offer]]);
+  expect(spelt()).toEqual([run.comets.find(({ passes }) => passes > 0).offer]);
 });
 
 test('the lesson shows what a far kill and one in the ring paid, side by side', () => {

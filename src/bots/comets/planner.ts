@@ -42,7 +42,7 @@ function rehearse(run: ArcadeCometsRun, buttons: number[], take: number): boolea
   return true;
 }
 
-function plan(run: ArcadeCometsRun, seed: number): number[] {
+function cleanTake(run: ArcadeCometsRun, seed: number): number[] {
   const random = createRandom(seed, run.steps);
   const buttons: number[] = [];
   for (let take = 0; !rehearse(run, buttons, take) && take < MOST_TAKES; take++) {
@@ -57,7 +57,7 @@ export function createPlanner(seed: number): Bot<ArcadeCometsRun> {
   let buttons: number[] = [];
   let from = 0;
   return (run) => {
-    if (buttons[run.steps - from] === undefined) [buttons, from] = [plan(run, seed), run.steps];
+    if (buttons[run.steps - from] === undefined) [buttons, from] = [cleanTake(run, seed), run.steps];
     return buttons[run.steps - from] ?? 0;
   };
 }

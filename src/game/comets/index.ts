@@ -1,8 +1,8 @@
 /** Comets: a UFO's two-ended laser turns by itself, and one button reverses it. */
 
 import type { Trial } from '../trials.ts';
-import { ACES } from './aces.ts';
 import { ARCADE_COMETS } from './arcade.ts';
+import { BOT_RUNS } from './bot-runs.ts';
 import { chartedCourse } from './chart.ts';
 import { CLASSIC_COMETS, type ClassicCometsRun } from './classic.ts';
 import type { ArcadeCometsRun } from './state.ts';
@@ -35,7 +35,8 @@ export const COMETS_TRIALS: readonly Trial[] = CHARTS.map(({ id, pars, ...chart 
   stage: 'comets',
   course: chartedCourse(id, chart),
   pars,
-  ace: ACES[id] ?? '',
+  bots: BOT_RUNS[id] ?? [],
+  ace: BOT_RUNS[id]?.at(-1) ?? '',
 }));
 
 /** The replay that the title shows: a bot in waves 7 and 8. */

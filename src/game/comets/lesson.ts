@@ -113,7 +113,8 @@ function reversingHelps(run: ArcadeCometsRun, comet: Comet, { spareUntil }: Task
   const [onward, back] = [run.heading, -run.heading].map((heading) =>
     divide(wrap(heading * (comet.bearing - run.bearing), HALF_TURN) - edge, run.terms.laser),
   ) as [number, number];
-  if (toSpare > 0 && onward <= toSpare) return onward <= LIGHT.warning && back > onward;
+  // A laser that is a step away touches it whichever way it turns.
+  if (toSpare > 0 && onward <= toSpare) return onward > 1 && onward <= LIGHT.warning && back > onward;
   return comet.kind !== 'pod' && (toSpare === 0 || back > toSpare) && back + LIGHT.saving <= onward;
 }
 

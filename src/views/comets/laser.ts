@@ -53,13 +53,8 @@ function shadeBeam(
   }
 }
 
-/** An arrow that stands on the beam at `range` on each end. `inkOf` is given the pixels from its outline. */
-function drawArrows(
-  bitmap: Bitmap,
-  { pivot, aim, heading }: Beam,
-  range: number,
-  inkOf: (depth: number) => Ink | undefined,
-): void {
+/** An arrow that stands on the beam at `range` on each end: white with a black edge, or hollow for a ghost. */
+function drawArrows(bitmap: Bitmap, { pivot, aim, heading }: Beam, range: number, hollow: boolean): void {
   const length = Math.hypot(aim.x - pivot.x, aim.y - pivot.y);
   const [outX, outY] = [(aim.x - pivot.x) / length, (aim.y - pivot.y) / length];
   const half = (heading * ARROWS.length) / 2;
@@ -72,8 +67,8 @@ function drawArrows(
       if (ahead <= 0.5 || aside > ARROWS.length / 2) continue;
       const inHead = Math.min(ahead - ARROWS.stem, (ARROWS.length - ahead) * 0.55 - aside * 0.8);
       const depth = Math.max(inHead, Math.min(1.1 - aside, ARROWS.stem + 2 - ahead));
-      const ink = inkOf(depth);
-      if (!ink) continue;
+      if (hollow ? depth <= 0 || depth >= 1 : depth <= -1.2) continue;
+      const ink = hollow ? GHOST_INK : depth > 0 ? 'w' : 'k';
       plot(bitmap, pivot.x + x, pivot.y + y, ink);
       plot(bitmap, pivot.x - x, pivot.y - y, ink);
     }
@@ -102,9 +97,7 @@ export function drawLaser(bitmap: Bitmap, beam: Beam, multiplier: number, grown 
       return dither(x, y, 1.1 * (1 - fade)) ? cold : undefined;
     },
   );
-  for (const range of ARROWS.ranges) {
-    drawArrows(bitmap, beam, range, (depth) => (depth > 0 ? 'w' : depth > -1.2 ? 'k' : undefined));
-  }
+  for (const range of ARROWS.ranges) drawArrows(bitmap, beam, range, false);
 }
 
 /** The laser of the run being raced: dotted, with one hollow arrow to an end, and behind the player's. */
@@ -121,7 +114,7 @@ export function addGhost(layer: Layer): { draw(ghost: CometsRun): void } {
           () => 1,
           (back, _range, x, y) => (back >= 0 && (x + y) % 2 === 0 ? GHOST_INK : undefined),
         );
-        drawArrows(bitmap, beam, 77, (depth) => (depth > 0 && depth < 1 ? GHOST_INK : undefined));
+        drawArrows(bitmap, beam, 77, true);
       }),
   };
 }

@@ -21,8 +21,12 @@ export function drawTail(bitmap: Bitmap, { head, end, radius, inks }: Tail, time
   if (length <= radius) return;
   const [unitX, unitY] = [dx / length, dy / length];
   const clear = (radius + 2) * (radius + 2);
+  const [left, right] = [Math.min(0, dx) - radius, Math.max(0, dx) + radius];
+  // Each row is walked only where it crosses the tail's band.
+  const [slope, half] = dy === 0 ? [0, right - left] : [dx / dy, radius / Math.abs(unitY) + 1];
   for (let y = Math.min(0, dy) - radius; y <= Math.max(0, dy) + radius; y++) {
-    for (let x = Math.min(0, dx) - radius; x <= Math.max(0, dx) + radius; x++) {
+    const last = Math.min(right, y * slope + half);
+    for (let x = Math.max(left, Math.floor(y * slope - half)); x <= last; x++) {
       const across = x * unitY - y * unitX;
       if (Math.abs(across) > radius) continue;
       const along = x * unitX + y * unitY;

@@ -13,7 +13,7 @@ import { paintTerrain } from './terrain.ts';
 
 /** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
 const TILE = 128;
-const STRIP = 8;
+const STRIP = 4;
 /** Enough that a new plane finds the tiles at its flag still painted. */
 const TILES = Math.ceil((RANGE.runUp + RANGE.section + SCREEN) / TILE) + 1;
 

@@ -55,8 +55,9 @@ test('the first press of human comes up to 50 ms early or late', () => {
 });
 
 test('a pilot looks at no column beyond the edge of the screen', () => {
-  const { course, flight, plane, fuel } = runAt(8);
-  const [clearance, columns, edge] = [createClearance(course), [], plane.x + 60];
+  const run = runAt(8);
+  const { flight, plane, fuel } = run;
+  const [clearance, columns, edge] = [createClearance(run), [], plane.x + 60];
   const watched = (x) => columns.push(x) && clearance(x);
   const outlook = { clearance: watched, edge, flight, age: 0, fuel, cans: [], boulders: [] };
   chooseDirection(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { QUARTER_TURN } from '../../../src/game/comets/field.ts';
 import { FINE, GRACE, SCORE } from '../../../src/game/comets/tuning.ts';
-import { adviceOf } from '../../../src/game/index.ts';
+import { adviceWords } from '../../../src/words/rules.ts';
 import { arena, comet, first, only, play } from '../../support/comets-arena.ts';
 
 /** Lets the laser sweep over these comets. */
@@ -150,7 +150,7 @@ test.each([
   ['plain', 700, 'Turn to the next comet sooner'],
 ])('a run lost to %s at bearing %i is told "%s"', (kind, bearing, advice) => {
   const run = arena([comet(kind, bearing, 25, { speed: FINE })], { lives: 1 });
-  expect(adviceOf(run)).toBeUndefined();
+  expect(adviceWords(run)).toBeUndefined();
   play(run, first('over'));
-  expect(adviceOf(run)).toBe(advice);
+  expect(adviceWords(run)).toBe(advice);
 });

@@ -18,6 +18,21 @@ test('the rock of a written course is the rock that hits', () => {
   expect(until(runOn(hill(60)), 0, 'crash').x).toBeCloseTo(221, -1);
 });
 
+test('a slope and a rock that cross a flag meet there, and a tip too thin to cross is dropped', () => {
+  const ground = corners([600, 200], [700, 150]);
+  const run = runOn({
+    ground,
+    rocks: [corners([620, 20], [660, 40], [620, 60]), corners([600, 90], [641, 90], [600, 91])],
+  });
+  const [before, after] = [0, 1].map((number) => sectionOf(run, number).rocks.map(({ points }) => points));
+  expect(before[0].slice(0, 3)).toEqual(corners([0, 200], [600, 200], [640, 180]));
+  expect(before[1]).toEqual(corners([620, 20], [640, 30], [640, 50], [620, 60]));
+  expect(after).toEqual([
+    corners([0, 180], [60, 150], [640, 150], [640, 240], [0, 240]),
+    corners([0, 30], [20, 40], [0, 50]),
+  ]);
+});
+
 test('a copied run finds the polygons of the original, and plays on identically', () => {
   for (const run of [runOn(hill(180)), runAt(7)]) {
     hold(run, 0, 100);
@@ -35,8 +50,7 @@ test('many runs at once play as each does alone, and keep their polygons', () =>
   const first = together.map((run) => sectionOf(run, run.section));
   for (let i = 0; i < 300; i++) for (const run of together) step(run, 0);
   expect(together.map(hashRun)).toEqual(alone.map(hashRun));
-  for (const [i, section] of first.entries())
-    expect(sectionOf(together[i], section.number)).toBe(section);
+  for (const [i, section] of first.entries()) expect(sectionOf(together[i], section.number)).toBe(section);
 });
 
 test('sections far behind are let go, and come back the same', () => {

@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Button, step } from '../../../src/game/index.ts';
 import { BOULDER_REACH } from '../../../src/game/ridge/boulders.ts';
-import { placed, sectionOf } from '../../../src/game/ridge/terrain.ts';
 import { pixelOf } from '../../../src/game/ridge/flight.ts';
 import { REACH } from '../../../src/game/ridge/hull.ts';
+import { placed, sectionOf } from '../../../src/game/ridge/terrain.ts';
 import { CRATES, FLIGHT, STORM } from '../../../src/game/ridge/tuning.ts';
-import { corners, hold, ofType, place, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
+import { hold, ofType, place, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
 
 const { Fire, Left, Right } = Button;
 
 describe('crates', () => {
   const camp = { x: 400, y: 200 };
-  const overCamp = (run = runOn({ camps: [400] })) =>
-    place(run, camp.x - 30, camp.y - 30);
+  const overCamp = (run = runOn({ camps: [400] })) => place(run, camp.x - 30, camp.y - 30);
   const highUp = () => place(runOn(), -3000, 60);
 
   test('a crate keeps the speed of the plane, and falls on an arc', () => {

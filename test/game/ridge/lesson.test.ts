@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Button, createRun, cueOf, step } from '../../../src/game/index.ts';
+import { cueWords } from '../../../src/words/rules.ts';
 import { playOut } from '../../support/play.ts';
 import { stage } from '../../support/ridge-players.ts';
 import { hold, place, runAt, until } from '../../support/ridge-runs.ts';
@@ -10,7 +11,7 @@ const options = { stage: 'ridge', mode: 'lesson' };
 function obedient(delay, said = new Set()) {
   const lit = Array(delay).fill(0);
   return (run) => {
-    said.add(cueOf(run).words);
+    said.add(cueWords(run));
     lit.push(cueOf(run).buttons);
     return lit.shift();
   };
@@ -26,17 +27,25 @@ test.each([0, 15, 24, 36])('pressing what is lit, %i steps late, finishes it wit
   for (const words of said) expect(words.split(' ').length, words).toBeLessThanOrEqual(5);
 });
 
-test('it waits for a player who does nothing', () => {
+test('it waits for a player who does nothing, and then says what to do', () => {
   const run = createRun(options);
+  hold(run, 0, 600);
+  expect(cueOf(run).id).toBe('trail');
   hold(run, 0, 3600);
   expect(run).toMatchObject({ section: 0, over: false, crashes: 0 });
-  expect(cueOf(run)).toEqual({ words: 'Follow the trail down', buttons: Button.Down });
+  expect(cueOf(run)).toEqual({ id: 'skimHelp', buttons: Button.Down });
 });
 
-test.each([1, 2, 3])('section %i is flown again until its task is done', (section) => {
+test.each([
+  [1, 'brushHelp'],
+  [2, 'canHelp'],
+  [3, 'campHelp'],
+])('section %i is flown again until its task is done, with the help "%s"', (section, help) => {
   const run = place(Object.assign(createRun(options), { section }), 640 * section, 100);
   hold(run, 0, 1500);
   expect(run).toMatchObject({ section, over: false, crashes: 0 });
+  hold(run, 0, 100);
+  expect(cueOf(run).id).toBe(help);
 });
 
 test.each(['down', 'ceiling, fast', 'mashing Fire', 'random, slow'])(
@@ -53,7 +62,7 @@ test('a crash in it is explained, and Arcade has no cues', () => {
   const run = createRun(options);
   until(run, Button.Down | Button.Left, 'crash');
   step(run, 0);
-  expect(cueOf(run).words).toMatch(/steep/);
+  expect(cueWords(run)).toMatch(/steep/);
   expect(cueOf(runAt(0))).toBeUndefined();
 });
 
@@ -62,7 +71,7 @@ test.each([0, 2, 3])('in section %i, a player who keeps holding Down is shown Up
   until(run, Button.Down, 'scrape');
   for (let i = 0; i < 200; i++) {
     step(run, Button.Down);
-    expect(cueOf(run)).toEqual({ words: 'Too low: lift a little', buttons: Button.Up });
+    expect(cueOf(run)).toEqual({ id: 'tooLow', buttons: Button.Up });
   }
 });
 
@@ -71,4 +80,20 @@ test('a player who keeps holding Up for a can is shown Down', () => {
   expect(cueOf(run).buttons).toBe(Button.Up);
   hold(run, Button.Up, 300);
   expect(cueOf(run).buttons).toBe(Button.Down);
+});
+
+test('a crate that is dropped while Fire is lit lands on a camp, and Fire goes dark as it falls', () => {
+  const run = place(Object.assign(createRun(options), { section: 3 }), 1920, 150);
+  let tries = 0;
+  for (let i = 0; i < 500; i++) {
+    step(run, 0);
+    if (!cueOf(run).buttons) continue;
+    const copy = structuredClone(run);
+    step(copy, Button.Fire);
+    expect(cueOf(copy).buttons).toBe(0);
+    hold(copy, 0, 90);
+    expect(copy.earned.camps).toBeGreaterThan(0);
+    tries += 1;
+  }
+  expect(tries).toBeGreaterThan(40);
 });

@@ -29,10 +29,11 @@ function rulesIn(event, run) {
   }
 }
 
-function flownRules({ course, section }) {
+function flownRules(run) {
+  const { section } = run;
   const [, ...landforms] = recipeOf(section - 1);
-  const { name } = REGIONS[sectionOf(course, section - 1).region];
-  return [section > 26 ? `endless ${name}` : name, ...landforms];
+  const { id } = REGIONS[sectionOf(run, section - 1).region];
+  return [section > 26 ? `endless ${id}` : id, ...landforms];
 }
 
 test('the stored replays reach their scores, and between them meet every rule, landform and region', () => {
@@ -50,9 +51,9 @@ test('the stored replays reach their scores, and between them meet every rule, l
     for (const [source, points] of Object.entries(run.earned ?? {})) if (points > 0) met.add(source);
   }
   const rules = [
-    ...REGIONS.flatMap(({ name, sections }) => [
-      name,
-      `endless ${name}`,
+    ...REGIONS.flatMap(({ id, sections }) => [
+      id,
+      `endless ${id}`,
       ...sections.flatMap(([, ...landforms]) => landforms),
     ]),
     ...['near', 'close', 'razor', '×16', 'ebb', 'skimming', 'near misses', 'tunnels', 'camps', 'landing'],

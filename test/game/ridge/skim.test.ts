@@ -17,11 +17,10 @@ const { Up, Down, Left, Right } = Button;
 
 /** A level plane that will pass `gap` pixels over a peak every 160 px, and out of the zone in between. */
 function overPeaks(gap, more = {}, speed = FLIGHT.cruise) {
-  const peaks = upTo(4).flatMap((i) =>
+  const ground = upTo(24).flatMap((i) =>
     corners([160 * i + 70, GROUND], [160 * i + 80, 187], [160 * i + 90, GROUND]),
   );
-  const section = plan({ ground: [{ x: 0, y: GROUND }, ...peaks, { x: 640, y: GROUND }], ...more });
-  return place(runOn(Array(6).fill(section)), 30, 187 - REACH.y - gap, speed);
+  return place(runOn({ ground, ...more }), 30, 187 - REACH.y - gap, speed);
 }
 
 describe('skimming', () => {

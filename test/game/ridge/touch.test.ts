@@ -2,21 +2,12 @@
 
 import { describe, expect, test } from 'vitest';
 import { firstContact, polygonsOverlap } from '../../../src/collision/index.ts';
-import { adviceOf, Button, shapesOf, step } from '../../../src/game/index.ts';
+import { Button, shapesOf, step } from '../../../src/game/index.ts';
 import { createRandom, roll } from '../../../src/game/random.ts';
-import { relative } from '../../../src/game/ridge/terrain.ts';
 import { FINE, FLIGHT, FUEL, RANGE, REACH, SCRAPE } from '../../../src/game/ridge/index.ts';
-import {
-  corners,
-  GROUND,
-  hold,
-  ofType,
-  place,
-  runAt,
-  runOn,
-  until,
-  upTo,
-} from '../../support/ridge-runs.ts';
+import { relative } from '../../../src/game/ridge/terrain.ts';
+import { adviceWords } from '../../../src/words/rules.ts';
+import { corners, GROUND, hold, ofType, place, runAt, runOn, until, upTo } from '../../support/ridge-runs.ts';
 
 const { Up, Down, Left, Right } = Button;
 const TIP = 150;
@@ -24,17 +15,7 @@ const SEAM = RANGE.section;
 
 /** Level ground with a needle of no width at all in the world's column `x`: it covers one pixel in each row. */
 function needleAt(x) {
-  const spike = (at) =>
-    at >= 0 && at < SEAM
-      ? [
-          [at, GROUND],
-          [at, TIP],
-          [at, GROUND],
-        ]
-      : [];
-  return runOn(
-    [x, x - SEAM].map((at) => plan({ ground: corners([0, GROUND], ...spike(at), [SEAM, GROUND]) })),
-  );
+  return runOn({ ground: corners([x, GROUND], [x, TIP], [x, GROUND]) });
 }
 
 /** A plane in level flight toward a hill that rises 90 px in `across`. */
@@ -97,10 +78,10 @@ describe('a crash', () => {
     ['gust', 'gust', () => place(gusty(), 0, 150), Down],
   ])('its cause may be "%s", and the advice then says "%s"', (cause, advice, create, buttons) => {
     const run = create();
-    expect(adviceOf(run)).toBeUndefined();
+    expect(adviceWords(run)).toBeUndefined();
     until(run, buttons, 'crash');
     expect(run).toMatchObject({ cause, scrapes: 0 });
-    expect(adviceOf(run)).toContain(advice);
+    expect(adviceWords(run)).toContain(advice);
   });
 });
 

@@ -2,7 +2,7 @@
 
 import type { RidgeCourse } from '../../course.ts';
 import type { Trial, TrialId } from '../../trials.ts';
-import { ACES } from '../aces.ts';
+import { BOT_RUNS } from '../bot-runs.ts';
 import { type Drawing, drawnCourse } from '../drawing.ts';
 import { CROSSWIND, KEYHOLES, ROCKFALL, THE_SNAKE } from './fierce.ts';
 import { AIR_MAIL, GOLD_RUN, LOW_ROAD, UPSIDE_DOWN } from './gentle.ts';
@@ -33,5 +33,6 @@ export const RIDGE_TRIALS: readonly Trial[] = ROWS.map(([id, source, [bronze, si
   stage: 'ridge',
   course: 'grid' in source ? drawnCourse(id, source) : source,
   pars: { bronze, silver, gold, ace },
-  ace: ACES[id] ?? '',
+  bots: BOT_RUNS[id] ?? [],
+  ace: BOT_RUNS[id]?.at(-1) ?? '',
 }));

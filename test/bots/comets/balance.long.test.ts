@@ -1,4 +1,4 @@
-/** A sample of the balance table, small enough to run with every test. `npm run balance` gives the whole. */
+/** A sample of the balance table, small enough to run with every push. `npm run balance` gives the whole. */
 
 import { beforeAll, expect, test } from 'vitest';
 import { createBot } from '../../../src/bots/index.ts';
