@@ -22,10 +22,7 @@ function guarded(start: () => void): void {
 guarded(() => {
   const app = createApp();
   const postBoot = (game: Phaser.Game): void =>
-    guarded(() => {
-      startScenes(game, app);
-      exposeProbe(game, app);
-    });
+    guarded(() => startScenes(game, app, () => exposeProbe(game, app)));
 
   registerPicture();
   new Phaser.Game({

@@ -3,12 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as collision from '../src/collision/index.ts';
-import { decodeReplay, findReplay, verifyReplay } from '../src/replay/index.ts';
+import { decodeReplay, findReplays, verifyReplay } from '../src/replay/index.ts';
 
 const readme = readFileSync('README.md', 'utf8');
 
 test('its link finishes a trial on the score that it gives', () => {
-  const run = verifyReplay(decodeReplay(findReplay(readme.match(/^http\S+#replay=\S+/m)[0])));
+  const run = verifyReplay(decodeReplay(findReplays(readme.match(/^http\S+#replay=\S+/m)[0])[0]));
   expect(run.cleared).toBe(true);
   expect(readme).toContain(`It scores ${run.score.toLocaleString('en')},`);
 });

@@ -1,85 +1,52 @@
 /** What every screen shares: the device, the sound, the save, and the little that outlives a screen. */
 
-import type { Driver, Listener } from '../game/driver.ts';
-import type { Run, RunOptions, Stage } from '../game/index.ts';
-import type { Recorded } from '../game/tape.ts';
+import type { Run, Stage } from '../game/index.ts';
 import { createHandheld, type Handheld } from '../handheld/index.ts';
-import { createInstaller } from '../handheld/install.ts';
-import { createStore, type Store, TROUBLE } from '../handheld/store.ts';
-import { watchForUpdates } from '../handheld/updates.ts';
-import type { Attempt } from '../progress/attempt.ts';
+import { createInstaller, type Installer } from '../handheld/install.ts';
+import { createSignal, type Signal } from '../handheld/signal.ts';
+import { createStore, type Store } from '../handheld/store.ts';
+import { type Updates, watchForUpdates } from '../handheld/updates.ts';
+import { dayOf } from '../progress/daily.ts';
 import { SAVE_FORMAT } from '../progress/format.ts';
-import type { Rival } from '../progress/plan.ts';
 import type { Save } from '../progress/save.ts';
 import type { Settings } from '../progress/settings.ts';
-import type { MenuName } from '../scenes/menu-names.ts';
 import { createSound, type Sound } from '../sound/index.ts';
 import { setLook } from '../views/look.ts';
-
-export type ScreenName = MenuName | 'play' | 'pause' | 'results' | 'loading' | 'challenge' | 'watch';
-
-export interface Race {
-  readonly who: Rival['who'];
-  /** The ghost's score at its end. */
-  readonly score: number;
-  readonly ghost: Driver;
-}
-
-export interface Session extends Attempt {
-  readonly race?: Race;
-  /** It was lost, finished or given up, or is left waiting in the save. */
-  ended: boolean;
-  /** The run's steps when it was last stored. */
-  stored: number;
-  storeTimer?: ReturnType<typeof setTimeout>;
-}
-
-/** A replay that has been played through, and ended on the score that it claims. */
-export interface Verified extends Recorded {
-  readonly text: string;
-  readonly options: RunOptions;
-}
-
-/** A recording to play through unseen, a slice in each frame. */
-export interface Job {
-  /** What the player is told meanwhile. */
-  readonly label: string;
-  /** The screen that cancelling opens. */
-  readonly back: ScreenName;
-  readonly driver: Driver;
-  readonly listener?: Listener;
-  done(): void;
-}
+import { t } from '../words/index.ts';
+import { createGuard, type Guard } from './guard.ts';
+import type { Place, Session } from './places.ts';
 
 export interface App {
   readonly handheld: Handheld;
   readonly sound: Sound;
   readonly store: Store<Save>;
-  readonly installer: ReturnType<typeof createInstaller>;
-  readonly updates: ReturnType<typeof watchForUpdates>;
-  screen: ScreenName;
-  /** The stage that the menus show. */
+  readonly installer: Installer;
+  readonly updates: Updates;
+  readonly guard: Guard;
+  /** Tells the scenes that `place` has changed. */
+  readonly opened: Signal<[Place]>;
+  place: Place;
+  /** The stage that this tab's menus show. */
   stage: Stage;
-  /** The player's current or last run. */
+  /** The player's current or last run, and the last that had results. */
   session?: Session;
-  /** What the loading screen waits for. */
-  job?: Job;
-  /** The run on the challenge card, and the screen that Back opens. */
-  challenge?: Verified & { readonly back: ScreenName };
-  /** The run on the watch screen, the screen that Back opens, and the copy of the run that is showing. */
-  watching?: Recorded & { readonly back: ScreenName; shown?: () => Run };
+  results?: Session;
+  /** What the open screen shows to `window.nearMiss`. */
+  probed: { readonly ghost?: () => Run | undefined };
+  /** Goes up when the save changes behind the open screen's back: by another tab, or a restore. */
+  revision: number;
   xray: boolean;
   /** The player has pressed something. Until then a notice waits, as nobody may be looking. */
   attended: boolean;
+  /** The page has lost the player's attention since their last press, so play must not start by itself. */
+  away: boolean;
   /** Messages over the screen, each with the milliseconds that it has left. */
   readonly notices: { readonly text: string; left: number }[];
 }
 
-/** For what a screen is always handed before it opens. */
-export function given<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Error('A screen was opened with nothing to show');
-  return value;
-}
+export const now = (): string => new Date().toISOString();
+
+export const today = (): string => dayOf(now());
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -109,28 +76,45 @@ export function changeSettings(app: App, change: Partial<Settings>): void {
   applySettings(app);
 }
 
+export function chooseStage(app: App, stage: Stage): void {
+  app.stage = stage;
+  if (app.store.get().settings.stage !== stage) changeSettings(app, { stage });
+}
+
+/** Call when the save has changed behind the open screen's back. */
+export function followSave(app: App): void {
+  app.revision++;
+  applySettings(app);
+}
+
 export function createApp(): App {
   const voice = { handheld: createHandheld(), notices: [] };
+  const store = createStore(
+    () => localStorage,
+    SAVE_FORMAT,
+    (trouble) => notify(voice, t(`save.${trouble}`)),
+  );
   const app: App = {
     ...voice,
+    store,
     sound: createSound(),
-    store: createStore(
-      () => localStorage,
-      SAVE_FORMAT,
-      (trouble) => notify(voice, TROUBLE[trouble]),
-    ),
     installer: createInstaller(),
     updates: watchForUpdates(),
-    screen: 'title',
-    stage: 'comets',
+    guard: createGuard(() => performance.now()),
+    opened: createSignal(),
+    place: { screen: 'title' },
+    stage: store.get().settings.stage,
+    probed: {},
+    revision: 0,
     xray: false,
     attended: false,
+    away: false,
   };
   applySettings(app);
   systemReducesMotion.addEventListener('change', () => applySettings(app));
   addEventListener('storage', () => {
-    app.store.refresh();
-    applySettings(app);
+    store.refresh();
+    followSave(app);
   });
   return app;
 }

@@ -1,22 +1,35 @@
-/** Back up and Restore: the save goes out as a file, and a file is merged into the save. */
+/** Back up and Restore: the save goes out as a file or as text, and one is merged into the save. */
 
-import { pickFile, saveFile } from '../handheld/share.ts';
-import {
-  BACKUP_PROBLEMS,
-  backupText,
-  MOST_BACKUP_BYTES,
-  readBackup,
-  withBackup,
-} from '../progress/backup.ts';
-import { type App, changeSettings, notify } from './app.ts';
-import { localDay } from './record-words.ts';
-import { now } from './session.ts';
+import { copyText, pickFile, shareFile } from '../handheld/share.ts';
+import { backupText, MOST_BACKUP_BYTES, readBackup, withBackup } from '../progress/backup.ts';
+import type { Save } from '../progress/save.ts';
+import { pushedOut } from '../progress/waiting.ts';
+import { t } from '../words/index.ts';
+import { type App, followSave, notify, today } from './app.ts';
 
 export async function backUp(app: App): Promise<void> {
-  const name = `near-miss-${localDay(now())}.json`;
+  const name = `near-miss-${today()}.json`;
   app.store.refresh();
-  await saveFile(name, backupText(app.store.get()));
-  notify(app, `Your browser is saving ${name}.`);
+  const outcome = await shareFile(
+    new File([backupText(app.store.get())], name, { type: 'application/json' }),
+  );
+  if (outcome === 'saving') notify(app, t('backup.saving', { name }));
+}
+
+/** For an installed iOS app, which has storage of its own. */
+export async function copySave(app: App): Promise<void> {
+  app.store.refresh();
+  if ((await copyText(JSON.stringify(app.store.get()))) === 'copied') notify(app, t('install.copied'));
+}
+
+export function restoreSave(app: App, backup: Save): void {
+  const { store } = app;
+  const waiting = [...store.get().unfinished, ...backup.unfinished];
+  store.update((save) => withBackup(save, backup));
+  followSave(app);
+  const count = pushedOut(store.get(), waiting).length;
+  notify(app, t(store.blocked() ? 'backup.restoredForNow' : 'backup.restored'));
+  if (count > 0) notify(app, t('backup.pushedOut', { count }));
 }
 
 /** Unlike `file.text()`, a `FileReader` obeys a byte order mark, so it also reads an editor's UTF-16. */
@@ -28,22 +41,15 @@ function textOf(file: File): Promise<string | undefined> {
   });
 }
 
-/** Returns what to tell the player. */
-async function restoreFrom(app: App, file: File): Promise<string> {
-  if (file.size > MOST_BACKUP_BYTES) return BACKUP_PROBLEMS.large;
+async function saveIn(file: File): Promise<ReturnType<typeof readBackup> | 'large' | 'unreadable'> {
+  if (file.size > MOST_BACKUP_BYTES) return 'large';
   const text = await textOf(file);
-  if (text === undefined) return 'The browser could not read that file.';
-  const backup = readBackup(text);
-  if (typeof backup === 'string') return BACKUP_PROBLEMS[backup];
-  app.store.update((save) => withBackup(save, backup));
-  // The backup may have brought settings, which this puts into effect.
-  changeSettings(app, {});
-  if (app.store.blocked()) return 'Restored for now, but the game cannot save.';
-  return 'Restored. The backup is merged with what was here.';
+  return text === undefined ? 'unreadable' : readBackup(text);
 }
 
 export async function restore(app: App): Promise<void> {
   const file = await pickFile();
-  if (file === 'refused') notify(app, 'The browser opens a file only after a key press or a tap.');
-  else if (file) notify(app, await restoreFrom(app, file));
+  const backup = file instanceof File ? await saveIn(file) : file;
+  if (typeof backup === 'object') restoreSave(app, backup);
+  else if (backup) notify(app, t(`backup.${backup}`, { megabytes: MOST_BACKUP_BYTES / 1e6 }));
 }

@@ -4,9 +4,10 @@ import type { Listener } from '../game/driver.ts';
 import type { GameEvent } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import { parWon } from '../game/trials.ts';
-import { trialOf } from '../progress/plan.ts';
+import { trialOf } from '../progress/trials.ts';
 import type { App } from './app.ts';
-import { sessionOf, shownGhost } from './session.ts';
+import type { Session } from './places.ts';
+import { shownGhost } from './session.ts';
 
 /** Milliseconds of vibration. */
 const RUMBLE: Partial<Record<GameEvent['type'] | 'razor', number>> = {
@@ -26,9 +27,8 @@ function rumbleOf(event: GameEvent): number | undefined {
   return RUMBLE[event.type === 'near-miss' && event.grade === 'razor' ? 'razor' : event.type];
 }
 
-export function createFeedback(app: App): Listener {
+export function createFeedback(app: App, { run, options }: Session): Listener {
   const { handheld, sound } = app;
-  const { run, options } = sessionOf(app);
   const trial = trialOf(options);
   const ghost = shownGhost(app)?.run;
   const leader = (): number => Math.sign(run.score - (ghost ?? run).score);

@@ -2,17 +2,13 @@
 
 import type { Control } from '../game/buttons.ts';
 import { keyName, keysFor } from '../handheld/input/keys.ts';
+import { t } from '../words/index.ts';
 import type { App } from './app.ts';
 
 type Named = Extract<Control, 'fire' | 'start' | 'back'>;
 
-const NAMES: Record<'touch' | 'gamepad', Record<Named, string>> = {
-  touch: { fire: 'FIRE', start: 'START', back: 'BACK' },
-  gamepad: { fire: 'A', start: 'START', back: 'B' },
-};
-
 export function nameOf({ handheld, store }: App, control: Named): string {
   const device = handheld.device();
-  if (device !== 'keyboard') return NAMES[device][control];
+  if (device !== 'keyboard') return t(`hint.${device}.${control}`);
   return keyName(keysFor(store.get().settings.keys, control)[0] ?? '');
 }

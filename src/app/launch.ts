@@ -1,141 +1,141 @@
-/** The ways into a run: a plan, a waiting run, a replay or a link. What is refused costs the player nothing. */
+/** The ways into a run and out of it: a plan, a waiting run, Retry and Quit. What is refused costs the player nothing. */
 
-import type Phaser from 'phaser';
-import { driveTo, playBack } from '../game/driver.ts';
-import { createRun } from '../game/index.ts';
-import { createTape } from '../game/tape.ts';
-import type { Link } from '../handheld/link.ts';
-import { type Plan, planToContinue, waitingFor } from '../progress/plan.ts';
+import { type Driver, driveTo, type Listener, playBack } from '../game/driver.ts';
+import { createRun, hasOneLife, type RunOptions } from '../game/index.ts';
+import { STEPS_PER_SECOND } from '../game/run.ts';
+import { createTape, type Recorded } from '../game/tape.ts';
+import { planToRetry } from '../progress/attempt.ts';
+import type { Ending } from '../progress/filing.ts';
+import { type Plan, planFromCheckpoint } from '../progress/plan.ts';
+import { sameRun } from '../progress/records.ts';
+import { racerWith } from '../progress/rivals.ts';
 import type { Unfinished } from '../progress/save.ts';
-import { withoutWaiting, withWaiting } from '../progress/waiting.ts';
-import { checkScore, decodeReplay, Refusal } from '../replay/index.ts';
-import { problemWords } from '../words/links.ts';
-import { type App, type Job, notify, type ScreenName, type Session, type Verified } from './app.ts';
-import { homeOf, openScreen } from './navigation.ts';
-import { awardMedals, createSession, leaveSession } from './session.ts';
+import { checkpointOf, withoutRecording } from '../progress/waiting.ts';
+import { checkScore, decodeReplay, Refusal, type Replay } from '../replay/index.ts';
+import { t } from '../words/index.ts';
+import { refusalWords } from '../words/links.ts';
+import { type App, chooseStage, notify, today } from './app.ts';
+import { open, openWith, placeBefore, restingPlace, startJob } from './navigation.ts';
+import type { Job, Place, Session } from './places.ts';
+import { awardMedals, createSession, endSession, leaveSession, overtakenNotice } from './session.ts';
 
-/** Milliseconds of a job that are done in one frame, and the steps between two looks at the time. */
-const SLICE = { milliseconds: 30, steps: 60 } as const;
-
-/** Does a slice of the job. Returns whether that finished it. */
-export function work({ driver, listener, done }: Job): boolean {
-  const until = performance.now() + SLICE.milliseconds;
-  while (!driver.ended() && performance.now() < until)
-    driveTo(driver, driver.run.steps + SLICE.steps, listener);
-  if (driver.ended()) done();
-  return driver.ended();
+/** Plays a recording to its end, and yields the share that is done. */
+export function* playThrough(driver: Driver, listener?: Listener): Generator<number, void> {
+  while (!driver.ended())
+    yield driveTo(driver, driver.run.steps + STEPS_PER_SECOND, listener).run.steps / driver.last;
 }
 
-/** A short recording is played at once. A longer one gets the loading screen, so that the page never freezes. */
-function startJob(game: Phaser.Game, app: App, job: Job): void {
-  if (work(job)) return;
-  app.job = job;
-  openScreen(game, app, 'loading');
+/** Plays a replay onto a tape. Throws a `Refusal` unless it ends on the score that it claims. */
+export function* playAgain(replay: Replay): Generator<number, Recorded> {
+  const run = createRun(replay.options);
+  const tape = createTape(run);
+  yield* playThrough(playBack(run, replay.buttons, { tape }));
+  checkScore(replay, run);
+  return { run, tape };
 }
 
-/** Runs `act`, and hands a refused replay's reason to `refused`. */
-function unlessRefused(act: () => void, refused: (reason: string) => void): void {
+/** The job; or, if it meets a replay that is refused, `refused` with the cause. */
+export function* unlessRefused(job: Job, refused: (cause: string) => void): Job {
   try {
-    act();
+    return yield* job;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refused(error.message);
+    return () => refused(refusalWords(error));
   }
 }
 
-function returnWith(game: Phaser.Game, app: App, screen: ScreenName, notice: string): void {
-  notify(app, notice);
-  openScreen(game, app, screen);
+/** A run begun from a card leads back to it. Otherwise a trial leads to the trials, and a lesson to the stages. */
+function homeFor({ place }: App, { mode }: RunOptions): Place {
+  if (place.screen === 'course')
+    return { ...place, back: placeBefore(place, ['course', 'board', 'results']) };
+  if (mode === 'trial')
+    return place.screen === 'trials' ? place : { screen: 'trials', back: { screen: 'stages' } };
+  return { screen: mode === 'lesson' ? 'stages' : 'title' };
 }
 
-function enter(game: Phaser.Game, app: App, session: Session): void {
+function enter(app: App, session: Session): void {
   app.session = session;
-  app.stage = session.run.stage;
-  openScreen(game, app, 'play');
-}
-
-/** Plays a waiting run's recording again, with its medal progress and its ghost, up to the very step. */
-function resume(game: Phaser.Game, app: App, plan: Plan, waiting: Unfinished, text: string): void {
-  const refused = (reason: string): void => {
-    if (plan.mode === 'classic') {
-      app.store.update((save) => withoutWaiting(save, waiting));
-      returnWith(game, app, 'title', `${reason} The run's score is kept.`);
-    } else {
-      notify(app, `${reason} The run goes on from its section's start.`);
-      startRun(game, app, planToContinue({ ...waiting, recording: undefined }));
-    }
-  };
-  unlessRefused(() => {
-    const replay = decodeReplay(text);
-    const session = createSession(app, { ...plan, ...replay.options });
-    const { run, tape, race } = session;
-    const goOn = (): void => {
-      checkScore(replay, run);
-      session.stored = run.steps;
-      enter(game, app, session);
-    };
-    startJob(game, app, {
-      label: 'Finding your place',
-      back: app.screen,
-      driver: playBack(run, replay.buttons, { tape, ghost: race?.ghost }),
-      listener: (events) => awardMedals(app, session, events),
-      done: () => unlessRefused(goOn, refused),
-    });
-  }, refused);
+  chooseStage(app, session.run.stage);
+  open(app, { screen: 'play', session });
 }
 
 /** A run that is under way is left waiting. */
-export function startRun(game: Phaser.Game, app: App, plan: Plan): void {
+export function startRun(app: App, plan: Plan, home = homeFor(app, plan.options)): void {
   leaveSession(app);
-  const { continues } = plan;
-  if (continues?.recording) resume(game, app, plan, continues, continues.recording.replay);
-  else enter(game, app, createSession(app, plan));
+  enter(app, createSession(app, plan, home));
 }
 
-/** Plays a replay to its end and checks its score, then calls `use`. If it is refused, `back` opens and says why. */
-export function withVerified(
-  game: Phaser.Game,
-  app: App,
-  text: string,
-  back: ScreenName,
-  use: (verified: Verified) => void,
-): void {
-  const refused = (reason: string): void => returnWith(game, app, back, reason);
-  unlessRefused(() => {
-    const replay = decodeReplay(text);
-    const run = createRun(replay.options);
-    const tape = createTape(run);
-    const accept = (): void => {
-      checkScore(replay, run);
-      use({ text, options: replay.options, run, tape });
-    };
-    const driver = playBack(run, replay.buttons, { tape });
-    startJob(game, app, {
-      label: 'Checking the run',
-      back,
-      driver,
-      done: () => unlessRefused(accept, refused),
-    });
-  }, refused);
+/** Plays a waiting run's recording again, with its medal progress and its ghost, up to the very step. */
+function* findPlace(app: App, continues: Unfinished, text: string): Job {
+  const replay = decodeReplay(text);
+  const { options, buttons } = replay;
+  const rival = racerWith(app.store.get(), options, continues.recording?.rival);
+  const session = createSession(app, { options, continues, rival }, homeFor(app, options));
+  const { run, tape, race } = session;
+  yield* playThrough(playBack(run, buttons, { tape, ghost: race?.ghost }), (events) =>
+    awardMedals(app, session, events),
+  );
+  checkScore(replay, run);
+  return () => enter(app, session);
 }
 
-/** A bad link gets a notice that says why, and a run that is under way is never lost to one. */
-export function followLink(game: Phaser.Game, app: App, link: Link): void {
-  const back = homeOf(app);
-  if (link.opens === 'challenge') {
-    withVerified(game, app, link.replays[0] ?? '', back, (verified) => {
-      app.challenge = { ...verified, back };
-      openScreen(game, app, 'challenge');
-    });
-  } else if (link.opens === 'run') {
-    leaveSession(app);
-    const { stage, mode, seed, trial } = link;
-    const waiting = waitingFor(link, app.store.get());
-    if (waiting) {
-      app.store.update((save) => withWaiting(save, waiting));
-      returnWith(game, app, 'title', "This link's run is waiting. Choose Continue.");
-    } else startRun(game, app, { stage, mode, seed, trial });
-  } else if (link.opens === 'lab') openScreen(game, app, 'lab');
-  else if (link.problem) returnWith(game, app, back, problemWords(link.problem));
-  else openScreen(game, app, back);
+export function continueRun(app: App, listed: Unfinished): void {
+  leaveSession(app);
+  // Another tab may have played on since the run was listed.
+  const waiting = app.store.get().unfinished.find((run) => sameRun(run, listed)) ?? listed;
+  const refused = (cause: string): void => {
+    const checkpoint = checkpointOf(waiting);
+    app.store.update((save) => withoutRecording(save, waiting));
+    notify(app, t(checkpoint ? 'run.fromCheckpoint' : 'run.cannotGoOn', { cause }));
+    if (checkpoint) startRun(app, planFromCheckpoint(checkpoint));
+    else open(app, { screen: 'title' });
+  };
+  if (!waiting.recording) startRun(app, planFromCheckpoint(waiting));
+  else
+    startJob(
+      app,
+      t('job.findPlace'),
+      unlessRefused(findPlace(app, waiting, waiting.recording.replay), refused),
+    );
+}
+
+/** Returns false, and says why on the title, if the run is no longer this tab's to end. */
+function giveUp(app: App, session: Session, ending: Ending): boolean {
+  const notice = overtakenNotice(app, session);
+  if (notice) openWith(app, { screen: 'title' }, notice);
+  else endSession(app, session, ending);
+  return !notice;
+}
+
+/** Ends the run if it is under way, and starts its course again. */
+export function retry(app: App, session: Session, ending: Ending = 'restarted'): void {
+  const plan = planToRetry(session, today());
+  if (!giveUp(app, session, ending)) return;
+  if (session.daily && plan.options.seed !== session.run.seed) notify(app, t('daily.newDay'));
+  startRun(app, { ...plan, again: true }, session.home);
+}
+
+export function showResults(app: App, session: Session): void {
+  app.results = session;
+  open(app, { screen: 'results', session, back: session.home });
+}
+
+export function quit(app: App, session: Session): void {
+  if (!giveUp(app, session, 'quit')) return;
+  if (hasOneLife(session.run) || session.run.mode === 'lesson') open(app, session.home);
+  else showResults(app, session);
+}
+
+/** Checks a replay, and shows it. If it is refused, the open screen stays, and says why. */
+export function watch(app: App, text: string): void {
+  const back = restingPlace(app);
+  function* check(): Job {
+    const recorded = yield* playAgain(decodeReplay(text));
+    return () => open(app, { screen: 'watch', recorded, back });
+  }
+  startJob(
+    app,
+    t('job.checkRuns', { count: 1 }),
+    unlessRefused(check(), (cause) => openWith(app, back, cause)),
+  );
 }

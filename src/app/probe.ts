@@ -1,13 +1,12 @@
 /** `window.nearMiss`: read-only getters for tests and bug reports. */
 
-import type Phaser from 'phaser';
 import type { App } from './app.ts';
 import { shownGhost } from './session.ts';
 
-export function exposeProbe(game: Phaser.Game, app: App): void {
+export function exposeProbe(game: object, app: App): void {
   const probe = {
     get screen() {
-      return app.screen;
+      return app.place.screen;
     },
     /** The player's current or last run, never the demo's. */
     get run() {
@@ -15,7 +14,7 @@ export function exposeProbe(game: Phaser.Game, app: App): void {
     },
     /** The run being raced or watched. */
     get ghost() {
-      return app.screen === 'watch' ? app.watching?.shown?.() : shownGhost(app)?.run;
+      return app.probed.ghost ? app.probed.ghost() : shownGhost(app)?.run;
     },
     get buttons() {
       return app.handheld.held();

@@ -1,73 +1,52 @@
-/** A run put into words, for the screens round it and for the records. */
+/** A course, a run and its record put into words, for the screens round them. */
 
-import type { Run, RunOptions, Stage } from '../game/index.ts';
+import { hasOneLife, type Run, type RunOptions, type Stage } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import { nextPar, PARS, parWon, type Trial } from '../game/trials.ts';
-import { type Attempt, bestBefore, dailyPlayed, entryOf, isNewBest } from '../progress/attempt.ts';
-import { dailyOf } from '../progress/daily.ts';
+import {
+  type Attempt,
+  bestsBefore,
+  entryOf,
+  isNewBest,
+  isScored,
+  kindOfAttempt,
+} from '../progress/attempt.ts';
+import { type Best, scoreOf } from '../progress/bests.ts';
+import type { Daily } from '../progress/daily.ts';
 import type { Medal } from '../progress/medals.ts';
-import { isPractice, trialOf } from '../progress/plan.ts';
-import { isAssisted, listOf, sameRun, tableOf } from '../progress/records.ts';
+import { isPractice } from '../progress/plan.ts';
+import { listOf, sameRun, tableOf } from '../progress/records.ts';
 import type { Entry, Save, Unfinished } from '../progress/save.ts';
+import { trialOf } from '../progress/trials.ts';
 import { MOST_ROWS } from '../views/scorecard.ts';
-import { grouped } from '../views/text.ts';
-import { trialIdea, trialName } from '../words/rules.ts';
-import type { Race, Session } from './app.ts';
-import { capitalised, STAGE_FACTS } from './stage-facts.ts';
+import { formatDay, formatList, t } from '../words/index.ts';
+import { trialName } from '../words/rules.ts';
 
-export const NO_REPLAY = 'This run is over two hours long. It keeps its score, but has no replay.';
+export const stageName = (stage: Stage): string => t(`stage.${stage}`);
 
-const RIVALS: Record<Race['who'], string> = {
-  best: 'your best',
-  own: 'your run',
-  ace: 'the ace bot',
-  other: 'the ghost',
-};
-
-/** Joins what is there into a paragraph to announce. The last full stop is left to the caller. */
-export function sentences(...parts: readonly (string | false | undefined)[]): string {
-  return parts
-    .filter(Boolean)
-    .join('. ')
-    .replace(/([.!?])\./g, '$1');
-}
-
-function marksWith(daily: ReturnType<typeof dailyOf>, { speed, continued }: Entry): string[] {
-  const marks = [
-    daily && (daily.late ? 'late daily' : 'daily'),
-    speed < 100 && `${speed}% speed`,
-    continued && 'continued',
-  ];
-  return marks.filter((mark) => typeof mark === 'string');
-}
-
-/** What sets a record apart from a plain one. */
-export function marksOf(stage: Stage, entry: Entry): string[] {
-  return marksWith(dailyOf(stage, entry), entry);
-}
-
-export function attemptMarksOf(attempt: Attempt): string[] {
-  return [
-    ...(isPractice(attempt.plan) ? ['practice'] : []),
-    ...marksWith(dailyPlayed(attempt), entryOf(attempt)),
-  ];
-}
-
-/** "Comets Arcade", or "Ridge trial: Low Roof". */
-export function courseOf(options: RunOptions): string {
-  const { name } = STAGE_FACTS[options.stage];
-  const trial = trialOf(options);
-  return trial ? `${name} trial: ${trialName(trial)}` : `${name} ${capitalised(options.mode)}`;
+/** "Comets Arcade", "Comets daily 4 Mar" or "Ridge trial: Low Roof". `day` is that of a daily. */
+export function courseName(options: RunOptions, day?: string): string {
+  const [stage, trial] = [stageName(options.stage), trialOf(options)];
+  if (day) return t('course.daily', { stage, day: formatDay(day, 'short') });
+  const name = trial ? trialName(trial) : options.course?.name || t('course.unnamed');
+  return t(`course.${options.mode}`, { stage, name });
 }
 
 /** "wave 4". */
-export function sectionOf({ stage, section }: { readonly stage: Stage; readonly section: number }): string {
-  return `${STAGE_FACTS[stage].section} ${section + 1}`;
+export function sectionName({ stage, section }: { readonly stage: Stage; readonly section: number }): string {
+  return t(`section.${stage}`, { number: section + 1 });
 }
 
 /** "Comets Arcade · wave 4". */
-export function placeOf(run: Run): string {
-  return run.mode === 'arcade' ? `${courseOf(run)} · ${sectionOf(run)}` : courseOf(run);
+export function placeOf({ run, daily }: Attempt): string {
+  const course = courseName(run, daily?.day);
+  return run.mode === 'arcade' ? `${course} · ${sectionName(run)}` : course;
+}
+
+/** "Comets, wave 2", or "Comets Classic". */
+export function whereItWaits(run: Unfinished): string {
+  const [stage, mode = 'arcade'] = [stageName(run.stage), run.recording?.mode];
+  return mode === 'arcade' ? formatList([stage, sectionName(run)]) : t(`waiting.${mode}`, { stage });
 }
 
 /** "3:07". */
@@ -76,83 +55,88 @@ export function timeOf(steps: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function rivalLineOf({ race }: Session): string | undefined {
-  return race && `Racing ${RIVALS[race.who]}: ${grouped(race.score)}`;
+/** What sets a record apart from a plain one. */
+export function marksOf({ speed, continued }: Entry, daily?: Daily): string[] {
+  const marks = [
+    daily?.late && t('mark.late'),
+    speed < 100 && t('mark.speed', { speed }),
+    continued && t('mark.continued'),
+  ];
+  return marks.filter((mark) => typeof mark === 'string');
 }
 
-/** What is announced as play begins or resumes. */
-export function openingOf(session: Session): string {
-  const { run, options } = session;
-  const trial = trialOf(options);
-  return sentences(
-    placeOf(run),
-    trial && trialIdea(trial),
-    ...attemptMarksOf(session),
-    rivalLineOf(session),
-    'Get ready.',
-  );
+export function attemptMarksOf(attempt: Attempt): string[] {
+  return [
+    ...(isPractice(attempt.plan) ? [t('mark.practice')] : []),
+    ...marksOf(entryOf(attempt), attempt.daily),
+  ];
 }
 
-export function medalLineOf({ name }: Medal): string {
-  return `★ ${name}`;
+/** "best 160, assisted best 29,560". */
+export function bestsInWords(bests: readonly Best[]): string {
+  return formatList(bests.map(({ kind, entry }) => t(`best.${kind}.score`, { score: entry.score })));
 }
 
-export function droppedLineOf(run: Unfinished): string {
-  const name = `${STAGE_FACTS[run.stage].name}, ${grouped(run.score)}`;
-  return `Too many runs are waiting, so the oldest (${name}) has ended. Its score is kept.`;
+export function medalLineOf({ id }: Medal): string {
+  return `★ ${t(`medal.${id}.name`)}`;
 }
 
-/** What earned the score, as names and amounts. A trial gives its pars instead. */
-export function breakdownOf(run: Run): [string, number][] {
+export function pushedOutLineOf({ stage, score }: Unfinished): string {
+  return t('waiting.pushedOut', { stage: stageName(stage), score });
+}
+
+type Amount = [name: string, amount: number];
+
+const amountsOf = <Source extends string>(earned: Record<Source, number>): [Source, number][] =>
+  Object.entries(earned) as [Source, number][];
+
+/** What earned the score. A trial gives its pars instead. */
+export function breakdownOf(run: Run): Amount[] {
   if (run.mode === 'classic') {
-    const points: [string, number] = [STAGE_FACTS[run.stage].classicPoints, run.score];
-    return 'crashes' in run ? [points, ['Crashes', run.crashes]] : [points];
+    const points: Amount = [t(`earned.classic.${run.stage}`), run.score];
+    return 'crashes' in run ? [points, [t('earned.crashes'), run.crashes]] : [points];
   }
   const pars = trialOf(run)?.pars;
-  if (pars)
-    return PARS.map((par) => [
-      `${capitalised(par)}${run.cleared && run.score >= pars[par] ? ' ✓' : ''}`,
-      pars[par],
-    ]);
-  const total = (rows: [string, number][]): number => rows.reduce((sum, [, points]) => sum + points, 0);
-  const rows = Object.entries(run.earned).map(([source, points]): [string, number] => [
-    capitalised(source),
-    points,
-  ]);
-  if (run.score > total(rows)) rows.push(['Earlier', run.score - total(rows)]);
+  if (pars) return PARS.map((par) => [parName(par, run.cleared && run.score >= pars[par]), pars[par]]);
+  const total = (rows: Amount[]): number => rows.reduce((sum, [, points]) => sum + points, 0);
+  const earned = run.stage === 'comets' ? amountsOf(run.earned) : amountsOf(run.earned);
+  const rows = earned.map(([source, points]): Amount => [t(`earned.${source}`), points]);
+  if (run.score > total(rows)) rows.push([t('earned.earlier'), run.score - total(rows)]);
   if (rows.length <= MOST_ROWS) return rows;
   const rest = rows.sort((a, b) => b[1] - a[1]).splice(MOST_ROWS - 1);
-  return [...rows, ['Other', total(rest)]];
+  return [...rows, [t('earned.other'), total(rest)]];
+}
+
+export function parName(par: (typeof PARS)[number], won: boolean): string {
+  return `${t(`par.${par}.name`)}${won ? ' ✓' : ''}`;
 }
 
 /** The medal that a finish wins, and how far it is from the next. */
 export function parLineOf(trial: Trial, score: number): string {
   const [won, next] = [parWon(trial, score), nextPar(trial, score)];
-  const more = next ? `${grouped(trial.pars[next] - score)} more for ${next}` : 'There is no higher medal';
-  return `${won ? `${capitalised(won)}!` : 'Finished.'} ${more}`;
+  const more = next
+    ? t('par.more', { points: trial.pars[next] - score, par: t(`par.${next}.word`) })
+    : t('par.highest');
+  return won ? t('par.won', { par: t(`par.${won}.name`), more }) : t('par.none', { more });
 }
 
-/** How the score stands against the best in its list. */
-export function standingOf(attempt: Attempt, save: Save): string {
+/** The run's place in the records, where it is compared with all of its mode. */
+function recordPlaceOf(attempt: Attempt, save: Save): number {
+  const [{ run, daily }, entry] = [attempt, entryOf(attempt)];
+  if (daily || (run.mode !== 'arcade' && run.mode !== 'classic')) return 0;
+  return tableOf(save, run.stage, run.mode, listOf(entry)).findIndex((other) => sameRun(other, entry)) + 1;
+}
+
+/** How the score stands against the best of its own kind. */
+export function standingLineOf(attempt: Attempt, save: Save): string {
   const { plan, run } = attempt;
-  const [entry, best] = [entryOf(attempt), bestBefore(attempt)];
-  const kind = isAssisted(entry) ? 'assisted best' : 'best';
-  if (isPractice(plan)) return 'Practice is off the records';
-  if (isNewBest(attempt)) return best > 0 ? `New ${kind}, by ${grouped(run.score - best)}!` : `New ${kind}!`;
-  if (best === 0) return `No ${kind} yet`;
-  if (run.score === best) return `Level with your ${kind}`;
-  const place =
-    tableOf(save, run.stage, run.mode, listOf(entry)).findIndex((other) => sameRun(other, entry)) + 1;
-  const list = isAssisted(entry) ? ' assisted' : '';
-  return `${place > 0 ? `No. ${place}${list} · ` : ''}${grouped(best - run.score)} short of ${grouped(best)}`;
-}
-
-/** Who won the race, and by how much. */
-export function verdictOf({ race, run }: Session): string | undefined {
-  if (!race) return undefined;
-  const [rival, lead] = [RIVALS[race.who], run.score - race.score];
-  if (lead === 0) return `A dead heat with ${rival}`;
-  return lead > 0
-    ? `You beat ${rival} by ${grouped(lead)}!`
-    : `${capitalised(rival)} won by ${grouped(-lead)}`;
+  if (isPractice(plan)) return t('standing.practice');
+  if (hasOneLife(run) && !isScored(attempt)) return t('standing.unfinished');
+  const kind = kindOfAttempt(attempt);
+  const [best, score] = [t(`best.${kind}.word`), scoreOf(bestsBefore(attempt), kind) ?? 0];
+  const [points, place] = [Math.abs(run.score - score), recordPlaceOf(attempt, save)];
+  if (isNewBest(attempt)) return t(score > 0 ? 'standing.newBy' : 'standing.new', { best, points });
+  if (score === 0) return t('standing.none', { best });
+  if (points === 0) return t('standing.level', { best });
+  return t(place > 0 ? 'standing.placed' : 'standing.short', { best, points, score, place });
 }

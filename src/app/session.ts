@@ -1,39 +1,36 @@
 /** The life of the player's run, from its start through each step to its end, and what each means for the save. */
 
 import { type Driver, playBack } from '../game/driver.ts';
-import { createRun, type GameEvent } from '../game/index.ts';
+import { createRun, type GameEvent, hasOneLife } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import { isHit } from '../game/tape.ts';
-import { createAttempt, isScored, withEnd, withProgress } from '../progress/attempt.ts';
+import { createAttempt, entryOf, isScored } from '../progress/attempt.ts';
+import { type Ending, overtaking, withEnd, withProgress } from '../progress/filing.ts';
 import { tallyStep } from '../progress/medals.ts';
-import { isPractice, type Plan, type Rival, rivalOf } from '../progress/plan.ts';
-import { sameRun, withMedals } from '../progress/records.ts';
-import { crowdedOut } from '../progress/waiting.ts';
+import { isPractice, type Plan } from '../progress/plan.ts';
+import { keyOf, withMedals, withoutRecordsOf } from '../progress/records.ts';
+import { type Racer, usualGhost } from '../progress/rivals.ts';
+import { EMPTY_SAVE } from '../progress/save.ts';
+import { lacksRoom, pushedOut } from '../progress/waiting.ts';
 import { decodeReplay, MAX_STEPS, Refusal } from '../replay/index.ts';
-import { type App, given, notify, type Race, type Session } from './app.ts';
-import { droppedLineOf, medalLineOf, NO_REPLAY } from './run-words.ts';
-
-export function now(): string {
-  return new Date().toISOString();
-}
+import { t } from '../words/index.ts';
+import { refusalWords } from '../words/links.ts';
+import { type App, notify, now } from './app.ts';
+import type { Place, Race, Session } from './places.ts';
+import { medalLineOf, pushedOutLineOf } from './run-words.ts';
 
 function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-/** For the screens that are reached only through a run. */
-export function sessionOf({ session }: App): Session {
-  return given(session);
-}
-
 /** A stored replay that cannot be read costs only its ghost. */
-function raceWith(app: App, { who, replay }: Rival): Race | undefined {
+function raceWith(app: App, rival: Racer): Race | undefined {
   try {
-    const { options, buttons, score } = decodeReplay(replay);
-    return { who, score, ghost: playBack(createRun(options), buttons) };
+    const { options, buttons } = decodeReplay(rival.replay ?? '');
+    return { rival, ghost: playBack(createRun(options), buttons) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify(app, `No ghost. ${error.message}`);
+    notify(app, t('race.noGhost', { cause: refusalWords(error) }));
     return undefined;
   }
 }
@@ -43,59 +40,83 @@ export function shownGhost({ session, store }: App): Driver | undefined {
   return store.get().settings.ghosts ? session?.race?.ghost : undefined;
 }
 
-export function createSession(app: App, plan: Plan): Session {
+export function createSession(app: App, plan: Plan, home: Place): Session {
   const attempt = createAttempt(plan, app.store.get(), now(), freshSeed());
-  const rival = rivalOf(plan, attempt.before);
-  return { ...attempt, race: rival && raceWith(app, rival), ended: false, stored: 0 };
+  const { before, options } = attempt;
+  const rival = plan.rival ?? (before.settings.ghosts ? usualGhost(before, options) : undefined);
+  return { ...attempt, race: rival && raceWith(app, rival), home, ended: false };
 }
 
-/** Stores the score and the recording, and tells the player of a waiting run that has to make room. */
+/** Closes a session whose run has gone further, or ended, somewhere else. Returns what to tell the player of it. */
+export function overtakenNotice({ store }: App, session: Session): string | undefined {
+  if (session.ended) return undefined;
+  store.refresh();
+  const how = overtaking(store.get(), session);
+  session.ended = how !== undefined;
+  return how && t(`run.overtaken.${how}`);
+}
+
+/** Stores the run under way, at a cost that does not grow with the save. The player is told if an older one must go. */
 export function storeSession(app: App): void {
   const { session, store } = app;
-  if (!session || session.ended || !isScored(session)) return;
-  // A run that has not moved is not stored again: another tab may have played it further.
-  if (session.stored === session.run.steps && !store.blocked()) return;
-  session.stored = session.run.steps;
-  const oldest = crowdedOut(store.get(), { date: session.date, seed: session.run.seed });
-  store.update((save) => withProgress(save, session));
-  if (oldest && !store.get().unfinished.some((run) => sameRun(run, oldest)))
-    notify(app, droppedLineOf(oldest));
+  if (!session || session.ended || session.run.steps === 0 || hasOneLife(session.run) || !isScored(session))
+    return;
+  const [entry, { tooLong }] = [entryOf(session), session];
+  if (overtaking(store.get(), session)) return;
+  if (!lacksRoom(store.get(), entry)) store.note(keyOf(entry), withProgress(EMPTY_SAVE, session, now()));
+  // A run that has scored nothing never takes the place of one that waits.
+  else if (entry.score > 0) {
+    const { unfinished } = store.get();
+    store.update((save) => withProgress(save, session, now()));
+    for (const run of pushedOut(store.get(), unfinished)) notify(app, pushedOutLineOf(run));
+  }
+  if (session.tooLong && !tooLong) notify(app, t('run.tooLong'));
+}
+
+/** Stores the run, and with it the whole save. For when play stops, and a moment's work costs no frame. */
+export function settleSession(app: App): void {
+  storeSession(app);
+  app.store.update((save) => save);
 }
 
 /** Puts the run down. It waits in the save, to be continued. */
 export function leaveSession(app: App): void {
-  storeSession(app);
-  if (app.session) app.session.ended = true;
+  if (!app.session || app.session.ended) return;
+  settleSession(app);
+  app.session.ended = true;
 }
 
-/** The run is lost, finished or given up. */
-export function endSession({ session, store }: App): void {
-  if (!session || session.ended) return;
+export function endSession({ store }: App, session: Session, ending: Ending): void {
+  if (session.ended) return;
   session.ended = true;
-  store.update((save) => withEnd(save, session));
+  store.update((save) => {
+    // Another tab may have set a record since the run began.
+    session.before = withoutRecordsOf(save, session.run.stage, entryOf(session));
+    return withEnd(save, session, ending, now());
+  });
 }
 
 /** Call after each step, also those that Continue plays again. */
 export function awardMedals(app: App, session: Session, events: readonly GameEvent[]): void {
   if (isPractice(session.plan)) return;
   for (const medal of tallyStep(session.tally, session.run, events)) {
-    if (app.store.get().medals.includes(medal.id)) continue;
-    app.store.update((save) => withMedals(save, [medal.id]));
+    if (session.medals.includes(medal) || app.store.get().medals.includes(medal.id)) continue;
     session.medals.push(medal);
+    app.store.update((save) => withMedals(save, [medal.id]));
+    storeSession(app);
     app.sound.cue('medal');
     notify(app, medalLineOf(medal));
   }
 }
 
 /** Call after each step that the player takes. */
-export function followStep(app: App, events: readonly GameEvent[]): void {
-  const session = sessionOf(app);
+export function followStep(app: App, session: Session, events: readonly GameEvent[]): void {
   const { run } = session;
   const { speed } = app.store.get().settings;
   if (speed < session.speed) session.speed = speed;
   awardMedals(app, session, events);
-  if (run.steps === MAX_STEPS + 1) notify(app, NO_REPLAY);
-  if (run.over) endSession(app);
+  if (run.steps === MAX_STEPS + 1 && !session.tooLong) notify(app, t('run.tooLong'));
+  if (run.over) endSession(app, session, 'over');
   // A lost life is stored at once, so that no reload gives it back.
   else if (events.some(isHit)) storeSession(app);
   // A phone may end the page with no warning. The timer does the work between two frames, not in one.

@@ -3,8 +3,6 @@
 import type { RunOptions } from '../game/run.ts';
 import { findLink, type Link } from '../replay/index.ts';
 
-export { findLink, type Link };
-
 /** Hears a link that is put in the open page's address bar, with no reload. */
 export function onLink(listener: (link: Link) => void): void {
   addEventListener('hashchange', ({ newURL }) => {

@@ -91,10 +91,6 @@ export async function shareFile(
   return 'shown';
 }
 
-export function saveFile(name: string, json: string): ReturnType<typeof shareFile> {
-  return shareFile(new File([json], name, { type: 'application/json' }));
-}
-
 /**
  * The file that the player picks, of any type, or undefined if they cancel.
  * `refused` means that the browser wants a key or a tap, and got a gamepad button.

@@ -2,35 +2,27 @@
 
 const KEY = 'near-miss';
 
-export interface Format<Data> {
+/** Under keys that start so are notes: small documents of the same format, which the next whole write takes in. */
+const NOTE = `${KEY}-run-`;
+
+export interface Format<Data, Loss> {
   readonly empty: Data;
   read(text: string): Data | 'damaged' | 'newer';
   /** Joins what another tab wrote with what this one knows. */
   merge(theirs: Data, ours: Data): Data;
-  /** The data without some of what can be spared, or nothing if there is no more of that. */
-  lighten(data: Data): Data | undefined;
-  /** The same for the last resort, which costs the player more than a replay. */
-  sacrifice(data: Data): Data | undefined;
+  /** Ways to make the data a little smaller, the least painful first. Each returns nothing once it is used up. */
+  readonly economies: readonly (readonly [loss: Loss, shrink: (data: Data) => Data | undefined])[];
 }
 
-/** What can go wrong, as the player is told it. */
-export const TROUBLE = {
-  damaged: 'Your save was damaged. It is set aside, and a new one has begun.',
-  repaired: 'Your save was damaged while the game was open. The good copy is back.',
-  crowded: 'Storage is full, so some replays were dropped. Scores and medals are safe.',
-  cramped:
-    'Storage is too full to record waiting runs. Arcade goes back to the start of its section, and Classic ends. Scores are safe.',
-  newer: 'Your save is from a newer version and is left as it is, so this one cannot save.',
-  unwritable: 'The game cannot save: storage is blocked or full.',
-} as const;
-
-export type Trouble = keyof typeof TROUBLE;
-type Block = Extract<Trouble, 'newer' | 'unwritable'>;
+type Block = 'newer' | 'unwritable';
+export type Trouble = Block | 'damaged' | 'repaired';
 
 export interface Store<Data> {
   get(): Data;
   /** Applies `change` to the very latest data, and writes the result if it differs. */
   update(change: (data: Data) => Data): void;
+  /** Stores a small `part` of the data, at a cost that does not grow with the rest. `get` has it after a refresh. */
+  note(name: string, part: Data): void;
   /** Takes in what another tab has written. */
   refresh(): void;
   /** Why changes are not being kept, while they are not. */
@@ -50,29 +42,30 @@ function setAside(storage: Storage, text: string): void {
   }
 }
 
+function notesIn(storage: Storage): [key: string, text: string][] {
+  const keys = Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? '');
+  return keys.filter((key) => key.startsWith(NOTE)).map((key) => [key, storage.getItem(key) ?? '']);
+}
+
 /** `open` returns the storage, or throws where the browser blocks it. `report` hears of each trouble as it begins. */
-export function createStore<Data extends object>(
+export function createStore<Data extends object, Loss>(
   open: () => Storage,
-  format: Format<Data>,
-  report: (trouble: Trouble) => void,
+  format: Format<Data, Loss>,
+  report: (trouble: Trouble | Loss) => void,
 ): Store<Data> {
   let data = format.empty;
   /** `data` as text, kept so that a change is turned into text only once. */
   let text = JSON.stringify(data);
-  /** The stored text that `data` already takes into account. */
+  /** The stored text, and the notes by their keys, that `data` already takes into account. */
   let known: string | null = null;
+  const notes = new Map<string, string>();
   let blocked: Block | undefined;
-  /** A run may fill the storage again each second, and the player needs telling only once. */
-  const told = new Set<Trouble>();
+  /** Storage may fill again and again, and the player needs telling only once. */
+  const told = new Set<Loss>();
 
   function block(trouble: Block): void {
     if (trouble !== blocked) report(trouble);
     blocked = trouble;
-  }
-
-  function reportOnce(trouble: Trouble): void {
-    if (!told.has(trouble)) report(trouble);
-    told.add(trouble);
   }
 
   function set(next: Data): void {
@@ -80,31 +73,42 @@ export function createStore<Data extends object>(
     text = JSON.stringify(next);
   }
 
-  function store(candidate: string): boolean {
+  function put(key: string, value: string): boolean {
     try {
-      open().setItem(KEY, candidate);
+      open().setItem(key, value);
+      return true;
     } catch {
       return false;
     }
-    known = candidate;
-    blocked = undefined;
-    return true;
+  }
+
+  /** `data`, and then ever smaller forms of it, each with what it has cost so far. */
+  function* forms(): Generator<[Data, Loss[]]> {
+    let [form, losses]: [Data, Loss[]] = [data, []];
+    yield [form, losses];
+    for (const [loss, shrink] of format.economies) {
+      for (let next = shrink(form); next; next = shrink(form)) {
+        [form, losses] = [next, [...new Set([...losses, loss])]];
+        yield [form, losses];
+      }
+    }
   }
 
   /** Gives up a little at a time until the data fits. If it never does, nothing is given up. */
   function write(): void {
-    const losses = new Set<Trouble>();
-    let kept: Data | undefined = data;
-    while (kept && !store(kept === data ? text : JSON.stringify(kept))) {
-      const lighter: Data | undefined = format.lighten(kept);
-      losses.add(lighter ? 'crowded' : 'cramped');
-      kept = lighter ?? format.sacrifice(kept);
+    // The notes go first, as their room may be needed.
+    for (const key of notes.keys()) open().removeItem(key);
+    for (const [form, losses] of forms()) {
+      if (!put(KEY, form === data ? text : JSON.stringify(form))) continue;
+      if (form !== data) set(form);
+      [known, blocked] = [text, undefined];
+      notes.clear();
+      for (const loss of losses) if (!told.has(loss)) report(loss);
+      for (const loss of losses) told.add(loss);
+      return;
     }
-    if (!kept) block('unwritable');
-    else if (kept !== data) {
-      set(kept);
-      for (const loss of losses) reportOnce(loss);
-    }
+    for (const [key, note] of notes) put(key, note);
+    block('unwritable');
   }
 
   function repair(damaged: string): void {
@@ -121,20 +125,40 @@ export function createStore<Data extends object>(
     if (text !== JSON.stringify(format.merge(theirs, format.empty))) write();
   }
 
+  /** A note that cannot be read is left alone. */
+  function takeInNotes(): void {
+    for (const [key, note] of notesIn(open())) {
+      const part = notes.get(key) === note ? undefined : format.read(note);
+      if (typeof part !== 'object') continue;
+      set(format.merge(data, part));
+      notes.set(key, note);
+    }
+  }
+
   /** Returns whether the stored text may be overwritten. */
   function refresh(): boolean {
     try {
       const stored = open().getItem(KEY);
-      if (stored === null || stored === known) return true;
-      const theirs = format.read(stored);
-      if (theirs === 'newer') block('newer');
-      else if (theirs === 'damaged') repair(stored);
-      else takeIn(theirs, stored);
-      return theirs !== 'newer';
+      const theirs = stored === null || stored === known ? undefined : format.read(stored);
+      if (theirs === 'newer') {
+        block('newer');
+        return false;
+      }
+      takeInNotes();
+      if (theirs === 'damaged') repair(stored ?? '');
+      else if (theirs) takeIn(theirs, stored ?? '');
+      return true;
     } catch {
       block('unwritable');
       return false;
     }
+  }
+
+  function update(change: (data: Data) => Data): void {
+    const writable = refresh();
+    const before = text;
+    set(change(data));
+    if (writable && (text !== before || blocked || notes.size > 0)) write();
   }
 
   refresh();
@@ -142,11 +166,11 @@ export function createStore<Data extends object>(
     get: () => data,
     refresh,
     blocked: () => blocked,
-    update(change) {
-      const writable = refresh();
-      const before = text;
-      set(change(data));
-      if (writable && (text !== before || blocked)) write();
+    update,
+    note(name, part) {
+      if (blocked === 'newer' || put(NOTE + name, JSON.stringify(part))) return;
+      // A whole write may make room. Once one has failed, it is not tried again every second.
+      if (!blocked) update((whole) => format.merge(whole, part));
     },
   };
 }

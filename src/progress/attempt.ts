@@ -1,142 +1,117 @@
-/** One go at a course, and what it leaves in the save: a record, a run to continue, or nothing. */
+/** One go at a course: what it is, how it stands against the records, and what Retry makes of it. */
 
-import { createRun, type RunOptions } from '../game/index.ts';
+import { copyOptions, createRun, hasOneLife, type RunOptions } from '../game/index.ts';
 import { RULES_VERSION } from '../game/run.ts';
 import { createTape, type Recorded } from '../game/tape.ts';
-import { encodeReplay, MAX_STEPS } from '../replay/index.ts';
-import { dailyOf, dailySeed } from './daily.ts';
-import type { Medal } from './medals.ts';
-import { createTally, type Tally } from './medals.ts';
-import { hasChosenSeed, isOwn, isPractice, type Plan } from './plan.ts';
-import { bestScore, listOf, sameRun, withEntry, withLesson, withRecords, withTrial } from './records.ts';
-import type { Entry, Save, Unfinished } from './save.ts';
+import { encodeReplay, MAX_STEPS, Refusal } from '../replay/index.ts';
+import { type Best, bestsIn, bestsOn, type Kind, kindOf, scoreOf } from './bests.ts';
+import { dailyOptions } from './calendar.ts';
+import { type Daily, dailyOf, dayOf } from './daily.ts';
+import { createTally, MEDALS, type Medal, type Tally } from './medals.ts';
+import { hasChosenSeed, isPractice, type Plan } from './plan.ts';
+import { withoutRecordsOf } from './records.ts';
+import type { Entry, Save } from './save.ts';
 import type { Settings } from './settings.ts';
-import { crowdedOut, withoutWaiting, withWaiting } from './waiting.ts';
 
 export interface Attempt extends Recorded {
   readonly plan: Plan;
   /** The plan's course, with its seed drawn. */
   readonly options: RunOptions;
   readonly date: string;
-  /** The save as the attempt began, without the run's own record, so that no run is compared with itself. */
-  readonly before: Save;
+  readonly playedOn: string;
+  readonly daily?: Daily;
+  /** The save without this run: as the attempt began, and once it has ended, as it was just before that. */
+  before: Save;
   readonly tally: Tally;
-  /** The medals first won in this attempt. */
+  /** The medals first won in this run. */
   readonly medals: Medal[];
   /** The slowest game speed so far. */
   speed: Settings['speed'];
-}
-
-function withoutOwnRecord(save: Save, { stage, continues }: Plan): Save {
-  if (!continues) return save;
-  const others = <Run extends Entry>(table: Run[]): Run[] => table.filter((run) => !sameRun(run, continues));
-  const { arcade, classic, daily, reached } = save.records[stage];
-  const records = { arcade: others(arcade), classic: others(classic), daily: others(daily), reached };
-  return { ...save, records: { ...save.records, [stage]: records } };
+  /** The run has outgrown a replay, in steps or in characters. */
+  tooLong: boolean;
 }
 
 export function createAttempt(plan: Plan, save: Save, now: string, freshSeed: number): Attempt {
-  const { stage, mode, trial, from, seed = freshSeed } = plan;
-  const options =
-    mode === 'trial' || mode === 'lesson' ? { stage, mode, trial } : { stage, mode, seed, from };
+  const options = copyOptions({ ...plan.options, seed: plan.options.seed ?? freshSeed });
   const run = createRun(options);
+  // A continued run keeps its date, and so its one place in the records.
+  const { date = now, playedOn = dayOf(now), speed = 100, medals = [] } = plan.continues ?? {};
+  const mayBeDaily = run.mode === 'arcade' && !isPractice(plan);
   return {
     plan,
     options,
     run,
     tape: createTape(run),
-    // A continued run keeps its date, and so its one place in the records.
-    date: plan.continues?.date ?? now,
-    before: withoutOwnRecord(save, plan),
-    tally: createTally(!from?.section),
-    medals: [],
-    speed: plan.continues?.speed ?? 100,
+    date,
+    playedOn,
+    daily: mayBeDaily ? dailyOf(run.stage, { playedOn, seed: run.seed }) : undefined,
+    before: withoutRecordsOf(save, run.stage, { date, seed: run.seed }),
+    tally: createTally(!options.from?.section),
+    medals: MEDALS.filter(({ id }) => medals.includes(id)),
+    speed,
+    tooLong: false,
   };
 }
 
-/** The daily challenge that the attempt plays, if any. */
-export function dailyPlayed({ run, date, options }: Attempt): ReturnType<typeof dailyOf> {
-  return run.mode === 'arcade' && !options.from ? dailyOf(run.stage, { date, seed: run.seed }) : undefined;
-}
-
-/** The same course from its start. After midnight, the daily is the new day's, unless it is being raced. */
-export function planToRetry(attempt: Attempt, now: string): Plan {
-  const { plan, before } = attempt;
-  const { stage, mode } = plan;
+/** The same course from its start. After midnight, the daily is the new day's, unless another's run is being raced. */
+export function planToRetry({ plan, daily }: Attempt, today: string): Plan {
+  const { stage, seed } = plan.options;
   // A record of one's own gives way to the best on the course, which may now be this attempt.
-  const rival = plan.rival !== undefined && isOwn(before, plan.rival) ? undefined : plan.rival;
-  if (!rival && dailyPlayed(attempt)?.late === false) return { stage, mode, seed: dailySeed(stage, now) };
-  if (!plan.continues) return { ...plan, rival };
-  return { stage, mode, seed: hasChosenSeed(plan) ? plan.seed : undefined, rival };
+  const rival = plan.rival?.who === 'you' ? undefined : plan.rival;
+  if (!rival && daily && !daily.late && daily.day < today) return { options: dailyOptions(stage, today) };
+  const wasRestarted = plan.continues && !isPractice(plan);
+  const from = wasRestarted ? undefined : plan.options.from;
+  return {
+    options: copyOptions({ ...plan.options, seed: hasChosenSeed(plan) ? seed : undefined, from }),
+    rival,
+  };
 }
 
-/** The run so far as text. One over two hours has none. */
-export function replayOf({ options, run, tape }: Attempt): string | undefined {
-  return run.steps > MAX_STEPS
-    ? undefined
-    : encodeReplay({ options, buttons: tape.buttons, score: run.score });
+/** The run so far as text. One that is too long has none, and is not tried again. */
+export function replayOf(attempt: Attempt): string | undefined {
+  const { options, run, tape, speed } = attempt;
+  attempt.tooLong ||= run.steps > MAX_STEPS;
+  try {
+    return attempt.tooLong
+      ? undefined
+      : encodeReplay({ options, buttons: tape.buttons, score: run.score, speed });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    attempt.tooLong = true;
+    return undefined;
+  }
 }
 
 /** The attempt's record, but for its replay. */
-export function entryOf({ plan, run, date, speed }: Attempt): Entry {
-  const continued = plan.continues !== undefined && plan.from !== undefined;
-  return { date, seed: run.seed, score: run.score, speed, rules: RULES_VERSION, continued };
+export function entryOf({ plan, run, date, playedOn, speed }: Attempt): Entry {
+  const continued = plan.options.from !== undefined && !isPractice(plan);
+  return { date, playedOn, seed: run.seed, score: run.score, speed, rules: RULES_VERSION, continued };
 }
 
-/** Whether the score may enter the records. A trial's does only at the finish. */
-export function isScored({ plan, run }: Attempt): boolean {
-  return run.mode === 'trial' ? run.cleared : run.mode !== 'lesson' && !isPractice(plan);
+/** It has reached the end of a course that has one life. */
+export function isFinish({ run }: Recorded): boolean {
+  return hasOneLife(run) && run.mode !== 'classic' && run.cleared;
 }
 
-/** The score to beat: that of the list which the run is in. */
-export function bestBefore(attempt: Attempt): number {
-  const { options, before } = attempt;
-  const list = listOf(entryOf(attempt));
-  if (options.trial === undefined) return bestScore(before, options.stage, options.mode, list);
-  return before.trials[options.trial]?.find((entry) => listOf(entry) === list)?.score ?? 0;
+/** Whether the score may enter the records. Under one life it does only at the finish. */
+export function isScored(attempt: Attempt): boolean {
+  const { plan, run } = attempt;
+  return run.mode !== 'lesson' && !isPractice(plan) && (isFinish(attempt) || !hasOneLife(run));
+}
+
+/** What the run is measured against: its day's bests, its course's, or else those of its mode. */
+export function bestsBefore({ options, before, daily }: Attempt): Best[] {
+  const { stage, mode } = options;
+  if (mode === 'classic' || (mode === 'arcade' && !daily)) return bestsIn(before, stage, mode);
+  return bestsOn(before, { ...options, from: undefined });
+}
+
+export function kindOfAttempt(attempt: Attempt): Kind {
+  return kindOf(entryOf(attempt), attempt.run.mode, attempt.daily?.late);
 }
 
 export function isNewBest(attempt: Attempt): boolean {
-  return isScored(attempt) && attempt.run.score > bestBefore(attempt);
-}
-
-/** The attempt as a run to continue. With no replay, Arcade is left a checkpoint and Classic nothing. */
-function unfinishedOf({ plan, run }: Attempt, entry: Entry): Unfinished | undefined {
-  const { date, seed, score, speed, continued, replay } = entry;
-  const { section, lives } = run.mode === 'classic' ? { section: 0, lives: 1 } : run;
-  const checkpoint = { stage: run.stage, date, seed, score, speed, section, lives };
-  const mode = run.mode === 'classic' ? 'classic' : 'arcade';
-  if (!replay) return mode === 'arcade' ? checkpoint : undefined;
-  const rival = plan.rival === undefined ? {} : { rival: plan.rival };
-  return { ...checkpoint, recording: { mode, replay, chosenSeed: hasChosenSeed(plan), continued, ...rival } };
-}
-
-function fullEntryOf(attempt: Attempt): Entry {
-  const replay = replayOf(attempt);
-  return { ...entryOf(attempt), ...(replay && { replay }) };
-}
-
-function withScore(save: Save, { run }: Attempt, entry: Entry): Save {
-  const reached = run.mode === 'arcade' ? run.section : 0;
-  return withEntry(withRecords(save, run.stage, { reached }), run.stage, run.mode, entry);
-}
-
-/** The save while the attempt is under way: its score so far, and its recording to continue from. */
-export function withProgress(save: Save, attempt: Attempt): Save {
-  const { run } = attempt;
-  if (run.steps === 0 || run.over || !isScored(attempt)) return save;
-  const entry = fullEntryOf(attempt);
-  // A run that has scored nothing never takes the place of one that waits.
-  if (run.score === 0 && crowdedOut(save, entry)) return save;
-  const unfinished = unfinishedOf(attempt, entry);
-  return withScore(unfinished ? withWaiting(save, unfinished) : withoutWaiting(save, entry), attempt, entry);
-}
-
-/** The save once the attempt is lost, finished or given up. A skipped lesson counts as taken. */
-export function withEnd(save: Save, attempt: Attempt): Save {
-  const { stage, mode, trial } = attempt.options;
-  if (mode === 'lesson') return withLesson(save, stage);
-  if (!isScored(attempt)) return save;
-  const entry = fullEntryOf(attempt);
-  return trial ? withTrial(save, trial, entry) : withScore(withoutWaiting(save, entry), attempt, entry);
+  return (
+    isScored(attempt) && attempt.run.score > (scoreOf(bestsBefore(attempt), kindOfAttempt(attempt)) ?? 0)
+  );
 }

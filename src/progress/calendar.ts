@@ -1,36 +1,66 @@
 /** The daily challenge's past: the last five weeks, and the streak. */
 
-import type { Stage } from '../game/index.ts';
-import { addDays, dayOf, OPEN_DAYS } from './daily.ts';
-import { dailyBest, isLate } from './records.ts';
+import type { RunOptions, Stage } from '../game/index.ts';
+import { type Best, bestsOn } from './bests.ts';
+import { addDays, type Daily, dailyOf, dailySeed, dayOf, OPEN_DAYS } from './daily.ts';
+import { isLate } from './records.ts';
 import type { DailyEntry, Save } from './save.ts';
 
 export interface Day {
   readonly day: string;
-  readonly best?: DailyEntry;
+  readonly bests: readonly Best[];
   /** Either stage's challenge was played on the day itself, so the day counts in a streak. */
   readonly onTime: boolean;
 }
 
-function daysOnTime({ records }: Save): Set<string> {
-  const entries = Object.values(records).flatMap(({ daily }) => daily);
-  return new Set(entries.filter((entry) => !isLate(entry)).map(({ day }) => day));
+export function dailyOptions(stage: Stage, day: string): RunOptions {
+  return { stage, mode: 'arcade', seed: dailySeed(stage, day) };
+}
+
+/** The challenge that a course is, for a run on `playedOn`. One that has left the calendar is known by its record. */
+export function dailyOfCourse(
+  save: Save,
+  { stage, mode, seed }: RunOptions,
+  playedOn: string,
+): Daily | undefined {
+  if (mode !== 'arcade') return undefined;
+  const day = save.records[stage].daily.find((entry) => entry.seed === seed)?.day;
+  return day ? { day, late: playedOn > day } : dailyOf(stage, { playedOn, seed });
+}
+
+function runsOnTime({ records }: Save): DailyEntry[] {
+  return Object.values(records).flatMap(({ daily }) => daily.filter((entry) => !isLate(entry)));
+}
+
+export function isPlayedOnTime(save: Save, day: string): boolean {
+  return runsOnTime(save).some((entry) => entry.day === day);
 }
 
 /** The days that can be played, ending with today. */
-export function calendarOf(save: Save, stage: Stage, now: string): Day[] {
-  const onTime = daysOnTime(save);
+export function calendarOf(save: Save, stage: Stage, today: string): Day[] {
   return Array.from({ length: OPEN_DAYS }, (_, i) => {
-    const day = addDays(now, i + 1 - OPEN_DAYS);
-    return { day, best: dailyBest(save, stage, day), onTime: onTime.has(day) };
+    const day = addDays(today, i + 1 - OPEN_DAYS);
+    return { day, bests: bestsOn(save, dailyOptions(stage, day)), onTime: isPlayedOnTime(save, day) };
   });
 }
 
-/** The days in a row on which either stage's challenge was played on time. It stands until today is over. */
-export function streakOf(save: Save, now: string): number {
-  const played = daysOnTime(save);
-  const last = played.has(dayOf(now)) ? now : addDays(now, -1);
-  let days = 0;
-  while (played.has(addDays(last, -days))) days++;
-  return days;
+/**
+ * The days in a row on which either stage's challenge was played on time. It stands until today is over.
+ * A run may have been filed in another time zone, or by UTC as saves 1 and 2 did. So a streak may reach tomorrow,
+ * and a day is not missed if the run of the day before began on it.
+ */
+export function streakOf(save: Save, today: string): number {
+  const runs = runsOnTime(save);
+  const played = new Set(runs.map(({ day }) => day));
+
+  function endingOn(last: string): number {
+    let [day, days] = [last, 0];
+    for (; ; day = addDays(day, -1)) {
+      const before = addDays(day, -1);
+      if (played.has(day)) days++;
+      else if (!runs.some((run) => run.day === before && dayOf(run.date) === day)) return days;
+    }
+  }
+
+  return Math.max(...[1, 0, -1].map((ahead) => endingOn(addDays(today, ahead))));
 }

@@ -1,4 +1,6 @@
-/** The daily challenge. Its seed follows from the UTC date alone, so everyone has the same run with no server. */
+/** The daily challenge. Its seed follows from a date alone, so everyone has the same run with no server. */
+
+// biome-ignore-all lint/style/noRestrictedGlobals: calendar arithmetic, which reads no clock
 
 import { stir } from '../game/random.ts';
 import { STAGES, type Stage } from '../game/run.ts';
@@ -6,30 +8,43 @@ import { STAGES, type Stage } from '../game/run.ts';
 /** The days, today included, whose challenge can be played. */
 export const OPEN_DAYS = 35;
 
+/** Time zones span 26 hours, so a friend's date can be this far ahead. */
+const DAYS_AHEAD = 2;
+
 const DAY_MILLISECONDS = 86_400_000;
 
-/** "2030-01-31", from a moment in ISO 8601 and UTC. */
+export interface Daily {
+  readonly day: string;
+  /** The run began after that day. */
+  readonly late: boolean;
+}
+
+/** "2030-01-31", as the calendar on the player's own wall has it at `moment`. */
 export function dayOf(moment: string): string {
-  return moment.slice(0, 10);
+  const date = new Date(moment);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** The day that is `days` after the day of `moment`. */
-export function addDays(moment: string, days: number): string {
-  // biome-ignore lint/style/noRestrictedGlobals: calendar arithmetic, which reads no clock
-  return dayOf(new Date(Date.parse(dayOf(moment)) + days * DAY_MILLISECONDS).toISOString());
+/** A tool may have rewritten a file's moments in another zone. It throws for one that `Date` cannot read. */
+export function inUtc(moment: string): string {
+  return new Date(moment).toISOString();
 }
 
-export function dailySeed(stage: Stage, moment: string): number {
-  return stir(stir(Number(dayOf(moment).replaceAll('-', ''))) + STAGES.indexOf(stage));
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
 }
 
-/** The challenge that an Arcade run with this seed plays, if any, and whether the run began after its day. */
+export function dailySeed(stage: Stage, day: string): number {
+  return stir(stir(Number(day.replaceAll('-', ''))) + STAGES.indexOf(stage));
+}
+
+/** The challenge that an Arcade run with this seed plays, if any. */
 export function dailyOf(
   stage: Stage,
-  { date, seed }: { readonly date: string; readonly seed: number },
-): { readonly day: string; readonly late: boolean } | undefined {
-  for (let ago = 0; ago < OPEN_DAYS; ago++) {
-    const day = addDays(date, -ago);
+  { playedOn, seed }: { readonly playedOn: string; readonly seed?: number },
+): Daily | undefined {
+  for (let ago = -DAYS_AHEAD; ago < OPEN_DAYS; ago++) {
+    const day = addDays(playedOn, -ago);
     if (dailySeed(stage, day) === seed) return { day, late: ago > 0 };
   }
   return undefined;

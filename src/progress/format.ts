@@ -1,13 +1,41 @@
-/** The save as the store needs it, with the order in which replays give way when storage is full. */
+/** The save as the store needs it, with the order in which its parts give way when storage is full. */
 
-import { mergeSaves, withoutReplay } from './records.ts';
+import { mergeSaves } from './merge.ts';
+import { withoutReplay } from './records.ts';
 import { byStage, EMPTY_SAVE, type Entry, readSave, type Save } from './save.ts';
+import { withoutRecording } from './waiting.ts';
+
+const firstQuarter = <Item>(items: readonly Item[]): Set<Item> =>
+  new Set(items.slice(0, Math.ceil(items.length / 4)));
+
+function mapValues<Value>(
+  table: Record<string, Value>,
+  change: (value: Value) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}
+
+/** A quarter of the rivals go: those of the quietest boards first, from the lowest place up. */
+export function withFewerRivals(save: Save): Save | undefined {
+  const dropped = firstQuarter(
+    Object.values(save.boards)
+      .flatMap(({ rivals }) => rivals)
+      .reverse(),
+  );
+  if (dropped.size === 0) return undefined;
+  const boards = mapValues(save.boards, (board) => ({
+    ...board,
+    rivals: board.rivals.filter((run) => !dropped.has(run)),
+  }));
+  return { ...save, boards };
+}
 
 /** The records that have a replay, from the one that would be missed least: past days, low places, then bests. */
 function replaysByWorth(save: Save): Entry[] {
   const stages = Object.values(save.records);
   const days = stages.flatMap(({ daily }) => daily).sort((a, b) => a.day.localeCompare(b.day));
-  const tables = [
+  const tables: Entry[][] = [
+    ...Object.values(save.boards).map(({ own }) => own),
     ...stages.flatMap(({ classic, arcade }) => [classic, arcade]),
     ...Object.values(save.trials),
   ];
@@ -16,31 +44,33 @@ function replaysByWorth(save: Save): Entry[] {
   return [...days, ...lowestFirst].filter(({ replay }) => replay !== undefined);
 }
 
-function withoutReplays(save: Save, dropped: ReadonlySet<Entry>): Save {
+/** A quarter of the player's replays go, and no score or medal. */
+export function withFewerReplays(save: Save): Save | undefined {
+  const dropped = firstQuarter(replaysByWorth(save));
+  if (dropped.size === 0) return undefined;
   const strip = <Run extends Entry>(table: Run[]): Run[] =>
     table.map((entry) => (dropped.has(entry) ? withoutReplay(entry) : entry));
   const records = byStage((stage) => {
     const { arcade, classic, daily, reached } = save.records[stage];
     return { arcade: strip(arcade), classic: strip(classic), daily: strip(daily), reached };
   });
-  const trials = Object.entries(save.trials).map(([id, finishes]) => [id, strip(finishes)]);
-  return { ...save, records, trials: Object.fromEntries(trials) };
+  const boards = mapValues(save.boards, (board) => ({ ...board, own: strip(board.own) }));
+  return { ...save, records, trials: mapValues(save.trials, strip), boards };
 }
 
-/** The oldest recorded run becomes a checkpoint. Classic has none, so there only its record is left. */
-export function sacrifice(save: Save): Save | undefined {
+/** The oldest waiting run loses its recording. */
+export function withFewerRecordings(save: Save): Save | undefined {
   const oldest = save.unfinished.findLast(({ recording }) => recording);
-  if (!oldest) return undefined;
-  const { recording, ...checkpoint } = oldest;
-  const left = recording?.mode === 'arcade' ? [checkpoint] : [];
-  return { ...save, unfinished: save.unfinished.flatMap((run) => (run === oldest ? left : [run])) };
+  return oldest && withoutRecording(save, oldest);
 }
 
-/** The save with a quarter fewer replays, and every score and medal. Returns nothing once no record has one. */
-export function lighten(save: Save): Save | undefined {
-  const replays = replaysByWorth(save);
-  if (replays.length === 0) return undefined;
-  return withoutReplays(save, new Set(replays.slice(0, Math.ceil(replays.length / 4))));
-}
-
-export const SAVE_FORMAT = { empty: EMPTY_SAVE, read: readSave, merge: mergeSaves, lighten, sacrifice };
+export const SAVE_FORMAT = {
+  empty: EMPTY_SAVE,
+  read: readSave,
+  merge: mergeSaves,
+  economies: [
+    ['rivalsDropped', withFewerRivals],
+    ['replaysDropped', withFewerReplays],
+    ['recordingsDropped', withFewerRecordings],
+  ],
+} as const;

@@ -4,6 +4,7 @@
  */
 
 import * as v from 'valibot';
+import { inUtc } from './daily.ts';
 
 const Version1 = v.looseObject({
   records: v.record(v.string(), v.looseObject({ daily: v.array(v.looseObject({ date: v.string() })) })),
@@ -19,8 +20,45 @@ function fromVersion1(data: unknown): object {
   return { ...save, records: Object.fromEntries(records), trials: {}, lessons: [] };
 }
 
+const Runs = v.array(v.looseObject({ date: v.string(), seed: v.number() }));
+
+const Version2 = v.looseObject({
+  records: v.record(v.string(), v.looseObject({ arcade: Runs, classic: Runs, daily: Runs })),
+  trials: v.record(v.string(), Runs),
+  unfinished: Runs,
+});
+
+/** Version 3 adds boards, remembers which runs are over, and stores the day of each run, which until then was UTC's. */
+function fromVersion2(data: unknown): object {
+  const save = v.parse(Version2, data);
+  const dated = (runs: v.InferOutput<typeof Runs>): object[] =>
+    runs.map((run) => ({ ...run, playedOn: inUtc(run.date).slice(0, 10) }));
+  const keys = (runs: v.InferOutput<typeof Runs>): string[] =>
+    runs.map(({ date, seed }) => `${inUtc(date)} ${seed}`);
+  const stages = Object.entries(save.records);
+  const recorded = keys(
+    stages.flatMap(([, { arcade, classic, daily }]) => [...arcade, ...classic, ...daily]),
+  );
+  const waiting = keys(save.unfinished);
+  const records = stages.map(([stage, { arcade, classic, daily, ...rest }]) => [
+    stage,
+    { arcade: dated(arcade), classic: dated(classic), daily: dated(daily), ...rest },
+  ]);
+  return {
+    ...save,
+    records: Object.fromEntries(records),
+    trials: Object.fromEntries(Object.entries(save.trials).map(([id, runs]) => [id, dated(runs)])),
+    unfinished: dated(save.unfinished),
+    ended: [...new Set(recorded)]
+      .filter((key) => !waiting.includes(key))
+      .sort()
+      .reverse(),
+    boards: {},
+  };
+}
+
 /** The first step takes version 1 to version 2, and so on. */
-const STEPS = [fromVersion1];
+const STEPS = [fromVersion1, fromVersion2];
 
 export const SAVE_VERSION = STEPS.length + 1;
 

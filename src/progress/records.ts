@@ -1,8 +1,8 @@
 /** The tables of best runs. Adding to them is idempotent, so a run can be written as often as it scores. */
 
-import type { Mode, SeededMode, Stage } from '../game/index.ts';
-import { RULES_VERSION, STAGES } from '../game/run.ts';
-import { dailyOf, dayOf, OPEN_DAYS } from './daily.ts';
+import type { SeededMode, Stage } from '../game/index.ts';
+import { RULES_VERSION } from '../game/run.ts';
+import { dailyOf, OPEN_DAYS } from './daily.ts';
 import type { DailyEntry, Entry, Save, StageRecords } from './save.ts';
 
 /** The places in each list. */
@@ -12,6 +12,10 @@ export const PLACES: Record<SeededMode, number> = { arcade: 5, classic: 1 };
 export type List = 'standard' | 'assisted' | 'old';
 
 export type Identity = Pick<Entry, 'date' | 'seed'>;
+
+export function keyOf({ date, seed }: Identity): string {
+  return `${date} ${seed}`;
+}
 
 export function sameRun(a: Identity, b: Identity): boolean {
   return a.date === b.date && a.seed === b.seed;
@@ -26,8 +30,8 @@ export function listOf(entry: Entry): List {
   return isAssisted(entry) ? 'assisted' : 'standard';
 }
 
-export function isLate({ date, day }: DailyEntry): boolean {
-  return dayOf(date) > day;
+export function isLate({ playedOn, day }: DailyEntry): boolean {
+  return playedOn > day;
 }
 
 export function withoutReplay<Run extends Entry>(entry: Run): Run {
@@ -37,14 +41,15 @@ export function withoutReplay<Run extends Entry>(entry: Run): Run {
 }
 
 /** Of two equal scores, the earlier keeps its place. Of two copies of one run, the more complete is first. */
-function bestFirst(a: Entry, b: Entry): number {
+export function bestFirst(a: Entry, b: Entry): number {
   const earlier = Number(a.date > b.date) - Number(a.date < b.date);
   return b.score - a.score || earlier || a.speed - b.speed || Number(!a.replay) - Number(!b.replay);
 }
 
 /**
  * Each run once, and the best `places` of each list and `group`. A run that is still `waiting` pushes none out:
- * it may yet be slowed, and move to another list.
+ * it may yet be slowed, and move to another list. A run whose replay has given way is followed by the next best
+ * on its seed that has one, so that the course has a ghost again.
  */
 function ranked<Run extends Entry>(
   entries: readonly Run[],
@@ -54,22 +59,26 @@ function ranked<Run extends Entry>(
 ): Run[] {
   const seen = new Set<string>();
   const taken = new Map<string, number>();
+  const hasGhost = new Map<string, boolean>();
   return entries.toSorted(bestFirst).filter((entry) => {
-    const run = `${entry.date} ${entry.seed} ${entry.rules}`;
+    const run = `${keyOf(entry)} ${entry.rules}`;
     const list = `${entry.rules} ${isAssisted(entry)} ${group(entry)}`;
     const place = taken.get(list) ?? 0;
     if (seen.has(run)) return false;
     seen.add(run);
     if (!waiting.some((other) => sameRun(other, entry))) taken.set(list, place + 1);
-    return place < places;
+    const course = `${list} ${entry.seed}`;
+    const stays = place < places || (hasGhost.get(course) === false && entry.replay !== undefined);
+    if (stays && !hasGhost.get(course)) hasGhost.set(course, entry.replay !== undefined);
+    return stays;
   });
 }
 
 /** Every day keeps its best score, on time and late. Only the latest days played keep their replays. */
 function rankedByDay(entries: readonly DailyEntry[], waiting: readonly Identity[]): DailyEntry[] {
-  const best = ranked(entries, 1, waiting, (entry) => `${entry.day} ${isLate(entry)}`);
-  const oldest = [...new Set(best.map(({ day }) => day))].sort().at(-OPEN_DAYS) ?? '';
-  return best.map((entry) => (entry.replay && entry.day < oldest ? withoutReplay(entry) : entry));
+  const oldest = [...new Set(entries.map(({ day }) => day))].sort().at(-OPEN_DAYS) ?? '';
+  const aged = entries.map((entry) => (entry.replay && entry.day < oldest ? withoutReplay(entry) : entry));
+  return ranked(aged, 1, waiting, (entry) => `${entry.day} ${isLate(entry)}`);
 }
 
 /** Adds `more` to a stage's records. Of two copies of a run with one score, that in `more` is kept. */
@@ -85,13 +94,17 @@ export function withRecords(save: Save, stage: Stage, more: Partial<StageRecords
   return { ...save, records: { ...save.records, [stage]: records } };
 }
 
-/** Enters an Arcade or Classic run in its table, and under its day if its seed is a daily challenge's. */
-export function withEntry(save: Save, stage: Stage, mode: Mode, entry: Entry): Save {
-  if (entry.score === 0) return save;
-  if (mode === 'classic') return withRecords(save, stage, { classic: [entry] });
-  if (mode !== 'arcade') return save;
-  const day = dailyOf(stage, entry)?.day;
-  return withRecords(save, stage, { arcade: [entry], daily: day ? [{ ...entry, day }] : undefined });
+/**
+ * Enters an Arcade or Classic run in its table, and under its day if its seed is a daily challenge's.
+ * No score is no record, but a daily that is `over` counts even so.
+ */
+export function withEntry(save: Save, stage: Stage, mode: SeededMode, entry: Entry, over = false): Save {
+  const scored = entry.score > 0;
+  const day = mode === 'arcade' && (scored || over) ? dailyOf(stage, entry)?.day : undefined;
+  return withRecords(save, stage, {
+    ...(scored && { [mode]: [entry] }),
+    ...(day && { daily: [{ ...entry, day }] }),
+  });
 }
 
 /** Enters finishes of a trial. A lost attempt leaves nothing. */
@@ -108,61 +121,20 @@ export function withMedals(save: Save, medals: readonly string[]): Save {
   return { ...save, medals: [...new Set([...save.medals, ...medals])] };
 }
 
-/**
- * `base`, with all that `other` has achieved. Settings and waiting runs stay those of `base`, and so does
- * its copy of a run that both have at one score: two tabs that each kept their own would never stop writing.
- */
-export function mergeSaves(base: Save, other: Save): Save {
-  let save = { ...withMedals(base, other.medals), records: other.records };
-  for (const stage of STAGES) save = withRecords(save, stage, base.records[stage]);
-  for (const stage of other.lessons) save = withLesson(save, stage);
-  for (const [id, finishes] of Object.entries(other.trials))
-    save = withTrial(save, id, ...(base.trials[id] ?? []), ...finishes);
-  return save;
-}
-
-/** One list of a table, best first. Trials and lessons have no table. */
-export function tableOf(save: Save, stage: Stage, mode: Mode, list: List = 'standard'): Entry[] {
-  if (mode !== 'arcade' && mode !== 'classic') return [];
+/** One list of a table, best first. */
+export function tableOf(save: Save, stage: Stage, mode: SeededMode, list: List = 'standard'): Entry[] {
   const entries = save.records[stage][mode].filter((entry) => listOf(entry) === list);
   return list === 'old' ? entries : entries.slice(0, PLACES[mode]);
 }
 
-/** Classic plays the same under every version of the rules, so its older scores still stand. */
-export function bestScore(save: Save, stage: Stage, mode: Mode, list: List = 'standard'): number {
-  const older = mode === 'classic' ? tableOf(save, stage, mode, 'old') : [];
-  const alike = older.filter((entry) => isAssisted(entry) === (list === 'assisted'));
-  return Math.max(0, ...[...tableOf(save, stage, mode, list), ...alike].map(({ score }) => score));
-}
-
-/** The best finish of a trial, assisted or not. */
-export function trialBest(save: Save, id: string): Entry | undefined {
-  return save.trials[id]?.[0];
-}
-
-/** A day's best, late or not. `moment` is the day, or any time in it. */
-export function dailyBest(save: Save, stage: Stage, moment: string): DailyEntry | undefined {
-  const runs = save.records[stage].daily.filter(({ day }) => day === dayOf(moment));
-  return runs.find((entry) => listOf(entry) === 'standard') ?? runs[0];
-}
-
-interface Course {
-  readonly stage: Stage;
-  readonly mode: Mode;
-  readonly seed?: number;
-  readonly trial?: string;
-}
-
-function runsOn(save: Save, { stage, mode, seed, trial }: Course): readonly Entry[] {
-  if (trial !== undefined) return save.trials[trial] ?? [];
-  const { arcade, daily, classic } = save.records[stage];
-  const runs = mode === 'arcade' ? [...arcade, ...daily] : mode === 'classic' ? classic : [];
-  return runs.filter((entry) => entry.seed === seed);
-}
-
-/** The player's best run on a course that can be raced: it has a replay, and began at the start. */
-export function ghostFor(save: Save, course: Course): Entry | undefined {
-  return runsOn(save, course)
-    .filter((entry) => entry.replay && !entry.continued && listOf(entry) !== 'old')
-    .sort(bestFirst)[0];
+/** The save without one run's own records, so that the run is not compared with itself. */
+export function withoutRecordsOf(save: Save, stage: Stage, run: Identity): Save {
+  const others = <Run extends Entry>(table: Run[]): Run[] => table.filter((other) => !sameRun(other, run));
+  const { arcade, classic, daily, reached } = save.records[stage];
+  const records = { arcade: others(arcade), classic: others(classic), daily: others(daily), reached };
+  const boards = Object.entries(save.boards).map(([key, board]) => [
+    key,
+    { ...board, own: others(board.own) },
+  ]);
+  return { ...save, records: { ...save.records, [stage]: records }, boards: Object.fromEntries(boards) };
 }

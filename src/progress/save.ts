@@ -1,8 +1,10 @@
 /** The save format, and how stored text is told apart from damage. A released version never changes. */
 
 import * as v from 'valibot';
-import { MAX_SECTION } from '../game/options.ts';
-import { LIVES, MAX_SEED, STAGES, type Stage } from '../game/run.ts';
+import { MAX_CHECKPOINT_SCORE, MAX_SECTION } from '../game/options.ts';
+import { LIVES, MAX_SEED, MODES, STAGES, type Stage } from '../game/run.ts';
+import { cleanName } from '../replay/index.ts';
+import { inUtc } from './daily.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { DEFAULT_SETTINGS, SettingsSchema, SpeedSchema } from './settings.ts';
 
@@ -16,13 +18,14 @@ export function byStage<Value>(valueFor: (stage: Stage) => Value): Record<Stage,
   return Object.fromEntries(STAGES.map((stage) => [stage, valueFor(stage)])) as Record<Stage, Value>;
 }
 
-/** A tool may have rewritten a file's dates in another zone. It throws for one that `Date` cannot read. */
-// biome-ignore lint/style/noRestrictedGlobals: it reads no clock
-const inUtc = (moment: string): string => new Date(moment).toISOString();
+const Moment = v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc));
+const Day = v.pipe(v.string(), v.isoDate());
 
 const RunFields = {
   /** When the run began, in ISO 8601 and UTC. With the seed it tells one run from another. */
-  date: v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc)),
+  date: Moment,
+  /** The player's own date at that moment. It is stored, so that no journey makes a run late. */
+  playedOn: Day,
   seed: whole(0, MAX_SEED),
   score: whole(0),
   /** The slowest game speed that the run used. */
@@ -40,8 +43,8 @@ const EntrySchema = v.object({
 
 const DailyEntrySchema = v.object({
   ...EntrySchema.entries,
-  /** The UTC day whose challenge was played. The run is late if it began on a later one. */
-  day: v.pipe(v.string(), v.isoDate()),
+  /** The day whose challenge was played. The run is late if it was played on a later one. */
+  day: Day,
 });
 
 const StageRecordsSchema = v.object({
@@ -54,23 +57,60 @@ const StageRecordsSchema = v.object({
 });
 
 const RecordingSchema = v.object({
-  mode: v.picklist(['arcade', 'classic']),
+  mode: v.picklist(MODES),
   /** The run so far. */
   replay: v.string(),
   /** Retry keeps a seed that the player chose. */
   chosenSeed: v.boolean(),
   continued: v.boolean(),
+  practice: v.optional(v.boolean()),
   /** The replay that the run is racing. */
   rival: v.optional(v.string()),
 });
 
 const UnfinishedSchema = v.object({
   ...RunFields,
+  score: whole(0, MAX_CHECKPOINT_SCORE),
   stage: v.picklist(STAGES),
   section: whole(0, MAX_SECTION),
   lives: whole(1, LIVES),
+  /** The length of the recording, and when it was stored. They tell two copies of the run apart. */
+  steps: v.optional(whole(0)),
+  stored: v.optional(Moment),
+  /** The run was quit or restarted, and waits only in case that was a slip. */
+  quit: v.optional(v.boolean()),
+  /** The medals that the run has won for the first time. */
+  medals: v.optional(v.array(v.string())),
   /** Without one, the run is a checkpoint: Arcade from the start of `section`, with this score and these lives. */
   recording: v.optional(RecordingSchema),
+});
+
+const RivalSchema = v.object({
+  /** Tells runs with different buttons apart. */
+  id: v.string(),
+  name: v.optional(v.pipe(v.string(), v.transform(cleanName))),
+  score: whole(0),
+  /** Absent for a link that states none. */
+  speed: v.optional(SpeedSchema),
+  /** It finished a course that has one life. */
+  cleared: v.boolean(),
+  replay: v.string(),
+});
+
+const OwnRunSchema = v.object({ ...EntrySchema.entries, cleared: v.boolean() });
+
+const BoardSchema = v.object({
+  /** The course, as the replay of a run with no steps. */
+  course: v.string(),
+  /** When a run last joined it. */
+  joined: Moment,
+  /** The player's best runs here, which may be crashes, or too low for the records. */
+  own: v.array(OwnRunSchema),
+  rivals: v.array(RivalSchema),
+  /** How often each slot has been forgotten. A copy of the board that counts fewer holds a forgotten run. */
+  forgotten: v.record(v.string(), whole(1)),
+  /** The slot that the player chose to race, and when. */
+  choice: v.optional(v.object({ slot: v.string(), made: Moment })),
 });
 
 const SaveSchema = v.object({
@@ -84,12 +124,19 @@ const SaveSchema = v.object({
   medals: v.array(v.string()),
   /** Runs that were closed part-way, the latest first. */
   unfinished: v.array(UnfinishedSchema),
+  /** The `keyOf` each run that is over, the latest first, so that no other copy of it waits again. */
+  ended: v.array(v.string()),
+  /** By `courseKey`. */
+  boards: v.record(v.string(), BoardSchema),
 });
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type DailyEntry = v.InferOutput<typeof DailyEntrySchema>;
 export type StageRecords = v.InferOutput<typeof StageRecordsSchema>;
 export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
+export type Rival = v.InferOutput<typeof RivalSchema>;
+export type OwnRun = v.InferOutput<typeof OwnRunSchema>;
+export type Board = v.InferOutput<typeof BoardSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const EMPTY_SAVE: Save = {
@@ -100,6 +147,8 @@ export const EMPTY_SAVE: Save = {
   lessons: [],
   medals: [],
   unfinished: [],
+  ended: [],
+  boards: {},
 };
 
 const NewerSchema = v.object({ version: whole(SAVE_VERSION + 1) });

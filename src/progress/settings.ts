@@ -3,6 +3,8 @@
 import * as v from 'valibot';
 import { PALETTE_NAMES } from '../art/palette.ts';
 import { CONTROLS } from '../game/buttons.ts';
+import { STAGES } from '../game/run.ts';
+import { cleanName } from '../replay/index.ts';
 
 export const MAX_VOLUME = 10;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
@@ -25,6 +27,12 @@ export const SettingsSchema = v.object({
   ghosts: v.optional(v.boolean(), true),
   /** Only the controls that the player has changed, each with its `KeyboardEvent.code`s. */
   keys: v.optional(v.record(v.picklist(CONTROLS), v.array(v.string())), {}),
+  /** What links call the player. It is absent until they are asked, and empty if they gave none. */
+  name: v.optional(v.pipe(v.string(), v.transform(cleanName))),
+  /** The stage that was last played or chosen. */
+  stage: v.optional(v.picklist(STAGES), STAGES[0]),
+  /** Whether the player has been shown how to install the game with their save. */
+  installShown: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -23,6 +23,8 @@ export interface Tally {
   skim: { from: number; to: number };
   gliding: boolean;
   refuelledGliding: boolean;
+  /** The player landed the plane, which was not brought down for them. */
+  landed: boolean;
   /** The column of a gentle touchdown that the player made. */
   gentleLanding: number | undefined;
 }
@@ -47,6 +49,7 @@ export function createTally(whole: boolean): Tally {
     skim: { from: 0, to: 0 },
     gliding: false,
     refuelledGliding: false,
+    landed: false,
     gentleLanding: undefined,
   };
 }
@@ -110,7 +113,8 @@ export function addEvent(tally: Tally, event: GameEvent, now: number): void {
       tally.gliding = true;
       break;
     case 'touchdown':
-      if (event.points > 0 && !event.hard) tally.gentleLanding = event.x;
+      tally.landed = event.points > 0;
+      if (tally.landed && !event.hard) tally.gentleLanding = event.x;
       break;
   }
 }

@@ -71,8 +71,6 @@ export function findReplays(message: string): string[] {
   return [...new Set(found.filter((each, i) => !isLabel(each, i)).map(({ replay }) => replay))];
 }
 
-export const findReplay = (message: string): string | undefined => findReplays(message)[0];
-
 const LONGEST_SHOWN = 16;
 const LINKED_MODES = ['arcade', 'classic', 'trial', 'lesson'] as const;
 

@@ -9,7 +9,7 @@ import type { DecodedReplay, Replay } from './replay.ts';
 
 export { runId } from './changes.ts';
 export { courseKey } from './course.ts';
-export { findLink, findReplay, findReplays, type Link, LONGEST_MESSAGE, type Problem } from './find.ts';
+export { findLink, findReplays, type Link, LONGEST_MESSAGE, type Problem } from './find.ts';
 export { cleanName, MOST_NAME_CHARACTERS, NAME_CHARACTERS } from './names.ts';
 export { MAX_CHARACTERS, MAX_STEPS, MOST_RUNS, type Reason, Refusal } from './refusal.ts';
 export { checkScore, type DecodedReplay, type Replay, type Speed, verifyReplay } from './replay.ts';

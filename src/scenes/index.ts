@@ -1,75 +1,113 @@
-/** Lists the scenes, opens the first, and passes the player's input and links to whichever is open. */
+/** Starts the scenes: shows the title, loads the rest, and passes the player's input and links to the open screen. */
 
 import Phaser from 'phaser';
-import type { App } from '../app/app.ts';
+import { type App, notify } from '../app/app.ts';
 import { linkAt } from '../app/kept-link.ts';
-import { followLink } from '../app/launch.ts';
-import { sceneKey } from '../app/navigation.ts';
-import { storeSession } from '../app/session.ts';
-import { clearLink, type Link, onLink } from '../handheld/link.ts';
-import { ChallengeScreen } from './menus/challenge.ts';
-import { MENU_SCREENS } from './menus.ts';
-import { DemoScene } from './play/demo.ts';
-import { LessonScreen } from './play/lesson.ts';
-import { LoadingScreen } from './play/loading.ts';
-import { PauseScreen } from './play/pause.ts';
-import { PlayScreen } from './play/play.ts';
-import { ResultsScreen } from './play/results.ts';
-import { RunScene } from './play/run.ts';
-import { TrialScreen } from './play/trial.ts';
-import { WatchScreen } from './play/watch.ts';
+import { followLink, followText } from '../app/links.ts';
+import { open } from '../app/navigation.ts';
+import type { Place } from '../app/places.ts';
+import { settleSession } from '../app/session.ts';
+import { clearLink, onLink, onPaste } from '../handheld/link.ts';
+import type { Link } from '../replay/index.ts';
+import { t } from '../words/index.ts';
+import { TitleScreen } from './menus/title.ts';
 import type { Screen } from './screen.ts';
 
-const RUN_SCREENS = [
-  PlayScreen,
-  TrialScreen,
-  LessonScreen,
-  PauseScreen,
-  ResultsScreen,
-  LoadingScreen,
-  ChallengeScreen,
-  WatchScreen,
-];
-
-function addScenes(game: Phaser.Game, app: App): void {
-  // The demo and the player's run come first, to be drawn under the screens.
-  const screens = [...MENU_SCREENS, ...RUN_SCREENS].map((Each) => new Each(app));
-  for (const scene of [new DemoScene(), new RunScene(app), ...screens]) game.scene.add('', scene);
+/** A trial, a made course and a lesson are played in scenes of their own. */
+function sceneKey(place: Place): string {
+  const mode = place.screen === 'play' && place.session.run.mode;
+  return mode === 'trial' || mode === 'course' ? 'trial' : mode === 'lesson' ? mode : place.screen;
 }
 
-function passInput(game: Phaser.Game, app: App): void {
-  const { handheld } = app;
-  const open = (): Screen => game.scene.getScene<Screen>(sceneKey(app));
+type Others = typeof import('./others.ts');
+
+/**
+ * Returns the function that does something once the other scenes have arrived: at once, or in its turn. If they do
+ * not load, it is not done, the player is told, and the next call tries again.
+ */
+function createLoader(app: App, arrive: (others: Others) => void): (act: () => void) => void {
+  let loaded = false;
+  let queue: (() => void)[] | undefined;
+
+  function finish(others: Others): void {
+    arrive(others);
+    loaded = true;
+    for (const act of queue ?? []) act();
+  }
+
+  function fail(): void {
+    queue = undefined;
+    notify(app, t('load.failed'));
+  }
+
+  return (act) => {
+    if (loaded) act();
+    else if (queue) queue.push(act);
+    else {
+      queue = [act];
+      import('./others.ts').then(finish, fail);
+    }
+  };
+}
+
+function passInput(game: Phaser.Game, app: App, whenLoaded: (act: () => void) => void): void {
+  const { handheld, guard } = app;
+  const screen = (): Screen => game.scene.getScene<Screen>(sceneKey(app.place));
+  const attend = (): void => {
+    app.attended = true;
+    app.away = false;
+  };
+  let touchCounts = false;
   game.events.on(Phaser.Core.Events.PRE_STEP, () => handheld.poll());
   handheld.onPress((control, repeat) => {
-    app.attended = true;
-    open().press(control, repeat);
+    attend();
+    whenLoaded(() => guard.admits(control, repeat) && screen().press(control, repeat));
   });
   handheld.onPointer((touch) => {
-    app.attended ||= touch.phase === 'down';
-    open().touch(touch);
+    if (touch.phase === 'down') attend();
+    whenLoaded(() => {
+      if (touch.phase === 'down') touchCounts = guard.admits(touch);
+      if (touchCounts) screen().touch(touch);
+    });
   });
   handheld.onInterrupt(() => {
-    storeSession(app);
-    open().interrupt();
+    app.away = true;
+    if (app.session?.ended === false) settleSession(app);
+    screen().interrupt();
   });
-  handheld.onMute(() => open().switchSound());
-  handheld.onRestart(() => open().restart());
+  handheld.onMute(() => screen().switchSound());
+  handheld.onRestart(() => {
+    attend();
+    screen().restart();
+  });
 }
 
-/** Each link is followed once: it leaves the address, so that a reload does not play it again. */
-function passLinks(game: Phaser.Game, app: App): void {
-  const follow = (link: Link): void => {
-    clearLink();
-    followLink(game, app, link);
-  };
-  follow(linkAt(location.href, () => sessionStorage));
+/** Call once Phaser has booted. `ready` is called when the first screen is open: the title, or a link's. */
+export function startScenes(game: Phaser.Game, app: App, ready: () => void): void {
+  let others: Others | undefined;
+  const whenLoaded = createLoader(app, (arrived) => {
+    others = arrived;
+    others.addScenes(game, app);
+    others.showBackdrops(game, app.place);
+  });
+  game.scene.add('', new TitleScreen(app));
+  app.opened.on((place) => {
+    for (const scene of game.scene.getScenes(true)) if ('press' in scene) game.scene.stop(scene);
+    others?.showBackdrops(game, place);
+    game.scene.start(sceneKey(place), place);
+  });
+  // A link is followed once: it leaves the address, so that a reload does not play it again.
+  const follow = (link: Link): void =>
+    whenLoaded(() => {
+      clearLink();
+      if (link.opens !== 'title' || link.problem) followLink(app, link);
+    });
+  open(app, app.place);
+  const first = linkAt(location.href, () => sessionStorage);
+  follow(first);
+  if (first.opens === 'title' && !first.problem) ready();
+  else whenLoaded(ready);
   onLink(follow);
-}
-
-/** Call once Phaser has booted. */
-export function startScenes(game: Phaser.Game, app: App): void {
-  addScenes(game, app);
-  passLinks(game, app);
-  passInput(game, app);
+  onPaste((text) => whenLoaded(() => followText(app, text)));
+  passInput(game, app, whenLoaded);
 }

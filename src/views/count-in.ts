@@ -11,6 +11,7 @@ import { addText } from './text.ts';
 
 const HEIGHT = 29;
 const LINE_WIDTH = 222;
+const LINE_PITCH = 16;
 const TOP = { high: 44, low: 160 } as const;
 
 /** Where a panel stands, when the player is at height `clearOf`. */
@@ -18,18 +19,26 @@ export function rowClearOf(clearOf: number): number {
   return clearOf < 110 ? TOP.low : TOP.high;
 }
 
-/** Returns the function that shows a word, and up to two lines under it. An empty word hides both. */
-export function addCountIn(host: Host, clearOf: number): (word: string, line?: string) => void {
-  const top = rowClearOf(clearOf);
+/** Returns the function that shows a word, with `sentences` under it. An empty word hides it all. */
+export function addCountIn(
+  host: Host,
+  clearOf: number,
+  sentences: readonly string[],
+): (word: string) => void {
+  const lines = sentences.flatMap((sentence) => wrapText(sentence, LINE_WIDTH));
+  const height = HEIGHT + LINE_PITCH * lines.length;
+  const top = Math.min(rowClearOf(clearOf), SCREEN - height - 2);
   const sheet = addSheet(host, SCREEN, HEIGHT, DEPTH.panel);
-  const label = addText(host, SCREEN / 2, top + 7, '', { align: 'centre', scale: 2, ink: 'q' });
-  const prompts = [0, 1].map((i) => addPrompt(host, top + HEIGHT - 1 + 16 * i));
+  const labels = [1, 2].map((scale) =>
+    addText(host, SCREEN / 2, top + 15 - 4 * scale, '', { align: 'centre', scale, ink: 'q' }),
+  );
+  const prompts = lines.map((_, i) => addPrompt(host, top + HEIGHT - 1 + LINE_PITCH * i));
   sheet.image.setY(top);
-  return onChange((word, line) => {
-    const half = textWidth(word) + 10;
-    label.set(word);
-    const lines = wrapText((word && line) ?? '', LINE_WIDTH);
-    for (const [i, show] of prompts.entries()) show(lines[i] ?? '', 'L');
+  return onChange((word) => {
+    const scale = 2 * textWidth(word) <= LINE_WIDTH - 6 ? 2 : 1;
+    const half = ((scale * textWidth(word)) >> 1) + 10;
+    for (const [i, label] of labels.entries()) label.set(i + 1 === scale ? word : '');
+    for (const [i, show] of prompts.entries()) show(word && (lines[i] ?? ''), 'L');
     sheet.image.setVisible(word !== '');
     sheet.redraw((bitmap) =>
       drawPanel(bitmap, { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: HEIGHT }),

@@ -2,15 +2,16 @@
 
 import type { Bitmap } from '../art/bitmap.ts';
 import { fillRect } from '../art/draw.ts';
-import { CAPITAL_HEIGHT, LINE_HEIGHT } from '../art/font.ts';
-import { type Box, contains, fillRounded } from '../art/panel.ts';
+import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth } from '../art/font.ts';
+import { type Box, contains, drawPanel, fillRounded, inset } from '../art/panel.ts';
 import type { Point } from '../collision/index.ts';
 import { wrap } from '../game/integers.ts';
 import { SCREEN } from '../game/run.ts';
+import { type Key, t } from '../words/index.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addSheet } from './pictures.ts';
-import { addText, type Label, type TextStyle } from './text.ts';
+import { addText, fitted, type Label, type TextStyle } from './text.ts';
 
 /** What a row is drawn with, and where. */
 export interface Pen {
@@ -23,6 +24,8 @@ export interface Pen {
 export type Face = (pen: Pen) => void;
 
 export interface Row {
+  /** Tells it from the other rows of its menu, in any language. */
+  readonly id: string;
   readonly label: string;
   /** Stands at the right. */
   readonly value?: string;
@@ -41,6 +44,40 @@ export interface Row {
   readonly adjust?: (by: number) => void;
 }
 
+/** A row named by the text for `key`. With nothing to choose, it is dim. */
+export function row(key: Key, choose: (() => void) | false | undefined, more: Partial<Row> = {}): Row {
+  return { id: key, label: t(key), ...(choose ? { choose } : { dim: true }), ...more };
+}
+
+export interface Grid {
+  readonly x: number;
+  readonly y: number;
+  readonly columns: number;
+  /** Of one tile. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Lays `tiles` out as text is read, and returns them column by column, so that Down moves down and reaches all. */
+export function inGrid({ x, y, columns, width, height }: Grid, tiles: readonly Row[]): Row[] {
+  const boxOf = (i: number): Box => ({
+    x: x + width * (i % columns),
+    y: y + height * Math.floor(i / columns),
+    width,
+    height,
+  });
+  return tiles.map((tile, i) => ({ ...tile, box: boxOf(i) })).sort((a, b) => a.box.x - b.box.x);
+}
+
+/** A row on a small panel of its own. */
+export function asTab(tab: Row, box: Box): Row {
+  const face: Face = (pen) => {
+    drawPanel(pen.bitmap, inset(pen.box, -3));
+    drawWords(tab, pen);
+  };
+  return { ...tab, box, face };
+}
+
 /** The rows fill the first column, then the next. */
 export interface MenuLayout {
   readonly x: number;
@@ -54,7 +91,8 @@ export interface MenuLayout {
 }
 
 export interface MenuView {
-  show(rows: readonly Row[], cursor: number): void;
+  /** While `resting`, every row's words are dim. */
+  show(rows: readonly Row[], cursor: number, resting: boolean): void;
   /** The row at a pixel, and where on it: 0 on the label, −1 at the left arrow, 1 beyond that. */
   rowAt(at: Point): { readonly index: number; readonly side: number } | undefined;
   /** The next row to the right (1) or left (−1) on the same line, round the ends. */
@@ -87,7 +125,7 @@ function drawScrollBar(bitmap: Bitmap, layout: MenuLayout, count: number, cursor
 }
 
 /** A row as its words: the usual face. */
-export function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen): void {
+function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen): void {
   const { bitmap, box, chosen, write } = pen;
   const y = box.y + ((box.height - CAPITAL_HEIGHT - (detail ? LINE_HEIGHT : 0) - 1) >> 1);
   const left = box.x + 12;
@@ -97,12 +135,12 @@ export function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen):
     fillRounded(bitmap, box, 'd');
     write(box.x + 4, box.y + ((box.height - CAPITAL_HEIGHT - 1) >> 1), '▶', { ink: 'p' });
   }
-  write(left, y, label, { ink: chosen ? 'w' : dim ? '4' : '7' });
+  write(left, y, label, { ink: chosen ? (dim ? '6' : 'w') : dim ? '4' : '7' });
   if (detail) write(left, y + LINE_HEIGHT, detail, { ink: chosen ? 'H' : 'U' });
   if (!value) return;
 
   const ink = chosen ? 'q' : dim ? '4' : 'p';
-  if (!adjust) write(right, y, value, { ink, align: 'right' });
+  if (!adjust) write(right, y, fitted(value, right - left - textWidth(label) - 5), { ink, align: 'right' });
   else write(box.x + box.width - VALUE_WIDTH / 2 - 3, y, value, { ink, align: 'centre' });
   if (adjust && chosen) {
     write(box.x + box.width - VALUE_WIDTH, y, '◀', { ink: 'p' });
@@ -115,11 +153,12 @@ export function addMenu(host: Host, layout?: MenuLayout): MenuView {
   const sheet = addSheet(host, SCREEN, SCREEN, DEPTH.panel + 1);
   let boxes: (Box | undefined)[] = [];
   let labels: Label[] = [];
-  const write: Pen['write'] = (x, y, text, style) => labels.push(addText(host, x, y, text, style));
   return {
-    show(rows, cursor) {
+    show(rows, cursor, resting) {
       for (const { object } of labels) object.destroy();
       labels = [];
+      const write: Pen['write'] = (x, y, text, style) =>
+        labels.push(addText(host, x, y, text, resting ? { ...style, ink: '5' } : style));
       boxes = boxesOf(layout, rows, cursor);
       sheet.redraw((bitmap) => {
         rows.forEach((row, i) => {

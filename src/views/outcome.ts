@@ -2,12 +2,13 @@
 
 import type Phaser from 'phaser';
 import { BADGES } from '../art/badges.ts';
-import { type Bitmap, inkAt, paint, stamp } from '../art/bitmap.ts';
+import { type Bitmap, magnified, stamp } from '../art/bitmap.ts';
 import { textWidth } from '../art/font.ts';
 import { medalPicture } from '../art/medals.ts';
 import { drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Par } from '../game/trials.ts';
+import { t } from '../words/index.ts';
 import { addPrompt, onChange } from './hud.ts';
 import { addLayer, type Layer } from './layers.ts';
 import { DEPTH } from './look.ts';
@@ -34,9 +35,6 @@ const PLATE_HEIGHT = 29;
 /** Two plates show at a time, one in each top corner. More take turns of this many milliseconds. */
 const TURN = 2000;
 
-const doubled = (bitmap: Bitmap): Bitmap =>
-  paint(2 * bitmap.width, 2 * bitmap.height, (x, y) => inkAt(bitmap, x >> 1, y >> 1));
-
 function addPlate(layer: Layer, { picture, name, line }: Plate, side: number): void {
   const width = picture.width + Math.max(textWidth(name), textWidth(line)) + 16;
   const x = side === 0 ? 2 : SCREEN - 2 - width;
@@ -56,10 +54,16 @@ export function addOutcome(
   const { medals, par, verdict, advice } = outcome;
   const [lines, corners] = [addLayer(scene), addLayer(scene)];
   const plates: Plate[] = medals.map(({ id, name }, i) => {
-    const line = medals.length > 2 ? `Medal ${i + 1} of ${medals.length}` : 'New medal';
+    const line =
+      medals.length > 2 ? t('results.medalOf', { place: i + 1, all: medals.length }) : t('results.newMedal');
     return { picture: medalPicture(id, true), name, line };
   });
-  if (par) plates.unshift({ picture: doubled(BADGES[par]), name: par.toUpperCase(), line: 'Finished' });
+  if (par)
+    plates.unshift({
+      picture: magnified(BADGES[par], 2),
+      name: t(`par.${par}.name`).toUpperCase(),
+      line: t('results.finished'),
+    });
   if (advice) addPrompt(lines, SCORECARD.y - 17)(advice);
   if (verdict) addPrompt(lines, SCORECARD.y - (advice ? 33 : 17))(verdict, 'G');
   const showTurn = onChange((turn: number) => {

@@ -8,6 +8,7 @@ import { type Box, drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
+import type { MenuLayout } from './menu.ts';
 import { addPicture, addSheet, type Sheet } from './pictures.ts';
 import { addText, type Label, type TextStyle } from './text.ts';
 
@@ -20,7 +21,20 @@ export const BACK_ARROW: Box = { x: 0, y: 0, width: 36, height: 28 };
 /** A tap on either half turns the page that way. */
 export const TAB: Box = { x: 0, y: 0, width: SCREEN, height: BODY.y + 20 };
 
-const HINTS_TOP = 226;
+export const HINTS_TOP = 226;
+
+/** Two lines at the foot of a page's body. */
+export const NOTE_BOX: Box = {
+  x: BODY.x + 8,
+  y: BODY.y + BODY.height - 28,
+  width: BODY.width - 16,
+  height: 25,
+};
+
+/** The rows and the note of a menu that fills a page's body, from `top` pixels down. */
+export function pageLayout(pitch: number, top = 5): { layout: MenuLayout; noteBox: Box } {
+  return { layout: { x: BODY.x + 5, y: BODY.y + top, width: BODY.width - 10, pitch }, noteBox: NOTE_BOX };
+}
 
 const backdrop = baked(() => menuBackdrop(SCREEN));
 
@@ -37,11 +51,17 @@ export function addPanels(host: Host, panels: readonly Box[]): Sheet {
   return sheet;
 }
 
-/** A screen of its own: the night sky, a heading, the arrow back and `panels`. */
-export function addPage(host: Host, heading: string, panels: readonly Box[] = [BODY]): Sheet {
+export function addBackdrop(host: Host): void {
   addPicture(host, backdrop(), 0, 0, DEPTH.backdrop);
+}
+
+/** A screen of its own: the night sky, a heading, the arrow back and `panels`. A long heading is not doubled. */
+export function addPage(host: Host, heading: string, panels: readonly Box[] = [BODY]): Sheet {
+  const words = heading.toUpperCase();
+  const scale = 2 * textWidth(words) <= SCREEN - 2 * (BODY.x + 12) ? 2 : 1;
+  addBackdrop(host);
   addText(host, BODY.x + 2, 11, '←', { ink: 'U' });
-  addText(host, SCREEN / 2, 8, heading.toUpperCase(), { align: 'centre', scale: 2, ink: 'q' });
+  addText(host, SCREEN / 2, 14 - 3 * scale, words, { align: 'centre', scale, ink: 'q' });
   return addPanels(host, panels);
 }
 

@@ -13,8 +13,8 @@ const PANEL = { x: 8, width: 224, height: 60, high: 40, low: 144 } as const;
 
 export interface PausePanel {
   readonly layout: MenuLayout;
-  /** Where the two answers to a question stand. */
-  readonly answers: readonly [no: Box, yes: Box];
+  /** No stands in the column of the row that asked, and Yes in the middle one, whose rows never ask. */
+  answers(asked: 'left' | 'right'): readonly [no: Box, yes: Box];
   /** With `xray`, the key to its lines stands in place of the heading. */
   show(heading: string, xray: boolean): void;
 }
@@ -25,12 +25,17 @@ export function addPausePanel(scene: Phaser.Scene, clearOf: number): PausePanel 
   addPanels(scene, [{ ...PANEL, y }]);
   const title = addText(scene, SCREEN / 2, y + 6, '', { align: 'centre', scale: 2, ink: 'q' });
   const key = addXrayKey(scene, y + 6);
-  const answer = (side: number): Box => ({ x: 30 + 94 * side, y: y + 28, width: 86, height: 24 });
+  const answer = (column: number): Box => ({
+    x: PANEL.x + 4 + 72 * column,
+    y: y + 24,
+    width: 72,
+    height: 32,
+  });
   return {
     layout: { x: PANEL.x + 4, y: y + 24, width: PANEL.width - 8, pitch: 16, columns: 3 },
-    answers: [answer(0), answer(1)],
+    answers: (asked) => [answer(asked === 'left' ? 0 : 2), answer(1)],
     show(heading, xray) {
-      title.set(xray ? '' : heading);
+      title.set(xray ? '' : heading.toUpperCase());
       key.setVisible(xray);
     },
   };

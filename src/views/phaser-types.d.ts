@@ -63,6 +63,8 @@ declare namespace Phaser {
       add(key: string, scene: Scene): unknown;
       getScene<Kind extends Scene>(key: string): Kind;
       getScenes(activeOnly?: boolean): Scene[];
+      bringToTop(key: string): this;
+      isActive(key: string): boolean;
       start(key: string | Scene, data?: object): this;
       stop(key: string | Scene): this;
     }

@@ -3,10 +3,11 @@
 import { textWidth } from '../art/font.ts';
 import { fillRounded } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
+import { t } from '../words/index.ts';
 import { rowClearOf } from './count-in.ts';
 import { addHudSheet, addHudText, addPrompt, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
-import { addHints, addPanels, type Hint } from './page.ts';
+import { addHints, addPanels } from './page.ts';
 
 const CORNER = { y: SCREEN - 14, height: 13 } as const;
 
@@ -25,11 +26,26 @@ export function addCornerHint(host: Host): (button: string, action: string) => v
   });
 }
 
-/** After a lost trial: what went wrong, clear of the contact at height `clearOf`, and the ways on. */
-export function addRetryPrompt(host: Host, clearOf: number, advice: string, retry: Hint, leave: Hint): void {
+/**
+ * After a lost trial: what went wrong and who won, clear of the contact at height `clearOf`.
+ * Returns the function that names the buttons which try again and leave.
+ */
+export function addRetryPrompt(
+  host: Host,
+  clearOf: number,
+  advice: string,
+  verdict?: string,
+): (retry: string, leave: string) => void {
   const top = rowClearOf(clearOf);
   addPrompt(host, top)(advice);
-  addPrompt(host, top + 16)(`${retry[0]} to try again`, 'p');
+  if (verdict) addPrompt(host, top + 16)(verdict, 'G');
   addPanels(host, []);
-  addHints(host)([retry, leave]);
+  const [prompt, hints] = [addPrompt(host, top + (verdict ? 32 : 16)), addHints(host)];
+  return onChange((retry, leave) => {
+    prompt(t('trial.tryAgain', { button: retry }), 'p');
+    hints([
+      [retry, t('results.retry')],
+      [leave, t('hint.back')],
+    ]);
+  });
 }

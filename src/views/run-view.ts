@@ -27,8 +27,8 @@ export interface RunView {
   draw(xray: boolean, lift?: number): void;
   /** Hides the prompts and banners, while a menu or the count-in has the player's eye. */
   hush(on: boolean): void;
-  /** Shows another run of the same course as a ghost, and in the HUD the lead over it. */
-  setGhost(ghost: Run | undefined): void;
+  /** Shows another run of the same course as a ghost, and in the HUD its name and the lead over it. */
+  setGhost(ghost: Run | undefined, name?: string): void;
   /** Removes it from a scene that goes on. */
   destroy(): void;
 }
@@ -69,6 +69,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
   addPicture(layers.covers, veil(), 0, 0, DEPTH.veil);
   layers.covers.setVisible(false);
   let ghost: Run | undefined;
+  let ghostName = '';
 
   return {
     tick: effects.tick,
@@ -83,7 +84,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       for (const layer of [layers.hud, layers.captions]) layer.raise(xray ? DEPTH.veil - DEPTH.ghost : 0);
       layers.ghost.setVisible(ghost !== undefined && !xray);
       if (ghost) ghostView.draw(ghost, run);
-      status?.(ghost);
+      status?.(ghost, ghostName);
       cue?.(run);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
@@ -93,8 +94,8 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       });
     },
     hush: (on) => layers.captions.setVisible(!on),
-    setGhost(next) {
-      ghost = next;
+    setGhost(next, name = '') {
+      [ghost, ghostName] = [next, name];
     },
     destroy() {
       for (const layer of Object.values(layers)) layer.destroy();

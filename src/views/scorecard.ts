@@ -1,4 +1,4 @@
-/** The panel of the results and of a challenge: a score, what earned it, and room for a menu. */
+/** The panel of the results: a score, what earned it, and room for a menu. */
 
 import { fillRect, line } from '../art/draw.ts';
 import { LINE_HEIGHT, textWidth } from '../art/font.ts';
@@ -6,12 +6,13 @@ import type { Ink } from '../art/palette.ts';
 import type { Box } from '../art/panel.ts';
 import { GRADES, type Grade } from '../game/grades.ts';
 import { SCREEN } from '../game/run.ts';
+import { formatList, formatNumber, t } from '../words/index.ts';
 import type { Framing } from './framing.ts';
 import type { Host } from './layers.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
 import type { Sheet } from './pictures.ts';
-import { addText, grouped } from './text.ts';
+import { addText, fitted } from './text.ts';
 
 export const SCORECARD: Box = { x: 0, y: 96, width: SCREEN, height: 131 };
 
@@ -38,26 +39,31 @@ export const ABOVE_SCORECARD: Framing = { row: SCORECARD.y / 2, most: SCREEN - S
 
 /** The card as it is announced. */
 export function wordsOf({ place, marks, score, standing, grades, breakdown }: Scorecard): string {
-  const counts = grades && GRADES.map((grade) => `${grades[grade]} ${grade}`).join(', ');
-  const earned = breakdown.map(([name, amount]) => `${name} ${grouped(amount)}`).join(', ');
-  return [place, marks, `Score ${grouped(score)}`, standing, counts, earned].filter(Boolean).join('. ');
+  const counts = grades && formatList(GRADES.map((grade) => t(`results.${grade}`, { count: grades[grade] })));
+  const earned = breakdown.map(([name, amount]) => `${name} ${formatNumber(amount)}`).join(', ');
+  return [place, marks, t('results.score', { score }), standing, counts, earned].filter(Boolean).join('. ');
 }
 
-/** Where both do not fit, the place loses its mode, which the marks imply. */
+/** Where both do not fit, the place is cut short. */
 function addHeading(host: Host, y: number, { place, marks }: Scorecard): void {
   if (!marks) {
     addText(host, SCREEN / 2, y, place, { align: 'centre', ink: 'L' });
     return;
   }
-  const fits = textWidth(`${place}  ${marks}`) <= WIDTH;
-  addText(host, LEFT, y, fits ? place : place.replace(/ Arcade| trial/, ''), { ink: 'L' });
+  addText(host, LEFT, y, fitted(place, WIDTH - textWidth(marks) - 5), { ink: 'L' });
   addText(host, LEFT + WIDTH, y, marks, { align: 'right', ink: 'p' });
 }
 
 function addGrades(host: Host, y: number, grades: Readonly<Record<Grade, number>>): void {
   for (const [i, grade] of GRADES.entries()) {
     const style = { align: 'centre', ink: grades[grade] > 0 ? GRADE_INKS[grade] : '4' } as const;
-    addText(host, SCREEN / 2 + 68 * (i - 1), y, `${grouped(grades[grade])} ${grade.toUpperCase()}`, style);
+    addText(
+      host,
+      SCREEN / 2 + 68 * (i - 1),
+      y,
+      t(`results.${grade}`, { count: grades[grade] }).toUpperCase(),
+      style,
+    );
   }
 }
 
@@ -69,8 +75,8 @@ function addBreakdown(host: Host, { bitmap }: Sheet, top: number, rows: Scorecar
     const x = rows.length === 1 ? (SCREEN - COLUMN) / 2 : LEFT + (i % 2) * (COLUMN + GUTTER);
     const y = first + (i >> 1) * LINE_HEIGHT;
     addText(host, x, y, name, { ink: amount > 0 ? '6' : '4' });
-    addText(host, x + COLUMN, y, grouped(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
-    const [from, to] = [x + textWidth(name) + 3, x + COLUMN - textWidth(grouped(amount)) - 3];
+    addText(host, x + COLUMN, y, formatNumber(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
+    const [from, to] = [x + textWidth(name) + 3, x + COLUMN - textWidth(formatNumber(amount)) - 3];
     if (from < to) line(bitmap, { x: from, y: y + 6 }, { x: to, y: y + 6 }, 'd', 2);
   }
   if (rows.length > 1) fillRect(bitmap, SCREEN / 2, first - 1, 1, lines * LINE_HEIGHT - 2, 'd');
@@ -82,7 +88,7 @@ export function addScorecard(host: Host, card: Scorecard): MenuLayout {
   const sheet = addPanels(host, [SCORECARD]);
   const spare = card.grades ? 0 : 5;
   addHeading(host, top + 5, card);
-  addText(host, SCREEN / 2, top + 17 + spare, grouped(card.score), {
+  addText(host, SCREEN / 2, top + 17 + spare, formatNumber(card.score), {
     align: 'centre',
     scale: 2,
     ink: card.best ? 'p' : 'w',

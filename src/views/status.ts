@@ -36,14 +36,14 @@ function parLine(pars: Pars, score: number): Line {
 }
 
 /** The arrow tells ahead from behind in any palette. */
-function leadLine(lead: number): Line {
-  if (lead === 0) return [t('status.tied'), '7'];
-  return lead > 0 ? [`↑ +${formatNumber(lead)}`, 'D'] : [`↓ −${formatNumber(-lead)}`, 'g'];
+function leadLine(lead: number, name: string): Line {
+  if (lead === 0) return [`${t('status.tied')} ${name}`, '7'];
+  return lead > 0 ? [`↑ +${formatNumber(lead)} ${name}`, 'D'] : [`↓ −${formatNumber(-lead)} ${name}`, 'g'];
 }
 
 /** One line on a black tag. An empty one hides it. */
 function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
-  const sheet = addSheet(host, SCREEN / 2, LINE_HEIGHT, DEPTH.notes);
+  const sheet = addSheet(host, SCREEN, LINE_HEIGHT, DEPTH.notes);
   const label = addText(host, 0, 0, '', { depth: DEPTH.notes });
   return onChange((text: string, ink: Ink) => {
     const box = { x: 0, y: 0, width: textWidth(text) + 4, height: LINE_HEIGHT };
@@ -56,18 +56,22 @@ function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
 }
 
 /** The standing word, the par and the lead. Returns the function that updates them, given the ghost if there is one. */
-export function addStatus(host: Host, run: Run, tag?: string): (ghost: Run | undefined) => void {
+export function addStatus(
+  host: Host,
+  run: Run,
+  tag?: string,
+): (ghost: Run | undefined, name: string) => void {
   const pars = run.mode === 'classic' ? undefined : run.pars;
   const first = tag ? 1 : 0;
   const places =
     run.stage === 'comets' ? IN_COMETS : { par: belowScore(first), lead: belowScore(first + (pars ? 1 : 0)) };
   const [par, lead] = [addTag(host, places.par), addTag(host, places.lead)];
   if (tag) addTag(host, belowScore(0))(tag, 'L');
-  const show = onChange((score: number, rival: number | undefined) => {
+  const show = onChange((score: number, rival: number | undefined, name: string) => {
     par(...(pars ? parLine(pars, score) : NO_LINE));
-    lead(...(rival === undefined ? NO_LINE : leadLine(score - rival)));
+    lead(...(rival === undefined ? NO_LINE : leadLine(score - rival, name)));
   });
-  return (ghost) => show(run.score, ghost?.score);
+  return (ghost, name) => show(run.score, ghost?.score, name);
 }
 
 const CUE = { scale: 2, width: 108, pitch: 18, lines: 2, padding: 7 } as const;

@@ -1,6 +1,6 @@
 /** One line of text as a picture, which is painted again only when its words or its ink change. */
 
-import { lettering } from '../art/font.ts';
+import { lettering, textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
 import type { Picture } from './display.ts';
 import type { Host } from './layers.ts';
@@ -55,7 +55,10 @@ export function addText(host: Host, x: number, y: number, text: string, style: T
   return label;
 }
 
-/** 1234567 as "1,234,567". */
-export function grouped(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+/** `text`, or as much of it as fits in `width` pixels with an ellipsis. */
+export function fitted(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let kept = text;
+  while (kept && textWidth(`${kept}…`) > width) kept = kept.slice(0, -1).trimEnd();
+  return kept && `${kept}…`;
 }

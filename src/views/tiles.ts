@@ -1,28 +1,14 @@
-/** Menu rows that are pictures in a grid: a trial, a day of the calendar and a medal. */
+/** Menu rows that are pictures in a grid: a trial, a day of the calendar, a letter and a medal. */
 
 import { BADGES } from '../art/badges.ts';
 import { baked } from '../art/baked.ts';
 import { type Bitmap, inkAt, paint, stamp } from '../art/bitmap.ts';
-import { type Box, fillRounded, inset } from '../art/panel.ts';
+import { fillRounded, inset } from '../art/panel.ts';
 import type { Par, Trial } from '../game/trials.ts';
+import { formatNumber, t } from '../words/index.ts';
 import type { Face, Pen } from './menu.ts';
 import { THUMBNAIL } from './stage-view.ts';
 import { thumbnailOf } from './stages.ts';
-import { grouped } from './text.ts';
-
-export interface Grid {
-  readonly x: number;
-  readonly y: number;
-  readonly columns: number;
-  /** Of one tile. */
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The place of a tile, counted along each line as text is read. */
-export function tileBox({ x, y, columns, width, height }: Grid, index: number): Box {
-  return { x: x + width * (index % columns), y: y + height * Math.floor(index / columns), width, height };
-}
 
 const fadedThumbnailOf = baked((trial: Trial) =>
   paint(THUMBNAIL.width, THUMBNAIL.height, (x, y) =>
@@ -32,7 +18,7 @@ const fadedThumbnailOf = baked((trial: Trial) =>
 
 /** A score in at most `digits` figures: 128450 in three is "128k". */
 function shortened(score: number, digits: number): string {
-  if (score < 10 ** digits) return digits > 4 ? grouped(score) : String(score);
+  if (score < 10 ** digits) return digits > 4 ? formatNumber(score) : String(score);
   return score < 1e6 ? `${Math.floor(score / 1e3)}k` : `${Math.floor(score / 1e5) / 10}M`;
 }
 
@@ -46,7 +32,15 @@ function stampCentred({ bitmap, box }: Pen, picture: Bitmap, middle: number): vo
   stamp(bitmap, picture, box.x + ((box.width - picture.width) >> 1), box.y + middle - (picture.height >> 1));
 }
 
-export function trialTile(trial: Trial, open: boolean, score?: number, medal?: Par): Face {
+interface TrialState {
+  readonly open: boolean;
+  readonly score?: number;
+  readonly medal?: Par;
+  /** The speed of a slowed finish that the tile shows. */
+  readonly slowed?: number;
+}
+
+export function trialTile(trial: Trial, { open, score, medal, slowed }: TrialState): Face {
   return (pen) => {
     const { bitmap, box, chosen, write } = pen;
     const middle = 3 + THUMBNAIL.height / 2;
@@ -54,14 +48,23 @@ export function trialTile(trial: Trial, open: boolean, score?: number, medal?: P
     drawTile(pen, true);
     stampCentred(pen, open ? thumbnailOf(trial) : fadedThumbnailOf(trial), middle);
     if (!open) stampCentred(pen, BADGES.lock, middle);
-    else if (score === undefined) write(box.x + (box.width >> 1), foot, 'NEW', { align: 'centre', ink: 'D' });
+    else if (score === undefined)
+      write(box.x + (box.width >> 1), foot, t('trials.new').toUpperCase(), { align: 'centre', ink: 'D' });
     else write(box.x + box.width - 3, foot, shortened(score, 5), { align: 'right', ink: chosen ? 'w' : '7' });
     if (medal) stamp(bitmap, BADGES[medal], box.x + 2, foot - 2);
+    if (slowed) write(box.x + 5, foot - 12, t('value.speed', { speed: slowed }), { ink: 'o', rimmed: true });
   };
 }
 
-/** A tick marks a day that counts in a streak, and an arrow a score that was made late. */
-export function dayTile(dayOfMonth: number, score: number | undefined, onTime: boolean, late: boolean): Face {
+interface DayState {
+  readonly score?: number;
+  readonly onTime: boolean;
+  readonly late: boolean;
+  readonly assisted: boolean;
+}
+
+/** A tick marks a day that counts in a streak, an arrow a score that was made late, and a star an assisted one. */
+export function dayTile(dayOfMonth: number, { score, onTime, late, assisted }: DayState): Face {
   return (pen) => {
     const { box, chosen, write } = pen;
     const [right, top] = [box.x + box.width - 2, box.y + 3];
@@ -69,7 +72,16 @@ export function dayTile(dayOfMonth: number, score: number | undefined, onTime: b
     write(box.x + 3, top, String(dayOfMonth), { ink: chosen ? 'w' : score ? '7' : '4' });
     if (onTime) write(right, top, '✓', { align: 'right', ink: 'D' });
     if (late) write(onTime ? right - 7 : right, top, '←', { align: 'right', ink: 'g' });
-    if (score) write(box.x + (box.width >> 1), top + 11, shortened(score, 4), { align: 'centre', ink: 'p' });
+    if (score === undefined) return;
+    const figure = assisted ? `${shortened(score, 3)}*` : shortened(score, 4);
+    write(box.x + (box.width >> 1), top + 11, figure, { align: 'centre', ink: assisted ? 'o' : 'p' });
+  };
+}
+
+export function letterTile(letter: string): Face {
+  return (pen) => {
+    drawTile(pen, true);
+    pen.write(pen.box.x + (pen.box.width >> 1), pen.box.y + 5, letter.trim() || '_', { align: 'centre' });
   };
 }
 

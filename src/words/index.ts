@@ -4,12 +4,13 @@
  */
 
 import general from './en.json' with { type: 'json' };
-import device from './en-device.json' with { type: 'json' };
-import links from './en-links.json' with { type: 'json' };
-import rules from './en-rules.json' with { type: 'json' };
-import views from './en-views.json' with { type: 'json' };
+import clip from './en-clip.json' with { type: 'json' };
+import comets from './en-comets-editor.json' with { type: 'json' };
+import debrief from './en-debrief.json' with { type: 'json' };
+import ridge from './en-ridge-editor.json' with { type: 'json' };
+import workshop from './en-workshop.json' with { type: 'json' };
 
-const english = { ...general, ...device, ...links, ...rules, ...views };
+const english = { ...general, ...clip, ...comets, ...debrief, ...ridge, ...workshop };
 
 const LOCALE = 'en-GB';
 const MESSAGES: Readonly<Record<string, string>> = english;
@@ -23,6 +24,33 @@ const plurals = new Intl.PluralRules(LOCALE);
 /** 1234567 as "1,234,567". */
 export function formatNumber(value: number): string {
   return numbers.format(value);
+}
+
+const lists = new Intl.ListFormat(LOCALE, { type: 'unit', style: 'short' });
+
+/** "a, b, c". */
+export function formatList(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+const DAY_STYLES = {
+  weekday: { weekday: 'short' },
+  month: { day: 'numeric', month: 'long' },
+  short: { day: 'numeric', month: 'short' },
+  year: { day: 'numeric', month: 'short', year: 'numeric' },
+} as const;
+
+/** A day such as "2030-01-31" as "Thu", "31 January", "31 Jan" or "31 Jan 2030". */
+export function formatDay(day: string, style: keyof typeof DAY_STYLES): string {
+  return new Date(day).toLocaleDateString(LOCALE, { ...DAY_STYLES[style], timeZone: 'UTC' });
+}
+
+/** Joins what is there into a paragraph to announce. The last full stop is left to the caller. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .join('. ')
+    .replace(/([.!?])\./g, '$1');
 }
 
 /** The text for `key`. A number is written as `formatNumber` does, so pass a seed as a string. */

@@ -2,7 +2,7 @@ import { colourOf } from '../../src/art/palette.ts';
 import { adviceOf, shapesOf } from '../../src/game/index.ts';
 import { dailySeed } from '../../src/progress/daily.ts';
 import { MEDALS } from '../../src/progress/medals.ts';
-import { decodeReplay, findReplay, MAX_STEPS, verifyReplay } from '../../src/replay/index.ts';
+import { decodeReplay, findReplays, MAX_STEPS, verifyReplay } from '../../src/replay/index.ts';
 import { SCORECARD } from '../../src/views/scorecard.ts';
 import { STAGE_VIEWS } from '../../src/views/stages.ts';
 import { holdTime, openStill, passTime } from '../support/frames.ts';
@@ -141,7 +141,7 @@ test.describe('sharing', () => {
     await choose(page, 'Share');
     await expect.poll(() => textOf(page)).toContain('copied');
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    return { text, run: verifyReplay(decodeReplay(findReplay(text))) };
+    return { text, run: verifyReplay(decodeReplay(findReplays(text)[0])) };
   }
 
   test("the daily's line has its day and a strip of symbols, and its link holds the run", async ({

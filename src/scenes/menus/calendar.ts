@@ -1,97 +1,58 @@
 /** The last five weeks of a stage's daily challenge, with each day's best and the streak. */
 
-import type { App } from '../../app/app.ts';
-import { counted } from '../../app/record-words.ts';
-import { now } from '../../app/session.ts';
-import { capitalised, STAGE_FACTS } from '../../app/stage-facts.ts';
-import { calendarOf, type Day, streakOf } from '../../progress/calendar.ts';
-import { dailySeed, dayOf } from '../../progress/daily.ts';
-import { isLate, listOf } from '../../progress/records.ts';
-import type { DailyEntry } from '../../progress/save.ts';
-import type { Row } from '../../views/menu.ts';
-import { addCaption, addPage, BODY } from '../../views/page.ts';
-import { pictureOf } from '../../views/stage-card.ts';
-import { addText, grouped } from '../../views/text.ts';
+import { type App, today } from '../../app/app.ts';
+import { startRun } from '../../app/launch.ts';
+import { bestsInWords, stageName } from '../../app/run-words.ts';
+import { boardOf } from '../../progress/boards.ts';
+import { calendarOf, type Day, dailyOptions, streakOf } from '../../progress/calendar.ts';
+import { inGrid, type Row } from '../../views/menu.ts';
+import { addCaption, addPage, BODY, NOTE_BOX } from '../../views/page.ts';
+import { addText } from '../../views/text.ts';
 import { dayTile } from '../../views/tiles.ts';
-import { inGrid, type Menu, MenuScreen, NOTE_BOX } from '../menu-screen.ts';
-import { openCard, replayRow } from './card.ts';
+import { formatDay, t } from '../../words/index.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 const GRID = { x: BODY.x + 4, y: BODY.y + 30, columns: 7, width: 31, height: 26 } as const;
 
-/** The challenge's days are UTC's, wherever the player is. */
-function spell(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
-}
-
-function marksOfDay(best: DailyEntry): string[] {
-  const marks = { standard: [], assisted: ['assisted'], old: [`rules ${best.rules}`] }[listOf(best)];
-  return isLate(best) ? ['late', ...marks] : marks;
-}
-
-export class CalendarScreen extends MenuScreen {
-  private today = '';
-
+export class CalendarScreen extends MenuScreen<'calendar'> {
   constructor(app: App) {
     super('calendar', app);
   }
 
   protected build(): Menu {
     const { stage, store, sound } = this.app;
-    const days = calendarOf(store.get(), stage, now());
-    if (this.today !== dayOf(now())) this.cursor = days.length - 1;
-    this.today = dayOf(now());
+    const days = calendarOf(store.get(), stage, today());
     const rows = inGrid(
       GRID,
       days.map((day) => this.tile(day)),
     );
-    const name = `${STAGE_FACTS[stage].name} daily`;
-    const streak = `Streak ${counted(streakOf(store.get(), now()), 'day')}`;
+    const name = t('calendar.heading', { stage: stageName(stage) });
+    const streak = t('daily.streak', { count: streakOf(store.get(), today()) });
     sound.music('title');
     addPage(this, name);
-    addCaption(this, BODY.y + 7, '✓ daily played   ← late', streak);
+    addCaption(this, BODY.y + 7, t('calendar.key'), streak);
     days.slice(0, GRID.columns).forEach(({ day }, i) => {
-      addText(this, GRID.x + i * GRID.width + 3, GRID.y - 9, spell(day, { weekday: 'short' }), { ink: '5' });
+      addText(this, GRID.x + i * GRID.width + 3, GRID.y - 9, formatDay(day, 'weekday'), { ink: '5' });
     });
-    const back = (): void => {
-      this.today = '';
-      this.go('stages');
-    };
-    return { name: `${name}. ${streak}`, noteBox: NOTE_BOX, rows: () => rows, back: ['Stages', back] };
+    return { name: `${name}. ${streak}`, noteBox: NOTE_BOX, rows: () => rows, first: 'today' };
   }
 
-  private tile({ day, best, onTime }: Day): Row {
-    const date = spell(day, { day: 'numeric', month: 'long' });
-    const isToday = day === this.today;
-    const standing = best
-      ? [`best ${grouped(best.score)}`, ...marksOfDay(best)].join(', ')
-      : onTime
-        ? 'played in the other stage'
-        : 'not played';
-    const terms = isToday ? 'It adds to the streak.' : 'A run now is marked as late.';
-    const play: Row = {
-      label: 'Play',
-      note: isToday && onTime ? 'The next one comes at midnight UTC.' : terms,
-      choose: () =>
-        this.play({ stage: this.app.stage, mode: 'arcade', seed: dailySeed(this.app.stage, day) }),
-    };
+  /** A day that has a run or a rival opens its card. */
+  private tile({ day, bests, onTime }: Day): Row {
+    const { app } = this;
+    const [options, date, isToday] = [dailyOptions(app.stage, day), formatDay(day, 'month'), day === today()];
+    const [best] = bests;
+    const standing = best ? bestsInWords(bests) : t(onTime ? 'calendar.otherStage' : 'calendar.notPlayed');
+    const terms = t(!isToday ? 'calendar.late' : onTime ? 'calendar.nextAtMidnight' : 'calendar.adds');
+    const hasCard = best || boardOf(app.store.get(), options);
+    const late = best?.kind === 'late' || best?.kind === 'lateAssisted';
+    const assisted = best?.kind === 'assisted' || best?.kind === 'lateAssisted';
     return {
-      label: isToday ? 'Today' : date,
-      note: `${date}: ${standing}. ${play.note}`,
-      face: dayTile(Number(day.slice(8)), best?.score, onTime, best !== undefined && isLate(best)),
-      choose: best ? () => this.openDay(date, best, play) : play.choose,
+      id: isToday ? 'today' : day,
+      label: isToday ? t('calendar.today') : date,
+      note: t(bests.length > 1 ? 'calendar.bests' : 'calendar.note', { date, standing, terms }),
+      face: dayTile(Number(day.slice(8)), { score: best?.entry.score, onTime, late, assisted }),
+      choose: () => (hasCard ? this.go({ screen: 'course', options }) : startRun(app, { options })),
     };
-  }
-
-  private openDay(heading: string, best: DailyEntry, play: Row): void {
-    openCard(this, {
-      heading,
-      picture: pictureOf(this.app.stage),
-      facts: [
-        { name: 'Best', value: grouped(best.score) },
-        ...marksOfDay(best).map((mark) => ({ name: capitalised(mark) })),
-      ],
-      rows: [play, replayRow('Watch', 'Your best run of this day.', best.replay, (text) => this.watch(text))],
-      back: ['Calendar', () => this.go('calendar')],
-    });
   }
 }

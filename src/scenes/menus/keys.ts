@@ -1,16 +1,16 @@
 /** Remapping the keyboard. */
 
-import Phaser from 'phaser';
 import { type App, changeSettings, notify } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
-import { capitalised } from '../../app/stage-facts.ts';
 import { CONTROLS, type Control } from '../../game/buttons.ts';
 import { keyName, keysFor, remap } from '../../handheld/input/keys.ts';
-import type { Row } from '../../views/menu.ts';
-import { addPage } from '../../views/page.ts';
-import { type Menu, MenuScreen, pageLayout } from '../menu-screen.ts';
+import { type Row, row } from '../../views/menu.ts';
+import { addPage, pageLayout } from '../../views/page.ts';
+import { t } from '../../words/index.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 
-export class KeysScreen extends MenuScreen {
+export class KeysScreen extends MenuScreen<'keys'> {
+  protected override readonly staysCurrent = false;
   private awaited?: { readonly control: Control; readonly cancel: () => void };
 
   constructor(app: App) {
@@ -18,19 +18,15 @@ export class KeysScreen extends MenuScreen {
   }
 
   protected build(): Menu {
-    this.cursor = 0;
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.stopWaiting());
-    addPage(this, 'Keys');
-    const reset: Row = {
-      label: 'Reset to defaults',
-      note: 'Every button gets its first keys back.',
-      choose: () => changeSettings(this.app, { keys: {} }),
-    };
+    this.onClose(() => this.stopWaiting());
+    addPage(this, t('keys.heading'));
+    const reset = row('keys.reset', () => changeSettings(this.app, { keys: {} }), {
+      note: t('keys.reset.note'),
+    });
     return {
-      name: 'Keys',
+      name: t('keys.heading'),
       ...pageLayout(20),
       rows: () => [...CONTROLS.map((control) => this.row(control)), reset],
-      back: ['Settings', () => this.go('settings')],
     };
   }
 
@@ -41,18 +37,16 @@ export class KeysScreen extends MenuScreen {
   }
 
   private row(control: Control): Row {
-    const label = capitalised(control);
+    const named = { id: control, label: t(`keys.${control}`) };
     const onKeyboard = this.app.handheld.device() === 'keyboard';
-    const cancel = onKeyboard ? 'Escape' : nameOf(this.app, 'back');
+    const cancel = onKeyboard ? keyName('Escape') : nameOf(this.app, 'back');
     if (this.awaited?.control === control)
-      return { label, value: 'Press a key…', note: `${cancel} leaves it as it is.` };
+      return { ...named, value: t('keys.press'), note: t('keys.cancel', { cancel }) };
     const value = keysFor(this.app.store.get().settings.keys, control).map(keyName).join(', ');
     return {
-      label,
+      ...named,
       value,
-      note: onKeyboard
-        ? 'Choose a button, then press its new key.'
-        : 'With a keyboard: choose a button, then press its new key.',
+      note: t(onKeyboard ? 'keys.note' : 'keys.noKeyboard'),
       choose: () => this.waitFor(control),
     };
   }
@@ -65,7 +59,7 @@ export class KeysScreen extends MenuScreen {
       if (code === undefined) return;
       const keys = remap(app.store.get().settings.keys, control, code);
       if (keys) changeSettings(app, { keys });
-      else notify(app, 'That key is reserved.');
+      else notify(app, t('keys.reserved'));
     };
     this.awaited = {
       control,

@@ -86,7 +86,8 @@ export class LabScreen extends Screen {
     const leaves = control === 'back';
     this.app.sound.cue(leaves ? 'back' : 'move');
     this.index = leaves ? 0 : (this.index + (control === 'start' ? PAGES.length - 1 : 1)) % PAGES.length;
-    this.go(leaves ? 'title' : 'lab');
+    if (leaves) this.goBack();
+    else this.go('lab');
   }
 
   override touch(touch: Touch): void {

@@ -1,21 +1,23 @@
 /** The medals of each stage, won and still to win. */
 
 import type { App } from '../../app/app.ts';
-import { STAGE_FACTS } from '../../app/stage-facts.ts';
+import { stageName } from '../../app/run-words.ts';
 import { medalPicture } from '../../art/medals.ts';
+import { MULTIPLIER } from '../../game/grades.ts';
 import { STAGES } from '../../game/run.ts';
 import { MEDALS } from '../../progress/medals.ts';
-import type { Row } from '../../views/menu.ts';
-import { addCaption, addPage, addRowName, BODY } from '../../views/page.ts';
+import { inGrid, type Row } from '../../views/menu.ts';
+import { addCaption, addPage, addRowName, BODY, NOTE_BOX } from '../../views/page.ts';
 import { pictureTile } from '../../views/tiles.ts';
-import { inGrid, type Menu, MenuScreen, NOTE_BOX } from '../menu-screen.ts';
+import { t } from '../../words/index.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 const SHELF = { x: BODY.x + 7, columns: 6, width: 35, height: 29 } as const;
 const SHELF_PITCH = 73;
 
 const tally = (rows: readonly Row[]): string => `${rows.filter(({ dim }) => !dim).length}/${rows.length}`;
 
-export class MedalsScreen extends MenuScreen {
+export class MedalsScreen extends MenuScreen<'medals'> {
   constructor(app: App) {
     super('medals', app);
   }
@@ -24,18 +26,25 @@ export class MedalsScreen extends MenuScreen {
     const { medals } = this.app.store.get();
     const shelves = STAGES.map((stage, i) => {
       const top = BODY.y + 6 + i * SHELF_PITCH;
-      const tiles = MEDALS.filter((medal) => medal.stage === stage).map(({ id, name, feat }): Row => {
+      const tiles = MEDALS.filter((medal) => medal.stage === stage).map(({ id }): Row => {
         const won = medals.includes(id);
         const face = pictureTile(medalPicture(id, won));
-        return { label: name, value: won ? 'won' : 'not yet won', face, dim: !won, note: feat };
+        return {
+          id,
+          label: t(`medal.${id}.name`),
+          value: t(won ? 'medals.won' : 'medals.notWon'),
+          face,
+          dim: !won,
+          note: t(`medal.${id}.feat`, MULTIPLIER),
+        };
       });
-      addCaption(this, top, STAGE_FACTS[stage].name.toUpperCase(), tally(tiles));
+      addCaption(this, top, stageName(stage).toUpperCase(), tally(tiles));
       return inGrid({ ...SHELF, y: top + 11 }, tiles);
     });
     const rows = shelves.flat().sort((a, b) => (a.box?.x ?? 0) - (b.box?.x ?? 0));
-    const name = `Medals ${tally(rows)}`;
+    const name = `${t('medals.heading')} ${tally(rows)}`;
     addPage(this, name);
     const onRow = addRowName(this, NOTE_BOX.y - 10);
-    return { name, noteBox: NOTE_BOX, rows: () => rows, onRow, back: ['Title', () => this.go('title')] };
+    return { name, noteBox: NOTE_BOX, rows: () => rows, onRow };
   }
 }

@@ -1,30 +1,34 @@
 /** The choice of stage and mode. */
 
-import type { App } from '../../app/app.ts';
-import { now } from '../../app/session.ts';
-import { STAGE_FACTS } from '../../app/stage-facts.ts';
+import { type App, chooseStage, today } from '../../app/app.ts';
+import { startRun } from '../../app/launch.ts';
+import { open } from '../../app/navigation.ts';
+import { stageName } from '../../app/run-words.ts';
 import { contains } from '../../art/panel.ts';
+import type { RunOptions } from '../../game/index.ts';
 import { wrap } from '../../game/integers.ts';
 import { STAGES, type Stage } from '../../game/run.ts';
-import { streakOf } from '../../progress/calendar.ts';
-import { dailySeed, dayOf } from '../../progress/daily.ts';
-import { needsLesson } from '../../progress/next.ts';
-import { bestScore, dailyBest, trialBest } from '../../progress/records.ts';
+import { type Best, bestsIn, bestsOn, scoreOf } from '../../progress/bests.ts';
+import { dailyOptions, streakOf } from '../../progress/calendar.ts';
+import { needsLesson, trialsFinished } from '../../progress/next.ts';
 import { trialsOf } from '../../progress/trials.ts';
-import type { Row } from '../../views/menu.ts';
+import { type Row, row } from '../../views/menu.ts';
 import { addPage, BODY } from '../../views/page.ts';
 import { addStageCard, cardBox } from '../../views/stage-card.ts';
-import { grouped } from '../../views/text.ts';
+import { formatDay, formatNumber, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
 
 const PANEL = { ...BODY, y: 120, height: 104 };
 
-function nextStage(stage: Stage, by: number): Stage {
-  return STAGES[wrap(STAGES.indexOf(stage) + by, STAGES.length)] ?? stage;
+/** The best; or else the first score of another kind, by its name. */
+function shownScore([first]: readonly Best[]): string | undefined {
+  if (!first) return undefined;
+  const { score } = first.entry;
+  return first.kind === 'best' ? formatNumber(score) : t(`best.${first.kind}.score`, { score });
 }
 
-export class StagesScreen extends MenuScreen {
+export class StagesScreen extends MenuScreen<'stages'> {
   constructor(app: App) {
     super('stages', app);
   }
@@ -32,18 +36,20 @@ export class StagesScreen extends MenuScreen {
   protected build(): Menu {
     const { app } = this;
     app.sound.music('title');
-    const sheet = addPage(this, 'Stages', [PANEL]);
+    const sheet = addPage(this, t('stages.heading'), [PANEL]);
     for (const stage of STAGES) {
-      const best = bestScore(app.store.get(), stage, 'arcade');
-      addStageCard(this, sheet, { stage, name: STAGE_FACTS[stage].name, best, chosen: stage === app.stage });
+      const best = scoreOf(bestsIn(app.store.get(), stage, 'arcade')) ?? 0;
+      addStageCard(this, sheet, { stage, name: stageName(stage), best, chosen: stage === app.stage });
     }
+    const rows = this.rows(app.stage);
+    const beside = (by: number): Stage =>
+      STAGES[wrap(STAGES.indexOf(app.stage) + by, STAGES.length)] ?? app.stage;
     return {
-      name: `Stages: ${STAGE_FACTS[app.stage].name}`,
+      name: t('stages.name', { stage: stageName(app.stage) }),
       layout: { x: PANEL.x + 5, y: PANEL.y + 4, width: PANEL.width - 10, pitch: 14 },
       noteBox: { x: PANEL.x + 4, y: PANEL.y + 88, width: PANEL.width - 8, height: 13 },
-      rows: () => this.rows(app.stage),
-      back: ['Title', () => this.leave()],
-      turn: ['Stage', (by) => this.show(nextStage(app.stage, by))],
+      rows: () => rows,
+      turn: [t('hint.stage'), (by) => this.show(beside(by))],
     };
   }
 
@@ -54,68 +60,45 @@ export class StagesScreen extends MenuScreen {
     else this.act('move', () => this.show(stage));
   }
 
-  private leave(): void {
-    this.cursor = 0;
-    this.go('title');
-  }
-
   private show(stage: Stage): void {
-    const save = this.app.store.get();
-    // The rows differ by the lesson, so the same place would be another row.
-    if (needsLesson(save, stage) !== needsLesson(save, this.app.stage)) this.cursor = 0;
-    this.app.stage = stage;
-    this.go('stages');
+    chooseStage(this.app, stage);
+    open(this.app, this.place);
   }
 
   private rows(stage: Stage): Row[] {
-    const save = this.app.store.get();
-    const { name, pitch } = STAGE_FACTS[stage];
-    const best = (score = 0): string | undefined => (score > 0 ? grouped(score) : undefined);
-    const trials = trialsOf(stage);
-    const streak = streakOf(save, now());
-    const rows: Row[] = [
-      {
-        label: 'Arcade',
-        value: best(bestScore(save, stage, 'arcade')),
-        note: pitch.arcade,
-        choose: () => this.play({ stage, mode: 'arcade' }),
-      },
-      {
-        label: 'Trials',
-        value: `${trials.filter(({ id }) => trialBest(save, id)).length}/${trials.length}`,
-        note: 'Short courses, with medals to win.',
-        choose: () => this.go('trials'),
-      },
-      {
-        label: 'Daily',
-        value: best(dailyBest(save, stage, now())?.score),
-        note: `The same run for everyone on ${dayOf(now())}.`,
-        choose: () => this.play({ stage, mode: 'arcade', seed: dailySeed(stage, now()) }),
-      },
-      {
-        label: 'Calendar',
-        value: streak > 0 ? `Streak ${streak}` : undefined,
-        note: 'The dailies of the last five weeks.',
-        choose: () => this.go('calendar'),
-      },
-      {
-        label: 'Classic',
-        value: best(bestScore(save, stage, 'classic')),
-        note: pitch.classic,
-        choose: () => this.play({ stage, mode: 'classic' }),
-      },
+    const [save, day] = [this.app.store.get(), today()];
+    const play = (options: RunOptions) => (): void => startRun(this.app, { options });
+    const count = streakOf(save, day);
+    const rows = [
+      row('mode.arcade', play({ stage, mode: 'arcade' }), {
+        value: shownScore(bestsIn(save, stage, 'arcade')),
+        note: t(`stages.pitch.${stage}`),
+      }),
+      row('mode.trials', () => this.go('trials'), {
+        value: `${trialsFinished(save, stage)}/${trialsOf(stage).length}`,
+        note: t('stages.trials'),
+      }),
+      row('mode.daily', () => play(dailyOptions(stage, today()))(), {
+        value: shownScore(bestsOn(save, dailyOptions(stage, day))),
+        note: t('stages.daily', { day: formatDay(day, 'month') }),
+      }),
+      row('mode.calendar', () => this.go('calendar'), {
+        value: count > 0 ? t('daily.streak', { count }) : undefined,
+        note: t('stages.calendar'),
+      }),
+      row('mode.classic', play({ stage, mode: 'classic' }), {
+        value: shownScore(bestsIn(save, stage, 'classic')),
+        note: t('stages.classic'),
+      }),
     ];
-    const lesson = {
-      label: 'Lesson',
-      note: `Learn ${name} in a minute.`,
-      choose: () => this.play({ stage, mode: 'lesson' }),
-    };
-    const practice = {
-      label: 'Practice',
-      note: 'Play a part that you have reached.',
-      choose: () => this.go('practice'),
-    };
     // Someone who has yet to take the lesson has nothing to practise.
-    return needsLesson(save, stage) ? [lesson, ...rows] : [...rows, practice];
+    return needsLesson(save, stage)
+      ? [
+          row('mode.lesson', play({ stage, mode: 'lesson' }), {
+            note: t('next.lesson', { stage: stageName(stage) }),
+          }),
+          ...rows,
+        ]
+      : [...rows, row('mode.practice', () => this.go('practice'), { note: t('stages.practice') })];
   }
 }

@@ -1,24 +1,24 @@
 /** The title: the logo over the demo, the ways into a run, and below them everything else. */
 
-import { type App, notify } from '../../app/app.ts';
-import { whereItWaits } from '../../app/record-words.ts';
-import { now } from '../../app/session.ts';
-import { STAGE_FACTS } from '../../app/stage-facts.ts';
+import { type App, today } from '../../app/app.ts';
+import { continueRun, startRun } from '../../app/launch.ts';
+import { paste } from '../../app/links.ts';
+import { racerName } from '../../app/race-words.ts';
+import { courseName, stageName, whereItWaits } from '../../app/run-words.ts';
 import { fillRect } from '../../art/draw.ts';
-import { type Box, drawPanel, inset } from '../../art/panel.ts';
+import type { Box } from '../../art/panel.ts';
 import { SCREEN, STAGES } from '../../game/run.ts';
 import { afterGesture } from '../../handheld/gesture.ts';
-import { pasteText } from '../../handheld/share.ts';
-import { streakOf } from '../../progress/calendar.ts';
-import { dailySeed } from '../../progress/daily.ts';
-import { isNewcomer, type Suggestion, suggest } from '../../progress/next.ts';
-import { type Plan, planOfTrial, planToContinue } from '../../progress/plan.ts';
+import { dailyOptions, streakOf } from '../../progress/calendar.ts';
+import { hasRecords, isNewcomer, type Suggestion, suggest } from '../../progress/next.ts';
+import { contestsOf } from '../../progress/rivals.ts';
+import { trialOptions } from '../../progress/trials.ts';
 import { addLogo } from '../../views/logo.ts';
-import { drawWords, type Row } from '../../views/menu.ts';
-import { addPanels } from '../../views/page.ts';
-import { grouped } from '../../views/text.ts';
+import { asTab, inGrid, type Row, row } from '../../views/menu.ts';
+import { addBackdrop, addPanels } from '../../views/page.ts';
+import { formatNumber, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
-import { inGrid, type Menu, MenuScreen } from '../menu-screen.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 import { LONGEST_FRAME } from '../screen.ts';
 
 const PITCH = 15;
@@ -26,36 +26,26 @@ const PITCH = 15;
 const OTHERS = { x: 4, y: 193, columns: 3, width: 77, height: PITCH } as const;
 const MENU_BOTTOM = 227;
 const SIDE_WIDTH = 54;
-const MODES = 'Arcade · Trials · Daily · Classic';
+const TAB_WIDTH = 68;
 
 /** A line across the menu, counted up from the other rows. */
 function lineBox(up: number): Box {
   return { x: OTHERS.x, y: OTHERS.y - 3 - up * PITCH, width: 3 * OTHERS.width, height: PITCH };
 }
 
-function planOf(next: Suggestion): Plan {
-  const { stage } = next;
-  if (next.kind === 'trial') return planOfTrial(next.trial);
-  if (next.kind === 'daily') return { stage, mode: 'arcade', seed: dailySeed(stage, now()) };
-  return { stage, mode: next.kind };
-}
-
 function inWords(next: Suggestion, streak: number): string {
-  const { name } = STAGE_FACTS[next.stage];
+  if (next.kind === 'rival')
+    return t('next.rival', { name: racerName(next.rival), course: courseName(next.options) });
   if (next.kind === 'trial')
     return next.par
-      ? `Win ${next.par} on ${trialName(next.trial)}`
-      : `${name} trial: ${trialName(next.trial)}`;
-  if (next.kind === 'daily')
-    return streak > 0 ? `${name} daily: day ${streak + 1} in a row` : `Today's ${name} daily`;
-  return next.kind === 'lesson' ? `Learn ${name} in a minute` : `${name} Arcade: the long run`;
+      ? t('next.par', { par: t(`par.${next.par}.word`), trial: trialName(next.trial) })
+      : courseName(trialOptions(next.trial));
+  const key = next.kind === 'daily' && streak > 0 ? 'streak' : next.kind;
+  return t(`next.${key}`, { stage: stageName(next.stage), day: streak + 1 });
 }
 
-export class TitleScreen extends MenuScreen {
+export class TitleScreen extends MenuScreen<'title'> {
   protected override noticeTop = 72;
-  /** The waiting runs and the last run as the menu was laid out. A change moves the cursor back to the top. */
-  private waiting?: string;
-  private session?: App['session'];
   private offer?: string;
   private showLogo!: (milliseconds: number) => void;
   /** Milliseconds for which the title has been shown, in all. The logo drops in only once. */
@@ -66,109 +56,111 @@ export class TitleScreen extends MenuScreen {
   }
 
   protected build(): Menu {
-    if (this.waiting !== this.waitingNow() || this.session !== this.app.session) this.cursor = 0;
-    this.session = this.app.session;
-    this.waiting = this.waitingNow();
     this.app.sound.music('title');
+    this.offer = this.app.installer.offer();
+    // The demo arrives with the rest of the script.
+    if (!this.game.scene.getScene('demo')) addBackdrop(this);
     this.showLogo = addLogo(this);
     this.showLogo(this.age);
-    this.game.scene.start('demo');
 
     const [resume, more] = this.continueRows();
     const top = lineBox(resume ? 3 : 2).y - 4;
     const { bitmap } = addPanels(this, [{ x: 0, y: top, width: SCREEN, height: MENU_BOTTOM - top }]);
     fillRect(bitmap, 8, OTHERS.y - 2, SCREEN - 16, 1, 'c');
-    const rows = [resume, ...this.playRows(), ...this.otherRows(), more];
-    return {
-      name: 'Near Miss',
-      rows: () => [...rows, this.installRow(top)].filter((row) => row !== undefined),
-    };
+    const rows = [resume, ...this.playRows(), ...this.otherRows(), more, ...this.tabs(top)];
+    return { name: 'Near Miss', rows: () => rows.filter((each) => each !== undefined) };
+  }
+
+  protected override backHint(): undefined {
+    return undefined;
   }
 
   protected override frame(milliseconds: number): void {
-    super.frame(milliseconds);
     this.age += Math.min(milliseconds, LONGEST_FRAME);
     this.showLogo(this.age);
-    if (this.offer !== this.app.installer.offer()) this.redraw();
-    this.offer = this.app.installer.offer();
-    if (this.waiting !== this.waitingNow()) this.go('title');
+    if (this.offer !== this.app.installer.offer()) this.rebuild();
+    else super.frame(milliseconds);
   }
 
-  private waitingNow(): string {
-    const { unfinished } = this.app.store.get();
-    return `${unfinished.length} ${unfinished[0]?.date}`;
-  }
-
-  /** Continue takes the latest run. The others are listed beside it. */
+  /** Continue takes the latest run. The others are listed beside it. An iOS app begins with no save of its own. */
   private continueRows(): Row[] {
-    const { store } = this.app;
-    const [latest, ...others] = store.get().unfinished;
-    if (!latest) return [];
+    const { app } = this;
+    const [latest, ...others] = app.store.get().unfinished;
     const line = lineBox(3);
-    const resume = {
-      label: 'Continue',
-      choose: () => this.play(planToContinue(store.get().unfinished[0] ?? latest)),
-    };
+    if (!latest) {
+      const isEmptyApp = app.installer.isIosApp() && isNewcomer(app.store.get());
+      return isEmptyApp
+        ? [row('title.pasteSave', () => paste(app), { box: line, value: t('title.fromBrowser') })]
+        : [];
+    }
+    const resume = row('title.continue', () => continueRun(app, latest));
     if (others.length === 0)
-      return [{ ...resume, box: line, value: `${whereItWaits(latest)} · ${grouped(latest.score)}` }];
+      return [{ ...resume, box: line, value: `${whereItWaits(latest)} · ${formatNumber(latest.score)}` }];
     const width = line.width - SIDE_WIDTH;
     const side = { ...line, x: line.x + width, width: SIDE_WIDTH };
+    const [label, note] = [t('title.more', { count: others.length }), t('waiting.name')];
     return [
       { ...resume, box: { ...line, width }, value: whereItWaits(latest) },
-      { label: `${others.length} more`, note: 'runs wait', box: side, choose: () => this.go('waiting') },
+      { id: 'more', label, note, box: side, choose: () => this.go('waiting') },
     ];
   }
 
   private playRows(): Row[] {
-    const { store, stage } = this.app;
-    const stages = { value: MODES, choose: () => this.go('stages') };
-    if (isNewcomer(store.get())) {
-      const lesson = () => this.play({ stage: STAGES[0], mode: 'lesson' });
-      return [
-        { label: 'Play', value: 'Learn it in a minute', box: lineBox(2), choose: lesson },
-        { label: 'Modes', ...stages, box: lineBox(1) },
-      ];
-    }
-    const next = suggest(store.get(), stage, now());
-    const value = inWords(next, streakOf(store.get(), now()));
+    const { app } = this;
+    const [first, second] = [lineBox(2), lineBox(1)];
+    const [stages, value] = [() => this.go('stages'), t('title.modeList')];
+    if (!isNewcomer(app.store.get()))
+      return [row('title.play', stages, { value, box: first }), { ...this.nextRow(), box: second }];
+    const lesson = (): void => startRun(app, { options: { stage: STAGES[0], mode: 'lesson' } });
     return [
-      { label: 'Play', ...stages, box: lineBox(2) },
-      { label: 'Next', value, box: lineBox(1), choose: () => this.play(planOf(next)) },
+      row('title.play', lesson, { value: t('title.learn'), box: first }),
+      row('title.modes', stages, { value, box: second }),
     ];
   }
 
+  /** Safari deletes a save after a week away, so installing comes first as soon as there is something to lose. */
+  private nextRow(): Row {
+    const { store, stage } = this.app;
+    const save = store.get();
+    if (this.offer === 'ios' && hasRecords(save) && !save.settings.installShown)
+      return row('title.next', () => this.go('install'), { value: t('next.install') });
+    const next = suggest(save, stage, today());
+    return row('title.next', () => this.follow(next), { value: inWords(next, streakOf(save, today())) });
+  }
+
+  private follow(next: Suggestion): void {
+    const { app } = this;
+    if (next.kind === 'rival') this.go({ screen: 'course', options: next.options, focus: next.rival });
+    else if (next.kind === 'trial') startRun(app, { options: trialOptions(next.trial) });
+    else if (next.kind === 'daily') startRun(app, { options: dailyOptions(next.stage, today()) });
+    else startRun(app, { options: { stage: next.stage, mode: next.kind } });
+  }
+
   private otherRows(): Row[] {
-    const paste = async (): Promise<void> => {
-      const text = await pasteText();
-      if (text !== undefined && this.sys.isActive()) this.followText(text);
-    };
+    const ahead = contestsOf(this.app.store.get()).filter((contest) => contest.ahead).length;
     return inGrid(OTHERS, [
-      { label: 'How to play', choose: () => this.go('help') },
-      { label: 'Records', choose: () => this.go('records') },
-      { label: 'Paste link', choose: paste },
-      { label: 'Lab', choose: () => this.go('lab') },
-      { label: 'Medals', choose: () => this.go('medals') },
-      { label: 'Settings', choose: () => this.go('settings') },
+      row('help.heading', () => this.go('help')),
+      row('records.heading', () => this.go('records')),
+      row('title.pasteLink', () => paste(this.app)),
+      row('rivals.heading', () => this.go('rivals'), { value: ahead > 0 ? formatNumber(ahead) : undefined }),
+      row('medals.heading', () => this.go('medals')),
+      row('settings.heading', () => this.go('settings')),
     ]);
   }
 
-  /** The browser offers this when it likes, so it has a tab of its own above the menu. */
-  private installRow(menuTop: number): Row | undefined {
-    const { installer } = this.app;
-    if (!installer.offer()) return undefined;
-    const label = 'Install';
-    return {
-      label,
-      box: { x: SCREEN - SIDE_WIDTH - 6, y: menuTop - PITCH - 1, width: SIDE_WIDTH, height: PITCH },
-      face(pen) {
-        drawPanel(pen.bitmap, inset(pen.box, -3));
-        drawWords({ label }, pen);
-      },
-      choose: () => {
-        if (installer.offer() === 'ios')
-          notify(this.app, 'To install: tap Share in the browser, then Add to Home Screen.');
-        else afterGesture().then(() => installer.prompt());
-      },
-    };
+  /** These come and go, so they stand above the menu, where they move no row. */
+  private tabs(menuTop: number): (Row | undefined)[] {
+    const { installer, results } = this.app;
+    const box = (x: number): Box => ({ x, y: menuTop - PITCH - 1, width: TAB_WIDTH, height: PITCH });
+    const install = (): void =>
+      this.offer === 'ios' ? this.go('install') : void afterGesture().then(() => installer.prompt());
+    return [
+      results &&
+        asTab(
+          row('results.last', () => this.go({ screen: 'results', session: results })),
+          box(6),
+        ),
+      this.offer ? asTab(row('install.heading', install), box(SCREEN - TAB_WIDTH - 6)) : undefined,
+    ];
   }
 }

@@ -1,33 +1,29 @@
-/** A stage's trials as a grid of pictures, and the card of one that has been finished. */
+/** A stage's trials as a grid of pictures. One that has a finish or a rival opens its card. */
 
 import type { App } from '../../app/app.ts';
-import { capitalised, STAGE_FACTS } from '../../app/stage-facts.ts';
-import { BADGES } from '../../art/badges.ts';
+import { startRun } from '../../app/launch.ts';
+import { bestsInWords, stageName } from '../../app/run-words.ts';
 import { PARS, type Trial } from '../../game/trials.ts';
-import { planOfTrial } from '../../progress/plan.ts';
-import { listOf } from '../../progress/records.ts';
-import { rankOf, type TrialStanding, trialStanding, trialsOf } from '../../progress/trials.ts';
-import type { Row } from '../../views/menu.ts';
-import { addCaption, addPage, addRowName, BODY } from '../../views/page.ts';
-import { doubled } from '../../views/stage-card.ts';
-import { thumbnailOf } from '../../views/stages.ts';
-import { grouped } from '../../views/text.ts';
+import { scoreOf } from '../../progress/bests.ts';
+import { boardOf } from '../../progress/boards.ts';
+import { rankOf, type TrialStanding, trialOptions, trialStanding, trialsOf } from '../../progress/trials.ts';
+import { inGrid, type Row } from '../../views/menu.ts';
+import { addCaption, addPage, addRowName, BODY, NOTE_BOX } from '../../views/page.ts';
 import { trialTile } from '../../views/tiles.ts';
+import { formatList, t } from '../../words/index.ts';
 import { trialIdea, trialName } from '../../words/rules.ts';
-import { inGrid, type Menu, MenuScreen, NOTE_BOX } from '../menu-screen.ts';
-import { openCard, replayRow } from './card.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 const GRID = { x: BODY.x + 4, y: BODY.y + 17, columns: 4, width: 54, height: 45 } as const;
 
-function standingInWords({ best, medal, open }: TrialStanding): string {
-  if (!open) return 'locked';
-  return best ? `${medal ?? 'no medal'}, best ${grouped(best.score)}` : 'new';
+function standingInWords({ bests, medal, wonBy, open }: TrialStanding): string {
+  if (!open || !wonBy) return t(open ? 'trials.new' : 'value.locked').toLowerCase();
+  const par = medal && t(`par.${medal}.word`);
+  const won = !par ? t('trials.noPar') : wonBy.kind === 'best' ? par : t('trials.assistedPar', { par });
+  return formatList([won, bestsInWords(bests)]);
 }
 
-export class TrialsScreen extends MenuScreen {
-  /** The stage and the run that the grid last showed. When either changes, the cursor is placed afresh. */
-  private seen?: { readonly stage: App['stage']; readonly session: App['session'] };
-
+export class TrialsScreen extends MenuScreen<'trials'> {
   constructor(app: App) {
     super('trials', app);
   }
@@ -39,70 +35,36 @@ export class TrialsScreen extends MenuScreen {
       GRID,
       trials.map(({ trial, ...standing }) => this.tile(trial, standing)),
     );
-    if (this.seen?.stage !== stage || this.seen.session !== session) {
-      const run = session?.run;
-      const played = trials.find(({ trial }) => run?.mode === 'trial' && trial.id === run.trial);
-      const wanted = played ?? trials.find(({ best }) => !best);
-      this.cursor = Math.max(
-        0,
-        rows.findIndex(({ label }) => label === (wanted && trialName(wanted.trial))),
-      );
-    }
-    this.seen = { stage, session };
-    sound.music('title');
-
-    const total = `Total ${grouped(trials.reduce((sum, { best }) => sum + (best?.score ?? 0), 0))}`;
+    const played = trials.find(({ trial }) => trial.id === session?.options.trial);
+    const total = t('trials.total', {
+      score: trials.reduce((sum, { bests }) => sum + (scoreOf(bests) ?? 0), 0),
+    });
     const won = trials.reduce((sum, { medal }) => sum + rankOf(medal), 0);
-    const beaten = `Pars beaten ${won}/${trials.length * PARS.length}`;
-    const name = `${STAGE_FACTS[stage].name} trials`;
+    const beaten = t('trials.beaten', { won, all: trials.length * PARS.length });
+    const name = t('trials.heading', { stage: stageName(stage) });
+    sound.music('title');
     addPage(this, name);
     addCaption(this, BODY.y + 7, beaten, total);
     return {
       name: `${name}. ${beaten}. ${total}`,
       noteBox: NOTE_BOX,
       rows: () => rows,
+      first: (played ?? trials.find(({ wonBy }) => !wonBy))?.trial.id,
       onRow: addRowName(this, NOTE_BOX.y - 10),
-      back: ['Stages', () => this.go('stages')],
     };
   }
 
+  /** The tile has the best. A slowed finish that gives it its score or its medal is marked. */
   private tile(trial: Trial, standing: TrialStanding): Row {
-    const { open, best, medal } = standing;
-    const row = {
-      label: trialName(trial),
-      value: standingInWords(standing),
-      face: trialTile(trial, open, best?.score, medal),
-    };
-    if (!open) return { ...row, dim: true, note: 'Each trial that you finish opens one more.' };
-    return {
-      ...row,
-      note: trialIdea(trial),
-      choose: () => (best ? this.openTrial(trial, standing) : this.play(planOfTrial(trial))),
-    };
-  }
-
-  private openTrial(trial: Trial, { best, medal, aceOpen }: TrialStanding): void {
-    const ace = (label: string, use: (replay: string) => void): Row =>
-      aceOpen
-        ? replayRow(label, "The ace run is a bot's, held to what a thumb can do.", trial.ace, use)
-        : { label, value: 'Locked', dim: true, note: "Gold opens the ace run, which is a bot's." };
-    const pars = PARS.map((par) => ({
-      icon: BADGES[par],
-      name: capitalised(par) + (rankOf(medal) >= rankOf(par) ? ' ✓' : ''),
-      value: grouped(trial.pars[par]),
-    }));
-    const name = best && listOf(best) === 'assisted' ? 'Assisted' : 'Best';
-    openCard(this, {
-      heading: trialName(trial),
-      picture: doubled(thumbnailOf(trial)),
-      facts: [...pars.toReversed(), { name, value: grouped(best?.score ?? 0) }],
-      rows: [
-        { label: 'Play', note: trialIdea(trial), choose: () => this.play(planOfTrial(trial)) },
-        replayRow('Watch your best', 'With X-ray and a timeline.', best?.replay, (text) => this.watch(text)),
-        ace('Race the ace', (text) => this.race(text)),
-        ace('Watch the ace', (text) => this.watch(text)),
-      ],
-      back: ['Trials', () => this.go('trials')],
-    });
+    const { open, bests, medal, wonBy } = standing;
+    const options = trialOptions(trial);
+    const slowed = wonBy && wonBy.kind !== 'best' ? wonBy.entry.speed : undefined;
+    const face = trialTile(trial, { open, score: bests[0]?.entry.score, medal, slowed });
+    const tile = { id: trial.id, label: trialName(trial), value: standingInWords(standing), face };
+    if (!open) return { ...tile, dim: true, note: t('trials.locked') };
+    const hasCard = wonBy || boardOf(this.app.store.get(), options);
+    const choose = (): void =>
+      hasCard ? this.go({ screen: 'course', options }) : startRun(this.app, { options });
+    return { ...tile, note: trialIdea(trial), choose };
   }
 }

@@ -1,43 +1,32 @@
 /** The runs that wait to be continued, the latest first. */
 
 import type { App } from '../../app/app.ts';
-import { localDay, whereItWaits } from '../../app/record-words.ts';
-import { planToContinue } from '../../progress/plan.ts';
-import { sameRun } from '../../progress/records.ts';
+import { continueRun } from '../../app/launch.ts';
+import { whereItWaits } from '../../app/run-words.ts';
+import { keyOf } from '../../progress/records.ts';
 import type { Row } from '../../views/menu.ts';
-import { addPage } from '../../views/page.ts';
-import { grouped } from '../../views/text.ts';
-import { type Menu, MenuScreen, pageLayout } from '../menu-screen.ts';
+import { addPage, pageLayout } from '../../views/page.ts';
+import { formatDay, formatNumber, t } from '../../words/index.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
 
-export class WaitingScreen extends MenuScreen {
+export class WaitingScreen extends MenuScreen<'waiting'> {
   constructor(app: App) {
     super('waiting', app);
   }
 
   protected build(): Menu {
-    const { store } = this.app;
-    const rows = store.get().unfinished.map((run): Row => {
-      // Another tab may have played on since the list was drawn.
-      const latest = () => store.get().unfinished.find((other) => sameRun(other, run)) ?? run;
-      return {
+    const rows = this.app.store.get().unfinished.map(
+      (run): Row => ({
+        id: keyOf(run),
         label: whereItWaits(run),
-        value: grouped(run.score),
-        detail: `${localDay(run.date)} · seed ${run.seed}`,
-        note: run.recording
-          ? 'Goes on from the very moment that it stopped.'
-          : 'Goes on from the start of its section, as an assisted run.',
-        choose: () => this.play(planToContinue(latest())),
-      };
-    });
+        value: formatNumber(run.score),
+        detail: t('records.detail', { day: formatDay(run.playedOn, 'year'), seed: String(run.seed) }),
+        note: t(!run.recording ? 'waiting.checkpoint' : run.quit ? 'waiting.quit' : 'waiting.recorded'),
+        choose: () => continueRun(this.app, run),
+      }),
+    );
     const { layout, noteBox } = pageLayout(26);
-    this.cursor = 0;
-    addPage(this, 'Continue');
-    return {
-      name: 'Runs that wait',
-      layout: { ...layout, lines: 6 },
-      noteBox,
-      rows: () => rows,
-      back: ['Title', () => this.go('title')],
-    };
+    addPage(this, t('title.continue'));
+    return { name: t('waiting.name'), layout: { ...layout, lines: 6 }, noteBox, rows: () => rows };
   }
 }

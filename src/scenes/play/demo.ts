@@ -1,15 +1,16 @@
 /** Behind the title, a stored run of each stage plays in turn. */
 
 import Phaser from 'phaser';
-import { createPlayback } from '../../app/playback.ts';
 import { DEMO as COMETS_DEMO } from '../../game/comets/index.ts';
 import { driveTo, playBack } from '../../game/driver.ts';
 import { createRun } from '../../game/index.ts';
 import { DEMO as RIDGE_DEMO } from '../../game/ridge/index.ts';
 import { STAGES, STEPS_PER_SECOND, type Stage } from '../../game/run.ts';
+import { createStepClock } from '../../handheld/clock.ts';
 import { decodeReplay } from '../../replay/index.ts';
 import { liftOf } from '../../views/framing.ts';
 import { look } from '../../views/look.ts';
+import { createPlayback } from '../../views/playback.ts';
 import { addRunView } from '../../views/run-view.ts';
 
 const DEMOS: Record<Stage, string> = { comets: COMETS_DEMO, ridge: RIDGE_DEMO };
@@ -32,7 +33,7 @@ export class DemoScene extends Phaser.Scene {
     const { options, buttons } = decodeReplay(DEMOS[STAGES[this.turn++ % STAGES.length] ?? STAGES[0]]);
     const driver = driveTo(playBack(createRun(options), buttons), HEAD_START);
     const view = addRunView(this, driver.run, { hud: false });
-    const playback = createPlayback(driver, view);
+    const playback = createPlayback(createStepClock(), driver, view);
 
     this.frame = (milliseconds) => {
       if (!look.reducedMotion) playback(milliseconds);

@@ -2,13 +2,15 @@
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
+import { quit, startRun } from '../../app/launch.ts';
+import { open } from '../../app/navigation.ts';
 import type { Control } from '../../game/buttons.ts';
 import { cueOf } from '../../game/index.ts';
-import { planOfTrial } from '../../progress/plan.ts';
-import { trialsOf } from '../../progress/trials.ts';
+import { trialOptions, trialsOf } from '../../progress/trials.ts';
 import { onChange } from '../../views/hud.ts';
 import { withFireNamed } from '../../views/look.ts';
 import { addCornerHint } from '../../views/play-prompts.ts';
+import { t } from '../../words/index.ts';
 import { cueWords } from '../../words/rules.ts';
 import { PlayScreen } from './play.ts';
 
@@ -17,7 +19,6 @@ const FINISH = 1200;
 
 export class LessonScreen extends PlayScreen {
   private showHint!: (button: string, action: string) => void;
-  private light!: (buttons: number) => void;
   private announce!: (words: string) => void;
 
   constructor(app: App) {
@@ -26,7 +27,6 @@ export class LessonScreen extends PlayScreen {
 
   protected override open(): void {
     this.showHint = addCornerHint(this);
-    this.light = onChange((buttons) => this.app.handheld.light(buttons));
     this.announce = onChange((words) => {
       if (words) this.say(withFireNamed(words));
     });
@@ -34,25 +34,27 @@ export class LessonScreen extends PlayScreen {
   }
 
   override press(control: Control): void {
-    if (control === 'back') {
+    if (control === 'back' && !this.isResuming()) {
       this.app.sound.cue('back');
-      this.quit();
+      quit(this.app, this.place.session);
     } else super.press(control);
   }
 
   protected override frame(milliseconds: number): void {
-    const { run } = this.session;
+    const { run } = this.place.session;
     const cue = run.steps > 0 && !run.over ? cueOf(run) : undefined;
-    this.showHint(nameOf(this.app, 'back'), 'Skip');
-    this.light(cue?.buttons ?? 0);
+    this.showHint(nameOf(this.app, 'back'), this.isResuming() ? '' : t('pause.skip'));
+    this.app.handheld.light(cue?.buttons ?? 0);
     this.announce(cue ? cueWords(run) : '');
     super.frame(milliseconds);
   }
 
+  /** A lesson that was taken from a course's card leads back to it. */
   protected override after(milliseconds: number): void {
-    const [first] = trialsOf(this.session.run.stage);
+    const { run, home } = this.place.session;
+    const [first] = trialsOf(run.stage);
     if (milliseconds < FINISH) return;
-    if (first) this.play(planOfTrial(first));
-    else this.go('stages');
+    if (first && home.screen !== 'course') startRun(this.app, { options: trialOptions(first) });
+    else open(this.app, home);
   }
 }

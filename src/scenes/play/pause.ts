@@ -1,106 +1,94 @@
-/** The pause menu, over the run as it stands. It asks before it ends a run that has something to lose. */
+/** The pause menu, over the run as it stands. It asks before it ends a long run that has something to lose. */
 
 import type { App } from '../../app/app.ts';
-import { sessionOf, storeSession } from '../../app/session.ts';
-import { STEPS_PER_SECOND } from '../../game/run.ts';
-import type { Row } from '../../views/menu.ts';
+import { quit, retry } from '../../app/launch.ts';
+import { open } from '../../app/navigation.ts';
+import { settleSession } from '../../app/session.ts';
+import { hasOneLife } from '../../game/index.ts';
+import { hasSomethingToLose } from '../../progress/filing.ts';
+import { type Row, row } from '../../views/menu.ts';
 import { addPausePanel, type PausePanel } from '../../views/pause-panel.ts';
 import { focusOf } from '../../views/run-view.ts';
+import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
-import type { Touch } from '../screen.ts';
 import { runSceneOf } from './run.ts';
 
-/** Milliseconds for which taps on the screen are ignored: in Comets they were Fire, and must not choose a row. */
-const DEAF = 400;
+type Verb = 'restart' | 'quit';
 
-/** With no score, a run has nothing to lose for this many steps. */
-const NOTHING_YET = 3 * STEPS_PER_SECOND;
+const ENDINGS = { restart: retry, quit } as const;
 
-interface Question {
-  readonly verb: 'restart' | 'quit';
-  readonly act: () => void;
-}
-
-export class PauseScreen extends MenuScreen {
+export class PauseScreen extends MenuScreen<'pause'> {
+  protected override readonly staysCurrent = false;
   private panel!: PausePanel;
-  private question?: Question;
-  private deafUntil = 0;
+  private question?: Verb;
 
   constructor(app: App) {
     super('pause', app);
   }
 
   protected build(): Menu {
-    const { app } = this;
-    storeSession(app);
-    this.cursor = 0;
+    settleSession(this.app);
     this.question = undefined;
-    this.deafUntil = performance.now() + DEAF;
-    this.panel = addPausePanel(this, focusOf(sessionOf(app).run).y);
-    const back = (): Menu['back'] =>
-      this.question ? ['No', () => this.dismiss()] : ['Resume', () => this.go('play')];
-    return {
-      name: 'Paused',
-      layout: this.panel.layout,
-      rows: () => this.rows(),
-      get back() {
-        return back();
-      },
-    };
-  }
-
-  override touch(touch: Touch): void {
-    if (performance.now() >= this.deafUntil) super.touch(touch);
+    this.setCursor('pause.resume');
+    this.panel = addPausePanel(this, focusOf(this.place.session.run).y);
+    return { name: t('pause.heading'), layout: this.panel.layout, rows: () => this.rows() };
   }
 
   override restart(): void {
-    if (sessionOf(this.app).run.mode === 'trial') this.retry();
+    if (hasOneLife(this.place.session.run)) retry(this.app, this.place.session);
+  }
+
+  protected override backHint(): string {
+    return t(this.question ? 'hint.no' : 'pause.resume');
+  }
+
+  protected override goBack(): void {
+    if (this.question) this.ask(undefined);
+    else open(this.app, { screen: 'play', session: this.place.session });
   }
 
   protected override redraw(): string {
     const { view } = runSceneOf(this.game);
-    const asked = this.question && `${this.question.verb} this run?`;
+    const asked = this.question && t(`pause.${this.question}.question`);
     view.hush(true);
     view.draw(this.app.xray);
-    this.panel.show(asked?.toUpperCase() ?? 'PAUSED', this.app.xray && !asked);
-    return asked ? `${super.redraw()}. Really ${asked}` : super.redraw();
+    this.panel.show(asked ?? t('pause.heading'), this.app.xray && !asked);
+    return asked ? `${super.redraw()}. ${asked}` : super.redraw();
   }
 
   private rows(): Row[] {
     const { app, question } = this;
+    const { session } = this.place;
+    const { results } = app;
     if (question) {
-      const [no, yes] = this.panel.answers;
+      const [no, yes] = this.panel.answers(question === 'restart' ? 'left' : 'right');
       return [
-        { label: 'No, go back', box: no, choose: () => this.dismiss() },
-        { label: `Yes, ${question.verb}`, box: yes, choose: question.act },
+        row('pause.no', () => this.goBack(), { box: no }),
+        row(`pause.${question}.yes`, () => ENDINGS[question](app, session), { box: yes }),
       ];
     }
     const switchXray = (): void => {
       app.xray = !app.xray;
     };
-    const isLesson = sessionOf(app).run.mode === 'lesson';
     return [
-      { label: 'Resume', choose: () => this.go('play') },
-      { label: 'Restart', choose: () => this.ask('restart', () => this.retry()) },
-      { label: 'X-ray', value: app.xray ? 'On' : 'Off', choose: switchXray },
-      { label: 'Settings', choose: () => this.go('settings') },
-      { label: isLesson ? 'Skip' : 'Quit', choose: () => this.ask('quit', () => this.quit()) },
+      row('pause.resume', () => this.goBack()),
+      row('pause.restart', () => this.end('restart')),
+      row('pause.xray', switchXray, { value: t(app.xray ? 'value.on' : 'value.off') }),
+      row('settings.heading', () => this.go('settings')),
+      row(session.run.mode === 'lesson' ? 'pause.skip' : 'pause.quit', () => this.end('quit')),
+      ...(results ? [row('results.last', () => this.go({ screen: 'results', session: results }))] : []),
     ];
   }
 
-  private ask(verb: Question['verb'], act: () => void): void {
-    const { mode, score, steps } = sessionOf(this.app).run;
-    const isLong = mode === 'arcade' || mode === 'classic';
-    if (isLong && (score > 0 || steps >= NOTHING_YET)) {
-      this.question = { verb, act };
-      this.cursor = 0;
-      // The second tap of a double tap must not land on Yes.
-      this.deafUntil = performance.now() + DEAF;
-    } else act();
+  private end(verb: Verb): void {
+    const { session } = this.place;
+    if (hasSomethingToLose(session) && !hasOneLife(session.run)) this.ask(verb);
+    else ENDINGS[verb](this.app, session);
   }
 
-  private dismiss(): void {
-    this.question = undefined;
-    this.cursor = 0;
+  private ask(verb: Verb | undefined): void {
+    this.question = verb;
+    this.setCursor(verb ? 'pause.no' : 'pause.resume');
+    this.app.guard.changed(verb ? 'asked' : 'chosen');
   }
 }

@@ -1,39 +1,49 @@
 /** A run being played: counts in, then drives the run by the player's buttons. */
 
-import type { App, Session } from '../../app/app.ts';
+import type { App } from '../../app/app.ts';
 import { createFeedback } from '../../app/feedback.ts';
-import { createPlayback, type Playback } from '../../app/playback.ts';
-import { openingOf, rivalLineOf } from '../../app/run-words.ts';
-import { followStep, sessionOf } from '../../app/session.ts';
-import { STAGE_FACTS } from '../../app/stage-facts.ts';
+import { showResults } from '../../app/launch.ts';
+import { open } from '../../app/navigation.ts';
+import { rivalLineOf } from '../../app/race-words.ts';
+import { attemptMarksOf, placeOf } from '../../app/run-words.ts';
+import { followStep } from '../../app/session.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import { createDriver } from '../../game/driver.ts';
-import { SCREEN } from '../../game/run.ts';
+import { SCREEN, type Stage } from '../../game/run.ts';
+import { createStepClock } from '../../handheld/clock.ts';
+import { isNewTo } from '../../progress/next.ts';
 import { addCountIn } from '../../views/count-in.ts';
+import { withFireNamed } from '../../views/look.ts';
+import { createPlayback, type Playback } from '../../views/playback.ts';
 import { focusOf, type RunView } from '../../views/run-view.ts';
+import { sentences, t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen } from '../screen.ts';
 import { runSceneOf } from './run.ts';
 
-/** The words of a count-in, the milliseconds for each, and a line under them. */
+/** The words of a count-in, the milliseconds for each, and the sentences under them. */
 export interface CountIn {
   readonly words: readonly string[];
   readonly beat: number;
-  readonly line?: string;
+  readonly lines: readonly string[];
 }
 
-const READY: CountIn = { words: ['READY'], beat: 600 };
-const RESUME: CountIn = { words: ['3', '2', '1'], beat: 400 };
+const RESUME: CountIn = { words: ['3', '2', '1'], beat: 400, lines: [] };
+
+/** Milliseconds of a first count-in: bare, with a ghost to name, and with the controls to read as well. */
+const READY = { bare: 600, ghost: 1200, controls: 3500 } as const;
 
 /** Milliseconds for which a lost run stays on screen. */
 const AFTERMATH = 350;
 
-export class PlayScreen extends Screen {
+/** Whether a touch on the screen is Fire. */
+const TAP_FIRES: Record<Stage, boolean> = { comets: true, ridge: false };
+
+export class PlayScreen extends Screen<'play'> {
   protected override noticeTop = SCREEN;
-  protected session!: Session;
   protected view!: RunView;
   private playback!: Playback;
-  private count = READY;
-  private showCount!: (word: string, line?: string) => void;
+  private count = RESUME;
+  private showCount!: (word: string) => void;
   /** Milliseconds since the screen opened, and since the run ended. */
   private elapsed = { open: 0, over: 0 };
   /** Fire, for as long as the press that opened this screen is held. It is not meant for the run. */
@@ -46,34 +56,43 @@ export class PlayScreen extends Screen {
   protected open(): void {
     const { app } = this;
     const { handheld } = app;
-    this.session = sessionOf(app);
-    const { run, tape, race } = this.session;
+    const { session } = this.place;
+    const { run, tape, race } = session;
     const driver = createDriver(run, () => handheld.sample() & ~this.stale, { tape, ghost: race?.ghost });
-    const feedback = createFeedback(app);
+    const feedback = createFeedback(app, session);
     this.view = runSceneOf(this.game).view;
-    this.playback = createPlayback(driver, this.view, (events) => {
-      followStep(app, events);
+    this.playback = createPlayback(createStepClock(), driver, this.view, (events) => {
+      followStep(app, session, events);
       feedback(events);
+      if (run.over) app.guard.changed('ended');
     });
     this.count = run.steps === 0 ? this.opening() : RESUME;
-    this.showCount = addCountIn(this, focusOf(run).y);
+    this.showCount = addCountIn(this, focusOf(run).y, this.count.lines);
     this.elapsed = { open: 0, over: 0 };
     this.stale = Button.Fire;
     handheld.forgetPresses();
-    handheld.setTapFires(STAGE_FACTS[run.stage].tapFires);
+    handheld.setTapFires(TAP_FIRES[run.stage]);
     app.sound.cue(this.counted() ? 'count' : 'restart');
-    this.say(openingOf(this.session));
+    this.say(
+      sentences(placeOf(session), ...attemptMarksOf(session), ...this.count.lines, t('play.getReady')),
+    );
     this.frame(0);
   }
 
-  /** The count-in of a run that has not begun. */
+  /** The count-in of a run that has not begun. It names the ghost, and tells a newcomer who races one the controls. */
   protected opening(): CountIn {
-    return { ...READY, line: rivalLineOf(this.session) };
+    const { session } = this.place;
+    const { run, before, plan } = session;
+    const [words, rival] = [[t('play.ready')], rivalLineOf(session)];
+    if (!rival) return { words, beat: READY.bare, lines: [] };
+    if (plan.again || !isNewTo(before, run.stage)) return { words, beat: READY.ghost, lines: [rival] };
+    const controls = t(`controls.${run.stage}.${run.mode === 'classic' ? 'classic' : 'arcade'}`);
+    return { words, beat: READY.controls, lines: [rival, withFireNamed(controls)] };
   }
 
   /** Called each frame once the run is over. */
   protected after(milliseconds: number): void {
-    if (milliseconds >= AFTERMATH) this.go('results');
+    if (milliseconds >= AFTERMATH) showResults(this.app, this.place.session);
   }
 
   press(control: Control): void {
@@ -81,23 +100,29 @@ export class PlayScreen extends Screen {
   }
 
   override interrupt(): void {
-    if (this.session.run.over) return;
+    const { session } = this.place;
+    if (session.run.over) return;
     this.app.sound.cue('pause');
-    this.go('pause');
+    open(this.app, { screen: 'pause', session });
   }
 
   protected override frame(milliseconds: number): void {
-    const { run } = this.session;
+    const { run } = this.place.session;
     const { handheld, sound, store, xray } = this.app;
     this.stale &= handheld.held();
     if (run.over) this.elapsed.over += milliseconds;
     if (this.counted()) this.countIn(milliseconds);
     else this.playback(milliseconds, store.get().settings.speed / 100);
-    this.showCount(this.counted() ?? '', this.count.line);
+    this.showCount(this.counted() ?? '');
     this.view.hush(this.counted() !== undefined);
     this.view.draw(xray);
     sound.follow(run);
     if (run.over) this.after(this.elapsed.over);
+  }
+
+  /** Back has just ended a pause, and another press of it is not meant to end the run. */
+  protected isResuming(): boolean {
+    return this.count === RESUME && this.counted() !== undefined;
   }
 
   /** The word of the count-in that is showing, if it is not over. */

@@ -1,97 +1,85 @@
 /** The score, what earned it and how it stands, under the run's last moments. */
 
-import { type App, notify, type Session, withdraw } from '../../app/app.ts';
-import { addLastMoments, type LastMoments } from '../../app/last-moments.ts';
+import { type App, notify, today, withdraw } from '../../app/app.ts';
+import { retry, startRun } from '../../app/launch.ts';
+import type { Session } from '../../app/places.ts';
+import { outcomeOf, verdictOf } from '../../app/race-words.ts';
 import {
   attemptMarksOf,
   breakdownOf,
   medalLineOf,
-  NO_REPLAY,
   parLineOf,
   placeOf,
-  sentences,
-  standingOf,
-  verdictOf,
+  standingLineOf,
 } from '../../app/run-words.ts';
-import { sessionOf } from '../../app/session.ts';
-import { shareRun } from '../../app/share-run.ts';
-import type { Control } from '../../game/buttons.ts';
-import { parWon, type Trial } from '../../game/trials.ts';
-import { TROUBLE } from '../../handheld/store.ts';
-import { isNewBest } from '../../progress/attempt.ts';
-import { planOfTrial, trialOf } from '../../progress/plan.ts';
-import { nextTrial, trialStanding } from '../../progress/trials.ts';
-import { MAX_STEPS } from '../../replay/index.ts';
-import type { Row } from '../../views/menu.ts';
+import { shareSession } from '../../app/sharing.ts';
+import { type Par, parWon } from '../../game/trials.ts';
+import { createStepClock } from '../../handheld/clock.ts';
+import { isFinish, isNewBest } from '../../progress/attempt.ts';
+import { streakOf } from '../../progress/calendar.ts';
+import { isRanked } from '../../progress/ranking.ts';
+import { nextTrial, trialOf, trialOptions, trialStanding } from '../../progress/trials.ts';
+import { addLastMoments, type LastMoments } from '../../views/last-moments.ts';
+import { type Row, row } from '../../views/menu.ts';
 import { addOutcome, type Outcome } from '../../views/outcome.ts';
 import { addScorecard, SCORECARD, type Scorecard, wordsOf } from '../../views/scorecard.ts';
+import { sentences, t } from '../../words/index.ts';
 import { adviceWords } from '../../words/rules.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
 
-/** Milliseconds with no press that must pass before one counts, as the thumb may still be playing. */
-const QUIET = 500;
+function parOf(session: Session): Par | undefined {
+  const trial = trialOf(session.options);
+  return trial && isFinish(session) ? parWon(trial, session.run.score) : undefined;
+}
 
-const CLOSE_UP = 'Close-up';
-
-export class ResultsScreen extends MenuScreen {
+export class ResultsScreen extends MenuScreen<'results'> {
   protected override noticeTop = 16;
-  private session!: Session;
+  protected override readonly staysCurrent = false;
+  private readonly greeted = new WeakSet<Session>();
   private moments!: LastMoments;
   private showOutcome!: (milliseconds: number, shown: boolean) => void;
-  private rows: Row[] = [];
-  /** The time of the last press that was ignored, until the menu appears. */
-  private quietSince?: number;
 
   constructor(app: App) {
     super('results', app);
   }
 
   protected build(): Menu {
-    const session = sessionOf(this.app);
-    const isNew = session !== this.session;
-    this.session = session;
+    const { session } = this.place;
     this.app.sound.music(undefined);
-    if (isNew) this.greet();
-    const trial = trialOf(session.options);
-    const [card, outcome] = [this.card(), this.outcome(trial)];
-    this.moments = addLastMoments(this, session);
+    if (!this.greeted.has(session)) this.greet(session);
+    const [card, outcome, trial] = [this.card(session), this.outcome(session), trialOf(session.options)];
+    this.moments = addLastMoments(this, createStepClock(), session);
     this.showOutcome = addOutcome(this, outcome);
-    this.rows = trial ? this.trialRows(trial) : this.runRows();
-    this.draw(0);
-
-    const medals = outcome.medals.map(({ name }) => `New medal: ${name}`);
-    // The menu is not there yet to announce its first row.
-    const first = isNew && this.rows[0]?.label;
+    const rows = this.rows(session);
+    const medals = outcome.medals.map(({ name }) => t('results.newMedalNamed', { name }));
+    // A first medal leads on to the next trial. After that, the same one is offered first.
+    const isFirstMedal = trial && outcome.par && !trialStanding(session.before, trial).medal;
     return {
-      name: sentences('Results', wordsOf(card), outcome.verdict, outcome.advice, ...medals, first),
+      name: sentences(t('results.heading'), wordsOf(card), outcome.verdict, outcome.advice, ...medals),
       layout: addScorecard(this, card),
-      rows: () => (this.quietSince === undefined ? this.rows : []),
-      back: trial ? ['Trials', () => this.go('trials')] : ['Title', () => this.go('title')],
+      rows: () => rows,
+      first: isFirstMedal ? 'results.next' : undefined,
     };
   }
 
-  override press(control: Control, repeat: boolean): void {
-    // A direction still held from the run must not move the cursor off the first row.
-    if (!repeat && this.takesPress()) super.press(control, repeat);
+  protected override open(): void {
+    super.open();
+    this.draw(0);
   }
 
   override touch(touch: Touch): void {
-    if (touch.phase === 'down' ? !this.takesPress() : this.quietSince !== undefined) return;
-    if (touch.phase === 'down' && touch.y < SCORECARD.y && this.moments.hasContact) {
-      this.act('move', () => {
-        this.cursor = this.isCloseUp() ? 0 : this.rows.length - 1;
-      });
-    } else super.touch(touch);
+    if (touch.phase === 'down' && touch.y < SCORECARD.y && this.moments.hasContact)
+      this.act('move', () => this.setCursor(this.isCloseUp() ? 'results.retry' : 'results.closeUp'));
+    else super.touch(touch);
   }
 
   override restart(): void {
-    if (this.takesPress()) this.retry();
+    retry(this.app, this.place.session);
   }
 
   protected override frame(milliseconds: number): void {
     super.frame(milliseconds);
-    this.showMenuIfQuiet();
     this.draw(milliseconds);
   }
 
@@ -101,93 +89,76 @@ export class ResultsScreen extends MenuScreen {
   }
 
   private isCloseUp(): boolean {
-    return this.quietSince === undefined && this.rows[this.cursor]?.label === CLOSE_UP;
+    return this.chosenId() === 'results.closeUp';
   }
 
-  private showMenuIfQuiet(): void {
-    if (this.quietSince === undefined || performance.now() - this.quietSince < QUIET) return;
-    this.quietSince = undefined;
-    this.cursor = 0;
-    this.redraw();
-  }
-
-  /** A press that comes too soon starts the wait again. */
-  private takesPress(): boolean {
-    this.showMenuIfQuiet();
-    if (this.quietSince === undefined) return true;
-    this.quietSince = performance.now();
-    return false;
-  }
-
-  /** What happens once for each run, and not on coming back from Watch. */
-  private greet(): void {
-    const { app, session } = this;
+  /** What happens once for each run, and not on coming back to its results. */
+  private greet(session: Session): void {
+    const { app } = this;
     const { run, race } = session;
-    const trial = trialOf(session.options);
-    const medal = trial && parWon(trial, run.score);
-    const blocked = app.store.blocked();
-    this.quietSince = performance.now();
+    const [par, blocked] = [parOf(session), app.store.blocked()];
+    this.greeted.add(session);
     // The medals have their own place here.
     withdraw(app, session.medals.map(medalLineOf));
-    if (blocked) notify(app, TROUBLE[blocked]);
-    if (run.steps > MAX_STEPS) notify(app, NO_REPLAY);
-    if (medal) app.sound.cue(medal);
-    else if (race?.who === 'other') app.sound.jingle(run.score > race.score ? 'race-won' : 'race-lost');
+    if (blocked) notify(app, t(`save.${blocked}`));
+    if (session.tooLong) notify(app, t('run.tooLong'));
+    if (par) app.sound.cue(par);
+    else if (race?.rival.who === 'rival')
+      app.sound.jingle(
+        ['won', 'wonByFinish'].includes(outcomeOf(session, race.rival)) ? 'race-won' : 'race-lost',
+      );
     else if (isNewBest(session)) app.sound.jingle('record');
-    else if (run.over && !trial) app.sound.jingle('loss');
+    else if (run.over && !isFinish(session)) app.sound.jingle('loss');
   }
 
-  private card(): Scorecard {
-    const { session } = this;
-    const { run } = session;
+  private card(session: Session): Scorecard {
+    const { run, daily } = session;
+    const save = this.app.store.get();
+    const count = daily && !daily.late ? streakOf(save, today()) : 0;
+    const marks = [...attemptMarksOf(session), ...(count > 0 ? [t('daily.streak', { count })] : [])];
     return {
-      place: placeOf(run),
-      marks: attemptMarksOf(session).join(' · '),
+      place: placeOf(session),
+      marks: marks.join(' · '),
       score: run.score,
       best: isNewBest(session),
-      standing: standingOf(session, this.app.store.get()),
+      standing: standingLineOf(session, save),
       grades: run.mode === 'classic' ? undefined : run.grades,
       breakdown: breakdownOf(run),
     };
   }
 
-  private outcome(trial: Trial | undefined): Outcome {
-    const { run, medals } = this.session;
-    const advice = trial ? parLineOf(trial, run.score) : run.over ? adviceWords(run) : undefined;
-    return { medals, par: trial && parWon(trial, run.score), verdict: verdictOf(this.session), advice };
-  }
-
-  private commonRows(): Row[] {
-    const { app, session } = this;
-    const watch = (): void => (session.run.steps > MAX_STEPS ? notify(app, NO_REPLAY) : this.watch(session));
-    return [
-      { label: 'Retry', choose: () => this.retry() },
-      { label: 'Share', choose: () => void shareRun(app) },
-      { label: 'Watch', choose: watch },
-    ];
+  private outcome(session: Session): Outcome {
+    const { run, options } = session;
+    const trial = isFinish(session) && trialOf(options);
+    return {
+      medals: session.medals.map(({ id }) => ({ id, name: t(`medal.${id}.name`) })),
+      par: parOf(session),
+      verdict: verdictOf(session),
+      advice: trial
+        ? parLineOf(trial, run.score)
+        : run.over && !isFinish(session)
+          ? adviceWords(run)
+          : undefined,
+    };
   }
 
   /** The close-up is last, so that one press of Up reaches it. */
-  private runRows(): Row[] {
-    const closeUp = this.moments.hasContact
-      ? [{ label: CLOSE_UP, value: '↑', choose: this.moments.rewind }]
-      : [];
-    return [...this.commonRows(), { label: 'Title', choose: () => this.go('title') }, ...closeUp];
-  }
-
-  /** A first medal leads on to the next trial. After that, the same one is offered first. */
-  private trialRows(trial: Trial): Row[] {
-    const save = this.app.store.get();
-    const { medal, aceOpen } = trialStanding(save, trial);
-    const next = nextTrial(save, trial);
-    const rows = this.commonRows();
-    const isFirstMedal = medal && !trialStanding(this.session.before, trial).medal;
-    if (next)
-      rows.splice(isFirstMedal ? 0 : 1, 0, {
-        label: 'Next trial',
-        choose: () => this.play(planOfTrial(next)),
-      });
-    if (aceOpen) rows.push({ label: 'Ace run', choose: () => this.followText(trial.ace) });
-    return [...rows, { label: 'Trials', choose: () => this.go('trials') }];
+  private rows(session: Session): Row[] {
+    const { app } = this;
+    const { options } = session;
+    const trial = isFinish(session) && trialOf(options);
+    const next = trial && nextTrial(app.store.get(), trial);
+    const watch = (): void =>
+      session.tooLong ? notify(app, t('run.tooLong')) : this.go({ screen: 'watch', recorded: session });
+    return [
+      row('results.retry', () => this.restart()),
+      row('share.run', () => shareSession(app, session)),
+      row('course.watch', watch),
+      row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options }))),
+      next
+        ? row('results.next', () => startRun(app, { options: trialOptions(next) }))
+        : row('title.heading', () => this.go('title')),
+      ...(this.moments.hasContact ? [row('results.closeUp', this.moments.rewind, { value: '↑' })] : []),
+    ];
   }
 }

@@ -1,12 +1,15 @@
 /** Holds the view of the player's run under the play and pause screens, so that a pause changes nothing in it. */
 
 import Phaser from 'phaser';
-import type { App, Session } from '../../app/app.ts';
-import { sessionOf, shownGhost } from '../../app/session.ts';
+import type { App } from '../../app/app.ts';
+import type { Session } from '../../app/places.ts';
+import { ghostLabel } from '../../app/race-words.ts';
+import { shownGhost } from '../../app/session.ts';
 import { isPractice } from '../../progress/plan.ts';
 import { addRunView, type RunView } from '../../views/run-view.ts';
+import { t } from '../../words/index.ts';
 
-export const RUN_SCENE = 'run';
+const KEY = 'run';
 
 export class RunScene extends Phaser.Scene {
   view!: RunView;
@@ -15,28 +18,28 @@ export class RunScene extends Phaser.Scene {
   private drawn?: Session;
 
   constructor(app: App) {
-    super({ key: RUN_SCENE, plugins: [] });
+    super({ key: KEY, plugins: [] });
     this.app = app;
   }
 
-  create(): void {
-    this.drawn = sessionOf(this.app);
-    const tag = isPractice(this.drawn.plan) ? 'PRACTICE' : undefined;
-    this.view = addRunView(this, this.drawn.run, { hud: true, tag });
+  create(session: Session): void {
+    this.drawn = session;
+    const tag = isPractice(session.plan) ? t('mark.practice').toUpperCase() : undefined;
+    this.view = addRunView(this, session.run, { hud: true, tag });
   }
 
-  /** While hidden it sleeps. Only a new session gets a new view. */
-  setShown(shown: boolean): void {
-    if (!shown) {
+  /** With no session it sleeps. Only a new one gets a new view. */
+  show(session: Session | undefined): void {
+    if (!session) {
       if (this.sys.isActive()) this.sys.sleep();
       return;
     }
-    if (this.drawn !== this.app.session) this.game.scene.start(RUN_SCENE);
+    if (this.drawn !== session) this.game.scene.start(KEY, session);
     else if (this.sys.isSleeping()) this.sys.wake();
-    this.view.setGhost(shownGhost(this.app)?.run);
+    this.view.setGhost(shownGhost(this.app)?.run, ghostLabel(session));
   }
 }
 
 export function runSceneOf(game: Phaser.Game): RunScene {
-  return game.scene.getScene<RunScene>(RUN_SCENE);
+  return game.scene.getScene<RunScene>(KEY);
 }

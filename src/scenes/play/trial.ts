@@ -1,19 +1,23 @@
-/** A trial being played. It starts again with one press, at any moment, with no results and no count-in. */
+/** A course with one life being played. It starts again with one press, at any moment, with no count-in. */
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
+import { retry, showResults } from '../../app/launch.ts';
+import { open } from '../../app/navigation.ts';
+import { verdictOf } from '../../app/race-words.ts';
 import type { Control } from '../../game/buttons.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
-import { trialOf } from '../../progress/plan.ts';
+import { isFinish } from '../../progress/attempt.ts';
+import { trialOf } from '../../progress/trials.ts';
 import { addCornerHint, addRetryPrompt } from '../../views/play-prompts.ts';
 import { focusOf } from '../../views/run-view.ts';
-import { t } from '../../words/index.ts';
+import { sentences, t } from '../../words/index.ts';
 import { adviceWords, trialIdea, trialName } from '../../words/rules.ts';
 import type { Touch } from '../screen.ts';
 import { type CountIn, PlayScreen } from './play.ts';
 
-/** Milliseconds for which a loss is shown before a press takes effect, and a finish before its results. */
-const SHOWN = { loss: 200, finish: 900 } as const;
+/** Milliseconds for which the course's name is shown at least, and a finish before its results. */
+const SHOWN = { name: 1500, finish: 900 } as const;
 
 /** In a trial's first steps Back pauses, so that two presses of it always lead out. */
 const JUST_BEGUN = STEPS_PER_SECOND / 2;
@@ -22,74 +26,88 @@ const JUST_BEGUN = STEPS_PER_SECOND / 2;
 const HINT_STEPS = 3 * STEPS_PER_SECOND;
 
 export class TrialScreen extends PlayScreen {
-  private retryAsked = false;
-  private prompted = false;
   private showHint!: (button: string, action: string) => void;
+  private showPrompt?: ReturnType<typeof addRetryPrompt>;
 
   constructor(app: App) {
     super(app, 'trial');
   }
 
   protected override open(): void {
-    this.retryAsked = false;
-    this.prompted = false;
+    this.showPrompt = undefined;
     this.showHint = addCornerHint(this);
     super.open();
   }
 
-  /** Only the first of several tries in a row is counted in, with the trial's name and idea. */
+  /** Only the first of several tries in a row is counted in, with the course's name and idea. */
   protected override opening(): CountIn {
-    const trial = trialOf(this.session.options);
-    const again = this.session.plan.again || !trial;
-    return again
-      ? { words: [], beat: 1 }
-      : { words: [trialName(trial).toUpperCase()], beat: 1500, line: trialIdea(trial) };
+    const { options, plan } = this.place.session;
+    const [usual, trial] = [super.opening(), trialOf(options)];
+    if (plan.again) return { ...usual, words: [] };
+    const name = trial ? trialName(trial) : options.course?.name;
+    return {
+      words: name ? [name.toUpperCase()] : usual.words,
+      beat: Math.max(usual.beat, SHOWN.name),
+      lines: trial ? [trialIdea(trial), ...usual.lines] : usual.lines,
+    };
   }
 
   override press(control: Control): void {
+    const { session } = this.place;
     if (this.isLost()) {
-      if (control === 'back') this.go('trials');
-      else this.retryAsked ||= control === 'fire' || control === 'start';
-    } else if (control === 'back' && this.backRestarts() && this.session.run.steps > JUST_BEGUN)
+      if (control === 'back') open(this.app, session.home);
+      else if (control === 'fire' || control === 'start') this.restart();
+    } else if (
+      control === 'back' &&
+      this.backRestarts() &&
+      session.run.steps > JUST_BEGUN &&
+      !this.isResuming()
+    )
       this.restart();
     else super.press(control);
   }
 
   override touch({ phase }: Touch): void {
-    this.retryAsked ||= phase === 'down' && this.isLost();
+    if (phase === 'down' && this.isLost()) this.restart();
   }
 
   override restart(): void {
-    if (this.isLost() || !this.session.run.over) this.retry();
+    if (!isFinish(this.place.session)) retry(this.app, this.place.session, 'dropped');
   }
 
   protected override frame(milliseconds: number): void {
-    const { steps, over } = this.session.run;
-    const button = this.backRestarts() ? nameOf(this.app, 'back') : 'R';
-    this.showHint(button, steps > JUST_BEGUN && steps < HINT_STEPS && !over ? 'Restart' : '');
+    const { steps, over } = this.place.session.run;
+    const button = this.backRestarts() ? nameOf(this.app, 'back') : this.app.handheld.restartKey();
+    const shown = button && steps > JUST_BEGUN && steps < HINT_STEPS && !over;
+    this.showHint(button ?? '', shown ? t('pause.restart') : '');
     super.frame(milliseconds);
   }
 
+  /** A loss offers another try at once. One against another player has results, from which they can be answered. */
   protected override after(milliseconds: number): void {
-    if (!this.isLost()) {
-      if (milliseconds >= SHOWN.finish) this.go('results');
-    } else if (this.retryAsked && milliseconds >= SHOWN.loss) this.retry();
-    else if (!this.prompted) this.prompt();
+    const { session } = this.place;
+    if (this.isLost() && session.race?.rival.who !== 'rival') this.prompt();
+    else if (this.isLost()) super.after(milliseconds);
+    else if (milliseconds >= SHOWN.finish) showResults(this.app, session);
   }
 
   private prompt(): void {
-    const { run } = this.session;
-    const advice = adviceWords(run) ?? t('trial.oneLife');
-    const [fire, back] = [nameOf(this.app, 'fire'), nameOf(this.app, 'back')];
-    this.prompted = true;
-    this.app.handheld.setPlaying(false);
-    addRetryPrompt(this, focusOf(run).y, advice, [fire, 'Retry'], [back, 'Trials']);
-    this.say(`Lost. ${advice}. Retry with ${fire}, or go back to the trials with ${back}.`);
+    const { app } = this;
+    const { session } = this.place;
+    const [fire, back] = [nameOf(app, 'fire'), nameOf(app, 'back')];
+    if (!this.showPrompt) {
+      const [advice, verdict] = [adviceWords(session.run) ?? t('trial.oneLife'), verdictOf(session)];
+      app.results = session;
+      app.handheld.setPlaying(false);
+      this.showPrompt = addRetryPrompt(this, focusOf(session.run).y, advice, verdict);
+      this.say(sentences(t('trial.lost'), advice, verdict, t('trial.ways', { fire, back })));
+    }
+    this.showPrompt(app.guard.resting() ? nameOf(app, 'start') : fire, back);
   }
 
   private isLost(): boolean {
-    const { run } = this.session;
-    return run.over && run.mode === 'trial' && !run.cleared;
+    const { session } = this.place;
+    return session.run.over && !isFinish(session);
   }
 
   /** A keyboard has R for it, and keeps Escape for the pause. */

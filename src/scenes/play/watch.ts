@@ -1,15 +1,16 @@
 /** Watches a replay. Left and Right jump between its hits and razors, and Up and Down choose a tool. */
 
-import { type App, given } from '../../app/app.ts';
+import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
-import { courseOf, timeOf } from '../../app/run-words.ts';
-import { addViewer, type Viewer } from '../../app/viewer.ts';
+import { courseName, timeOf } from '../../app/run-words.ts';
 import { Button, type Control } from '../../game/buttons.ts';
+import { createStepClock } from '../../handheld/clock.ts';
 import { onChange } from '../../views/hud.ts';
 import { addHints } from '../../views/page.ts';
-import { grouped } from '../../views/text.ts';
 import { addTimeline, type Timeline } from '../../views/timeline.ts';
 import { addToolbar, type ToolIcon, toolAt } from '../../views/toolbar.ts';
+import { addViewer, type Viewer } from '../../views/viewer.ts';
+import { t } from '../../words/index.ts';
 import { Screen, type Touch } from '../screen.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -28,11 +29,11 @@ interface Tool {
 
 const speedName = (speed: number): string => (speed < 1 ? `1/${1 / speed}×` : `${speed}×`);
 
-export class WatchScreen extends Screen {
+export class WatchScreen extends Screen<'watch'> {
   private viewer!: Viewer;
   private timeline!: Timeline;
   private state = { ...AT_FIRST };
-  private showTools!: (cursor: number, still: boolean, xray: boolean, device: string) => void;
+  private showTools!: (cursor: number, still: boolean, ended: boolean, xray: boolean, device: string) => void;
 
   constructor(app: App) {
     super('watch', app);
@@ -40,14 +41,16 @@ export class WatchScreen extends Screen {
 
   protected open(): void {
     const { app } = this;
-    const watching = given(app.watching);
-    const { run } = watching;
+    const { recorded } = this.place;
+    const { run } = recorded;
     const [showBar, showHints] = [addToolbar(this), addHints(this)];
     this.state = { ...AT_FIRST };
-    this.viewer = addViewer(this, watching, (events) => app.sound.react(events, this.viewer.run()));
-    watching.shown = this.viewer.run;
+    this.viewer = addViewer(this, createStepClock(), recorded, (events) =>
+      app.sound.react(events, this.viewer.run()),
+    );
+    app.probed = { ghost: this.viewer.run };
     this.timeline = addTimeline(this, run.steps, this.viewer.marks);
-    this.showTools = onChange((cursor, still, _xray, _device) => {
+    this.showTools = onChange((cursor, still, _ended, _xray, _device) => {
       const tools = this.tools();
       app.handheld.setPlaying(!still);
       showBar(
@@ -55,14 +58,13 @@ export class WatchScreen extends Screen {
         cursor,
       );
       showHints([
-        ['←→', 'Jump'],
-        ['↑↓', 'Tool'],
+        ['←→', t('watch.jump')],
+        ['↑↓', t('watch.tool')],
         [nameOf(app, 'fire'), tools[cursor]?.label ?? ''],
       ]);
     });
     this.setPaused(false);
-    const help = 'Left and Right jump between hits and razors. Up and Down choose a tool';
-    this.say(`Watching ${courseOf(run)}: ${grouped(run.score)} in ${timeOf(run.steps)}. ${help}. Pause`);
+    this.say(t('watch.opening', { course: courseName(run), score: run.score, time: timeOf(run.steps) }));
     this.frame(0);
   }
 
@@ -112,7 +114,7 @@ export class WatchScreen extends Screen {
     viewer.draw(state.xray);
     app.sound.follow(run);
     this.timeline.show(run.steps, timeOf(run.steps), speedName(state.speed));
-    this.showTools(state.cursor, this.isStill(), state.xray, app.handheld.device());
+    this.showTools(state.cursor, this.isStill(), viewer.ended(), state.xray, app.handheld.device());
   }
 
   private isStill(): boolean {
@@ -130,14 +132,14 @@ export class WatchScreen extends Screen {
     };
     return [
       this.isStill()
-        ? { label: viewer.ended() ? 'Play again' : 'Play', icon: 'play', use: playOn }
-        : { label: 'Pause', icon: 'pause', use: () => this.setPaused(true) },
-      { label: 'Step on', icon: 'on', use: () => this.step(1), repeats: true },
-      { label: 'Step back', icon: 'back', use: () => this.step(-1), repeats: true },
-      { label: 'Slower', icon: 'slower', use: () => this.changeSpeed(-1) },
-      { label: 'Faster', icon: 'faster', use: () => this.changeSpeed(1) },
-      { label: state.xray ? 'X-ray off' : 'X-ray', icon: 'xray', use: switchXray },
-      { label: 'Leave', icon: 'leave', use: () => this.leave() },
+        ? { label: t(viewer.ended() ? 'watch.playAgain' : 'watch.play'), icon: 'play', use: playOn }
+        : { label: t('watch.pause'), icon: 'pause', use: () => this.setPaused(true) },
+      { label: t('watch.stepOn'), icon: 'on', use: () => this.step(1), repeats: true },
+      { label: t('watch.stepBack'), icon: 'back', use: () => this.step(-1), repeats: true },
+      { label: t('watch.slower'), icon: 'slower', use: () => this.changeSpeed(-1) },
+      { label: t('watch.faster'), icon: 'faster', use: () => this.changeSpeed(1) },
+      { label: t(state.xray ? 'watch.xrayOff' : 'pause.xray'), icon: 'xray', use: switchXray },
+      { label: t('watch.leave'), icon: 'leave', use: () => this.leave() },
     ];
   }
 
@@ -154,8 +156,8 @@ export class WatchScreen extends Screen {
 
   private position(): string {
     const { steps, score } = this.viewer.run();
-    const motion = this.isStill() ? `Paused at step ${steps}` : `Playing at ${speedName(this.state.speed)}`;
-    return `${motion}, ${timeOf(steps)}, score ${grouped(score)}`;
+    const values = { steps, score, speed: speedName(this.state.speed), time: timeOf(steps) };
+    return t(this.isStill() ? 'watch.paused' : 'watch.playing', values);
   }
 
   private setPaused(paused: boolean): void {
@@ -176,12 +178,14 @@ export class WatchScreen extends Screen {
   private jump(by: number): void {
     const mark = this.viewer.jump(by, !this.state.paused);
     this.app.sound.cue('move');
-    this.say(`${mark?.kind ?? (by > 0 ? 'The end' : 'The start')}. ${this.position()}`);
+    this.say(
+      `${t(`watch.at.${mark ? (mark.kind === 'hit' ? 'hit' : 'razor') : by > 0 ? 'end' : 'start'}`)}. ${this.position()}`,
+    );
   }
 
   private leave(): void {
     this.app.sound.cue('back');
     this.app.sound.music(undefined);
-    this.go(given(this.app.watching).back);
+    this.goBack();
   }
 }

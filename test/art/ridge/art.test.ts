@@ -6,14 +6,7 @@ import { PROPELLER_FRAMES, plane } from '../../../src/art/ridge/plane.ts';
 import { paintRock } from '../../../src/art/ridge/rock.ts';
 import { SCENERY } from '../../../src/art/ridge/scenery.ts';
 import { locatePoint } from '../../../src/collision/index.ts';
-import {
-  HULLS,
-  MOUNTAIN,
-  REGIONS,
-  sectionOf,
-  shear,
-  TILTS,
-} from '../../../src/game/ridge/index.ts';
+import { HULLS, MOUNTAIN, REGIONS, sectionOf, shear, TILTS } from '../../../src/game/ridge/index.ts';
 import { classicTerrain, paintTerrain, terrainOf } from '../../../src/views/ridge/terrain.ts';
 import { upTo } from '../../support/ridge-runs.ts';
 

@@ -5,10 +5,10 @@ import { type Driver, type Listener, seek } from '../game/driver.ts';
 import type { Run } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import type { Mark, Recorded } from '../game/tape.ts';
-import { liftOf } from '../views/framing.ts';
-import { addRunView, type RunView } from '../views/run-view.ts';
-import { ABOVE_TIMELINE } from '../views/timeline.ts';
-import { createPlayback, type Playback } from './playback.ts';
+import { liftOf } from './framing.ts';
+import { type Clock, createPlayback, type Playback } from './playback.ts';
+import { addRunView, type RunView } from './run-view.ts';
+import { ABOVE_TIMELINE } from './timeline.ts';
 
 /** Steps before a seek's target that the view is shown, so that it has the sparks and words of that moment. */
 const LEAD_IN = 30;
@@ -33,7 +33,7 @@ export interface Viewer {
 }
 
 /** `listener` hears the steps that are played, and none that a seek passes over. */
-export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Listener): Viewer {
+export function addViewer(scene: Phaser.Scene, clock: Clock, { tape }: Recorded, listener: Listener): Viewer {
   const marks = tape.marks.filter(({ kind }) => kind === 'hit' || kind === 'razor');
   let driver: Driver;
   let view: RunView | undefined;
@@ -47,7 +47,7 @@ export function addViewer(scene: Phaser.Scene, { tape }: Recorded, listener: Lis
     driver = seek(tape, Math.min(steps, tape.buttons.length) - LEAD_IN);
     view?.destroy();
     view = addRunView(scene, driver.run, { hud: true });
-    playback = createPlayback(driver, view, listener);
+    playback = createPlayback(clock, driver, view, listener);
     playTo(steps);
   }
 

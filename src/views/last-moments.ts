@@ -5,12 +5,12 @@ import { seek } from '../game/driver.ts';
 import { shapesOf } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import type { Recorded } from '../game/tape.ts';
-import { liftOf } from '../views/framing.ts';
-import { addLayer } from '../views/layers.ts';
-import { addLoupe } from '../views/loupe.ts';
-import { addRunView, focusOf, type RunView } from '../views/run-view.ts';
-import { ABOVE_SCORECARD } from '../views/scorecard.ts';
-import { createPlayback } from './playback.ts';
+import { liftOf } from './framing.ts';
+import { addLayer } from './layers.ts';
+import { addLoupe } from './loupe.ts';
+import { type Clock, createPlayback } from './playback.ts';
+import { addRunView, focusOf, type RunView } from './run-view.ts';
+import { ABOVE_SCORECARD } from './scorecard.ts';
 
 const STEPS = 2 * STEPS_PER_SECOND;
 
@@ -26,7 +26,7 @@ export interface LastMoments {
   frame(milliseconds: number, closeUp: boolean): void;
 }
 
-export function addLastMoments(scene: Phaser.Scene, { run, tape }: Recorded): LastMoments {
+export function addLastMoments(scene: Phaser.Scene, clock: Clock, { run, tape }: Recorded): LastMoments {
   const shapes = shapesOf(run);
   const contact = run.over ? shapes.find((shape) => shape.kind === 'contact') : undefined;
   const loupe = addLayer(scene);
@@ -39,7 +39,7 @@ export function addLastMoments(scene: Phaser.Scene, { run, tape }: Recorded): La
   function playFrom(steps: number): void {
     const driver = seek(tape, steps);
     // The view hears no events: debris and shake would hide the very thing that this is for.
-    const playback = createPlayback(driver);
+    const playback = createPlayback(clock, driver);
     view?.destroy();
     view = addRunView(scene, driver.run, { hud: false });
     play = (milliseconds, closeUp) => {

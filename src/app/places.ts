@@ -1,0 +1,77 @@
+/** The screens, and the data that each is handed as it opens. */
+
+import type { Driver } from '../game/driver.ts';
+import type { RunOptions } from '../game/index.ts';
+import type { Recorded } from '../game/tape.ts';
+import type { Attempt } from '../progress/attempt.ts';
+import type { List } from '../progress/records.ts';
+import type { Racer } from '../progress/rivals.ts';
+
+export interface Race {
+  readonly rival: Racer;
+  readonly ghost: Driver;
+}
+
+/** The player's run, from its start to its results. */
+export interface Session extends Attempt {
+  readonly race?: Race;
+  /** Where leaving it leads. */
+  readonly home: Place;
+  /** It was lost, finished or given up, or is left waiting in the save. */
+  ended: boolean;
+  storeTimer?: ReturnType<typeof setTimeout>;
+}
+
+/** Long work, done a slice in each frame. It yields the share that is done, and returns what is to happen next. */
+export type Job = Generator<number, () => void>;
+
+/** A line of text to ask for. */
+export interface Question {
+  readonly heading: string;
+  readonly note: string;
+  readonly value: string;
+  readonly most: number;
+  readonly clean: (text: string) => string;
+  /** Called once the screen that asked is open again. Skip gives an empty text. */
+  readonly accept: (text: string) => void;
+}
+
+type Nothing = Record<never, never>;
+
+interface Data {
+  title: Nothing;
+  stages: Nothing;
+  trials: Nothing;
+  calendar: Nothing;
+  waiting: Nothing;
+  practice: Nothing;
+  medals: Nothing;
+  rivals: Nothing;
+  lab: Nothing;
+  settings: Nothing;
+  keys: Nothing;
+  install: Nothing;
+  help: { readonly page?: number };
+  records: { readonly list?: List };
+  /** Race and Watch mean the `focus`, or else the usual ghost. */
+  course: { readonly options: RunOptions; readonly focus?: Racer };
+  board: { readonly options: RunOptions };
+  /** `own` is the player's run to send. `board` shows the board's code in its place. */
+  qr: { readonly options: RunOptions; readonly own?: Racer; readonly board?: boolean };
+  name: Question;
+  loading: { readonly label: string; readonly job: Job };
+  play: { readonly session: Session };
+  pause: { readonly session: Session };
+  results: { readonly session: Session };
+  watch: { readonly recorded: Recorded };
+}
+
+export type ScreenName = keyof Data;
+
+/** A screen with its data, and the place that Back leads to. Going back to the same object restores its cursor. */
+export type Place<Name extends ScreenName = ScreenName> = {
+  [Each in Name]: { readonly screen: Each; readonly back?: Place } & Data[Each];
+}[Name];
+
+/** The screens that need no data. */
+export type PlainScreen = { [Each in ScreenName]: Nothing extends Data[Each] ? Each : never }[ScreenName];

@@ -1,0 +1,116 @@
+/** Sends a run of the player's, or a whole board: a line to read in a chat, and the link that holds the runs. */
+
+import type { RunOptions } from '../game/index.ts';
+import { linkTo, replayLink } from '../handheld/link.ts';
+import { share } from '../handheld/share.ts';
+import { entryOf, isFinish, replayOf } from '../progress/attempt.ts';
+import { dailyOfCourse } from '../progress/calendar.ts';
+import { isPractice } from '../progress/plan.ts';
+import { ownRacer, type Racer, racersOn } from '../progress/rivals.ts';
+import { type Packed, packRuns, packTop } from '../progress/sending.ts';
+import { stripOf } from '../progress/strip.ts';
+import { cleanName, MOST_NAME_CHARACTERS } from '../replay/index.ts';
+import { formatList, t } from '../words/index.ts';
+import { type App, changeSettings, notify, today } from './app.ts';
+import { open } from './navigation.ts';
+import type { Session } from './places.ts';
+import { racerAsides, racerMarks, racerName, scoreWith, verdictOf } from './race-words.ts';
+import { courseName } from './run-words.ts';
+
+/** The most characters of a board's message, which leaves room for a few words within the 2,000 that chats allow. */
+const BOARD_MESSAGE = 1900;
+
+export function askName(app: App, then = (): void => {}): void {
+  open(app, {
+    screen: 'name',
+    back: app.place,
+    heading: t('name.heading'),
+    note: t('name.note'),
+    value: app.store.get().settings.name ?? '',
+    most: MOST_NAME_CHARACTERS,
+    clean: cleanName,
+    accept(name) {
+      changeSettings(app, { name });
+      then();
+    },
+  });
+}
+
+/** The name is asked for once, at the first Share. */
+export function withName(app: App, then: () => void): void {
+  if (app.store.get().settings.name === undefined) askName(app, then);
+  else then();
+}
+
+export const linkOf = ({ text }: Packed): string => replayLink(location.href, text);
+
+/** The course as a message or a card names it. */
+export function titleOf({ store }: App, options: RunOptions): string {
+  return courseName(options, dailyOfCourse(store.get(), options, today())?.day);
+}
+
+/** "Ana 1,200, Ben 900". */
+export function whoseRuns({ store }: App, options: RunOptions, { racers }: Packed): string {
+  const nameOf = (racer: Racer): string =>
+    racer.who === 'you' ? store.get().settings.name || t('share.me') : racerName(racer);
+  return formatList(
+    racers.map((racer) => `${nameOf(racer)} ${scoreWith(racer.score, racerMarks(options, racer))}`),
+  );
+}
+
+async function send(app: App, line: string, link: string, copied: string): Promise<void> {
+  if ((await share(line, link)) === 'copied') notify(app, copied);
+}
+
+/** `marks` set the run apart, and `more` are further lines. A run with no replay shares its course. */
+export function shareRun(
+  app: App,
+  options: RunOptions,
+  own: Racer,
+  marks: string[] = [],
+  more: string[] = [],
+): void {
+  withName(app, () => {
+    const { settings } = app.store.get();
+    const packed = packRuns([own], settings.name);
+    const daily = own.entry && dailyOfCourse(app.store.get(), options, own.entry.playedOn);
+    const asides = [...racerAsides(options, own), ...(daily?.late ? [t('mark.late')] : []), ...marks];
+    const scored = t('share.scored', { score: scoreWith(own.score, asides), course: titleOf(app, options) });
+    if (!packed) notify(app, t('share.noReplay'));
+    const link = packed ? linkOf(packed) : linkTo(location.href, options);
+    void send(app, [scored, ...more, t('share.raceMe')].join('\n'), link, t('share.copied'));
+  });
+}
+
+export function shareSession(app: App, session: Session): void {
+  const { options, race, daily, plan } = session;
+  const entry = { ...entryOf(session), replay: replayOf(session) };
+  const marks = [isPractice(plan) && t('mark.practice'), entry.continued && t('mark.continued')];
+  const more = [daily && stripOf(session), race?.rival.who === 'rival' && verdictOf(session, 'answer')];
+  const present = (lines: unknown[]): string[] => lines.filter((line) => typeof line === 'string');
+  shareRun(app, options, ownRacer(entry, isFinish(session)), present(marks), present(more));
+}
+
+/** As many of the board's top runs as `fits` allows. */
+export function packBoard(
+  { store }: App,
+  options: RunOptions,
+  fits: (packed: Packed) => boolean,
+): Packed | undefined {
+  return packTop(racersOn(store.get(), options), store.get().settings.name, fits);
+}
+
+export function shareBoard(app: App, options: RunOptions): void {
+  const lineOf = (packed: Packed): string =>
+    t('share.board', { course: titleOf(app, options), runs: whoseRuns(app, options, packed) });
+  withName(app, () => {
+    const packed = packBoard(
+      app,
+      options,
+      (each) => `${lineOf(each)} ${linkOf(each)}`.length <= BOARD_MESSAGE,
+    );
+    if (!packed) notify(app, t('share.boardTooLong'));
+    else
+      void send(app, lineOf(packed), linkOf(packed), t('share.boardCopied', { count: packed.racers.length }));
+  });
+}

@@ -1,0 +1,102 @@
+/** What an attempt leaves in the save: a record, a place on a board, a run to continue, or nothing. */
+
+import { MAX_CHECKPOINT_SCORE } from '../game/options.ts';
+import { STEPS_PER_SECOND } from '../game/run.ts';
+import { type Attempt, entryOf, isFinish, isScored, replayOf } from './attempt.ts';
+import { boardOf, withBoard } from './boards.ts';
+import { hasChosenSeed, isPractice } from './plan.ts';
+import { isRanked } from './ranking.ts';
+import { keyOf, sameRun, withEntry, withLesson, withRecords, withTrial } from './records.ts';
+import type { Entry, Save, Unfinished } from './save.ts';
+import { checkpointOf, compareProgress, type Progress, withEnded, withWaiting } from './waiting.ts';
+
+/** With no score, a run has nothing to lose for this many steps. */
+const NOTHING_YET = 3 * STEPS_PER_SECOND;
+
+export function hasSomethingToLose({ run }: Attempt): boolean {
+  return !run.over && run.mode !== 'lesson' && (run.score > 0 || run.steps >= NOTHING_YET);
+}
+
+function progressOf({ run }: Attempt): Progress {
+  return { section: run.mode === 'classic' ? 0 : run.section, score: run.score, steps: run.steps };
+}
+
+/** What another tab or a backup has done with the same run, if that puts this copy out of date. */
+export function overtaking(save: Save, attempt: Attempt): 'ended' | 'further' | undefined {
+  const own = entryOf(attempt);
+  if (save.ended.includes(keyOf(own))) return 'ended';
+  const copy = save.unfinished.find((other) => sameRun(other, own));
+  return copy && compareProgress(copy, progressOf(attempt)) > 0 ? 'further' : undefined;
+}
+
+function fullEntryOf(attempt: Attempt): Entry {
+  const replay = replayOf(attempt);
+  return { ...entryOf(attempt), ...(replay && { replay }) };
+}
+
+/** The attempt as a run to continue. With no replay it is a checkpoint, where its mode has them. */
+function unfinishedOf(attempt: Attempt, entry: Entry, now: string): Unfinished | undefined {
+  const { plan, run, medals } = attempt;
+  const { rules: _, continued, replay, ...fields } = entry;
+  const unfinished = {
+    ...fields,
+    ...progressOf(attempt),
+    score: Math.min(run.score, MAX_CHECKPOINT_SCORE),
+    stage: run.stage,
+    lives: run.mode === 'classic' ? 1 : run.lives,
+    stored: now,
+    medals: medals.map(({ id }) => id),
+    recording: {
+      mode: run.mode,
+      replay: replay ?? '',
+      chosenSeed: hasChosenSeed(plan),
+      continued,
+      practice: isPractice(plan),
+      rival: plan.rival?.replay,
+    },
+  };
+  return replay ? unfinished : checkpointOf(unfinished);
+}
+
+function withScore(save: Save, attempt: Attempt, entry: Entry): Save {
+  const { run, options } = attempt;
+  if (!isScored(attempt)) return save;
+  if (options.trial) return withTrial(save, options.trial, entry);
+  if (run.mode !== 'arcade' && run.mode !== 'classic') return save;
+  const reached = withRecords(save, run.stage, { reached: progressOf(attempt).section });
+  return withEntry(reached, run.stage, run.mode, entry, run.over);
+}
+
+/** The save while the attempt is under way: its score so far, and its recording to continue from. */
+export function withProgress(save: Save, attempt: Attempt, now: string): Save {
+  const entry = fullEntryOf(attempt);
+  const unfinished = unfinishedOf(attempt, entry, now);
+  return withScore(unfinished ? withWaiting(save, unfinished) : save, attempt, entry);
+}
+
+/** A board keeps the player's best too, even a crash, so that they can answer with it. */
+function withPlace(save: Save, attempt: Attempt, entry: Entry, now: string): Save {
+  const { options, plan, run } = attempt;
+  if (run.steps === 0 || isPractice(plan) || !isRanked(options) || !boardOf(save, options)) return save;
+  return withBoard(save, options, now, { own: [{ ...entry, cleared: isFinish(attempt) }] });
+}
+
+/**
+ * How an attempt stops. One that is `quit` can be had back by Continue, and a lesson that is quit counts as taken.
+ * One that is `restarted` can be had back too. One that is `dropped` was given up by a button made for that.
+ */
+export type Ending = 'over' | 'quit' | 'restarted' | 'dropped';
+
+export function withEnd(save: Save, attempt: Attempt, ending: Ending, now: string): Save {
+  const { run, plan } = attempt;
+  if (run.mode === 'lesson') return ending === 'restarted' ? save : withLesson(save, run.stage);
+  const entry = fullEntryOf(attempt);
+  const undoable = ending !== 'dropped' && hasSomethingToLose(attempt) && unfinishedOf(attempt, entry, now);
+  const mayWait = plan.continues !== undefined || run.mode === 'arcade' || run.mode === 'classic';
+  const closed = undoable
+    ? withWaiting(save, { ...undoable, quit: true })
+    : mayWait
+      ? withEnded(save, entry)
+      : save;
+  return withPlace(withScore(closed, attempt, entry), attempt, entry, now);
+}

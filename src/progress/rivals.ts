@@ -1,0 +1,134 @@
+/** A board as the player sees it: their own runs, their rivals' and a trial's bots', and whom they race. */
+
+import { hasOneLife, type RunOptions } from '../game/index.ts';
+import { decodeReplay, runId } from '../replay/index.ts';
+import { recordsOn } from './bests.ts';
+import { bestOwnRuns, boardOf, readReplay } from './boards.ts';
+import { isRanked, isSlowed, slotOf } from './ranking.ts';
+import { listOf } from './records.ts';
+import type { Entry, OwnRun, Rival, Save } from './save.ts';
+import { trialOf, trialStanding } from './trials.ts';
+
+/** A row of a board, or any other run that can be raced or watched. */
+export interface Racer extends Omit<Rival, 'id' | 'replay'> {
+  readonly who: 'you' | 'rival' | 'bot';
+  /** Its place on the board, which a better run by the same hand takes over. */
+  readonly slot: string;
+  /** Absent if it gave way to full storage, or is a bot's that gold has yet to open. */
+  readonly replay?: string;
+  /** Of the player's own run. */
+  readonly entry?: Entry;
+  /** Of a bot, from 1. */
+  readonly level?: number;
+}
+
+/** Positive if `a` beats `b`, whatever their speeds. */
+export function leadOf(a: Pick<Racer, 'cleared' | 'score'>, b: Pick<Racer, 'cleared' | 'score'>): number {
+  return Number(a.cleared) - Number(b.cleared) || a.score - b.score;
+}
+
+export function ownRacer(entry: Entry, cleared: boolean): Racer {
+  const { score, speed, replay } = entry;
+  return { who: 'you', slot: isSlowed(entry) ? 'you, slowed' : 'you', score, speed, cleared, replay, entry };
+}
+
+export function rivalRacer(rival: Rival): Racer {
+  return { ...rival, who: 'rival', slot: slotOf(rival) };
+}
+
+export function ownRuns(save: Save, options: RunOptions): OwnRun[] {
+  const whole = recordsOn(save, options).filter((entry) => !entry.continued && listOf(entry) !== 'old');
+  const finishes = whole.map((entry) => ({ ...entry, cleared: hasOneLife(options) }));
+  return bestOwnRuns([...(boardOf(save, options)?.own ?? []), ...finishes]);
+}
+
+/** The player's best run that can be raced, watched or sent: one at full speed, if there is one. */
+export function ownGhost(save: Save, options: RunOptions): Racer | undefined {
+  const run = ownRuns(save, options).find(({ replay }) => replay);
+  return run && ownRacer(run, run.cleared);
+}
+
+function botsOf(save: Save, options: RunOptions): Racer[] {
+  const trial = trialOf(options);
+  const open = trial && trialStanding(save, trial).botsOpen;
+  return (trial?.bots ?? []).map((replay, i) => ({
+    who: 'bot',
+    slot: `bot ${i + 1}`,
+    level: i + 1,
+    score: decodeReplay(replay).score,
+    cleared: true,
+    replay: open ? replay : undefined,
+  }));
+}
+
+/** A friend's board may bring the player's own run back, under their name or as the very same buttons. */
+function isEcho(rival: Rival, own: readonly Racer[], name?: string): boolean {
+  return own.some(({ replay, ...mine }) => {
+    if (name && rival.name === name && isSlowed(mine) === isSlowed(rival)) return leadOf(mine, rival) >= 0;
+    const read = !rival.name && replay && mine.score === rival.score && readReplay(replay);
+    return read && runId(read) === rival.id;
+  });
+}
+
+/** Best first, with slowed runs apart and below. The player comes first among equals. */
+export function racersOn(save: Save, options: RunOptions): Racer[] {
+  if (!isRanked(options)) return [];
+  const own = ownRuns(save, options)
+    .map((run) => ownRacer(run, run.cleared))
+    .filter(({ slot }, i, all) => all.findIndex((other) => other.slot === slot) === i);
+  const rivals = (boardOf(save, options)?.rivals ?? []).filter(
+    (run) => !isEcho(run, own, save.settings.name),
+  );
+  return [...own, ...rivals.map(rivalRacer), ...botsOf(save, options)].sort(
+    (a, b) => Number(isSlowed(a)) - Number(isSlowed(b)) || leadOf(b, a),
+  );
+}
+
+/** The nearest rival at full speed whom the player has yet to match. */
+export function nextRival(racers: readonly Racer[]): Racer | undefined {
+  const rivals = racers.filter((racer) => racer.who !== 'bot' && !isSlowed(racer));
+  const place = rivals.findIndex(({ who }) => who === 'you');
+  return place < 0 ? rivals.at(-1) : rivals[place - 1];
+}
+
+/** The row that the player chose; else the next rival above them; else their own best. */
+export function usualGhost(save: Save, options: RunOptions): Racer | undefined {
+  const racers = racersOn(save, options);
+  const slot = isRanked(options) ? boardOf(save, options)?.choice?.slot : undefined;
+  const chosen = racers.find((racer) => racer.slot === slot);
+  if (chosen?.replay) return chosen;
+  return (
+    (chosen ? undefined : nextRival(racers)) ?? (isRanked(options) ? ownGhost(save, options) : undefined)
+  );
+}
+
+export interface Contest {
+  readonly options: RunOptions;
+  readonly racers: readonly Racer[];
+  /** The next rival above the player, if there is one. */
+  readonly ahead?: Racer;
+}
+
+/** The courses that have rivals: first those where someone is ahead, and of those the liveliest. */
+export function contestsOf(save: Save): Contest[] {
+  const contests = Object.values(save.boards).flatMap((board) => {
+    const options = readReplay(board.course)?.options;
+    const racers = options ? racersOn(save, options) : [];
+    return options && racers.some(({ who }) => who === 'rival')
+      ? [{ options, racers, ahead: nextRival(racers) }]
+      : [];
+  });
+  return contests.sort((a, b) => Number(!a.ahead) - Number(!b.ahead));
+}
+
+/** The run with this replay: a row of the board if it still is one, and otherwise as its text tells of it. */
+export function racerWith(save: Save, options: RunOptions, replay: string | undefined): Racer | undefined {
+  const read = replay === undefined ? undefined : readReplay(replay);
+  if (!replay || !read) return undefined;
+  const own = recordsOn(save, options).find((entry) => entry.replay === replay);
+  const { name, score, speed } = read;
+  const rival = rivalRacer({ id: runId(read), name, score, speed, cleared: false, replay });
+  return (
+    racersOn(save, options).find((racer) => racer.replay === replay) ?? (own ? ownRacer(own, false) : rival)
+  );
+}

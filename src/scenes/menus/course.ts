@@ -1,0 +1,157 @@
+/** The one card of every course: its picture, the player's best, any pars, the top of its board, and what to do. */
+
+import { type App, notify, now, today } from '../../app/app.ts';
+import { startRun, watch } from '../../app/launch.ts';
+import { racerAsides, racerName, scoreWith, standingLine } from '../../app/race-words.ts';
+import { parName, sectionName, stageName } from '../../app/run-words.ts';
+import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
+import { BADGES } from '../../art/badges.ts';
+import type { RunOptions } from '../../game/index.ts';
+import { PARS } from '../../game/trials.ts';
+import { bestsOn } from '../../progress/bests.ts';
+import { withChoice, withoutRival } from '../../progress/boards.ts';
+import { dailyOfCourse } from '../../progress/calendar.ts';
+import { needsLesson } from '../../progress/next.ts';
+import { isRanked } from '../../progress/ranking.ts';
+import { ownGhost, type Racer, racersOn, usualGhost } from '../../progress/rivals.ts';
+import type { Save } from '../../progress/save.ts';
+import { rankOf, trialOf, trialStanding } from '../../progress/trials.ts';
+import { addCourseCard, CARD, type Fact, topOfBoard } from '../../views/course-card.ts';
+import { withFireNamed } from '../../views/look.ts';
+import { inGrid, type Row, row } from '../../views/menu.ts';
+import { addPage, NOTE_BOX } from '../../views/page.ts';
+import { formatDay, formatNumber, sentences, t } from '../../words/index.ts';
+import { trialName } from '../../words/rules.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
+
+/** The player's bests come first. A trial has room for one, beside its pars. */
+function factsOf(save: Save, options: RunOptions): Fact[] {
+  const { stage, seed, from } = options;
+  const [trial, daily] = [trialOf(options), dailyOfCourse(save, options, today())];
+  const bests = bestsOn(save, options).map(({ kind, entry }) => ({
+    name: t(`best.${kind}.name`),
+    value: formatNumber(entry.score),
+  }));
+  const own = bests.length > 0 ? bests : [{ name: t('best.best.name'), value: '-' }];
+  if (trial) {
+    const rank = rankOf(trialStanding(save, trial).medal);
+    const pars = PARS.map((par) => ({
+      icon: BADGES[par],
+      name: parName(par, rank >= rankOf(par)),
+      value: formatNumber(trial.pars[par]),
+    }));
+    return [...own.slice(0, 1), ...pars.toReversed()];
+  }
+  const start = from && [
+    { name: t('course.start'), value: sectionName({ stage, ...from }) },
+    { name: t('course.given'), value: formatNumber(from.score) },
+  ];
+  const which = daily
+    ? [{ name: t('mode.daily'), value: formatDay(daily.day, 'short') }]
+    : seed === undefined
+      ? []
+      : [{ name: t('course.seed'), value: String(seed) }];
+  return [...(start ?? own.slice(0, 4)), ...which];
+}
+
+function headingOf(save: Save, options: RunOptions): string {
+  const [trial, stage] = [trialOf(options), stageName(options.stage)];
+  if (trial) return trialName(trial);
+  if (options.course) return options.course.name || t('course.unnamed');
+  return dailyOfCourse(save, options, today())
+    ? t('calendar.heading', { stage })
+    : t(`course.${options.mode}`, { stage, name: '' });
+}
+
+export class CourseScreen extends MenuScreen<'course'> {
+  protected override noticeTop = 2;
+
+  constructor(app: App) {
+    super('course', app);
+  }
+
+  protected build(): Menu {
+    const { app } = this;
+    const [{ options, focus: asked }, save] = [this.place, app.store.get()];
+    const racers = racersOn(save, options);
+    const isAsked = ({ slot, score }: Racer): boolean => slot === asked?.slot && score === asked.score;
+    const focus =
+      racers.find((racer) => racer.who !== 'you' && isAsked(racer)) ?? asked ?? usualGhost(save, options);
+    const facts = factsOf(save, options);
+    const lines = topOfBoard(racers, focus).map(({ racer, chosen }) => ({
+      ...standingLine(options, racers, racer),
+      chosen,
+    }));
+    app.sound.music('title');
+    addCourseCard(this, addPage(this, headingOf(save, options)), options, facts, lines);
+    const rows = inGrid(CARD.rows, this.rows(racers, focus));
+    const spoken = [
+      ...facts.map(({ name, value }) => `${name} ${value}`),
+      ...lines.map((line) => `${line.name} ${line.score} ${line.marks}`.trim()),
+    ];
+    return { name: sentences(titleOf(app, options), ...spoken), noteBox: NOTE_BOX, rows: () => rows };
+  }
+
+  /** Every card has these in the same places. One that has nothing to act on is dim, and says why. */
+  private rows(racers: readonly Racer[], focus: Racer | undefined): Row[] {
+    const { app } = this;
+    const [{ options }, save] = [this.place, app.store.get()];
+    const own =
+      focus?.who === 'you' && focus.replay ? focus : isRanked(options) ? ownGhost(save, options) : undefined;
+    const hasBoard = racers.some(({ who, replay }) => who !== 'bot' && replay);
+    const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
+    const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
+    const canForget = focus?.who === 'rival' && racers.includes(focus);
+    const lesson = (): void => startRun(app, { options: { stage: options.stage, mode: 'lesson' } });
+    return [
+      this.raceRow(focus),
+      row('course.watch', replay !== undefined && (() => watch(app, replay)), {
+        note: replay ? t('course.watch.note') : noRun,
+      }),
+      row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options })), {
+        note: t(isRanked(options) ? 'course.board.note' : 'course.unranked'),
+      }),
+      row('share.run', own && (() => shareRun(app, options, own)), {
+        note: own ? t('course.share.note', { score: own.score }) : t('course.noOwnRun'),
+      }),
+      row('share.boardRow', hasBoard && (() => shareBoard(app, options)), {
+        note: t(hasBoard ? 'course.shareBoard.note' : 'course.noRun'),
+      }),
+      row('qr.heading', (own || hasBoard) && showCode, {
+        note: t(own || hasBoard ? 'course.qr.note' : 'course.noRun'),
+      }),
+      row('course.forget', canForget && (() => this.forget(focus)), {
+        note: canForget ? t('course.forget.note', { name: racerName(focus) }) : t('course.forget.none'),
+      }),
+      ...(needsLesson(save, options.stage) && options.mode !== 'lesson'
+        ? [row('mode.lesson', lesson, { note: withFireNamed(t(`controls.${options.stage}.arcade`)) })]
+        : []),
+    ];
+  }
+
+  /** A run that was restarted part-way did not play the whole course, so it cannot be raced. */
+  private raceRow(focus: Racer | undefined): Row {
+    const { app } = this;
+    const { options, focus: asked } = this.place;
+    if (!focus?.replay || focus.entry?.continued)
+      return row('course.play', () => startRun(app, { options }), {
+        id: 'course.race',
+        note: t('course.play.note'),
+      });
+    const race = (): void => {
+      if (asked && isRanked(options))
+        app.store.update((save) => withChoice(save, options, focus.slot, now()));
+      startRun(app, { options, rival: asked && focus });
+    };
+    const values = { name: racerName(focus), score: scoreWith(focus.score, racerAsides(options, focus)) };
+    return row('course.race', race, { note: t(`course.race.${focus.who}`, values) });
+  }
+
+  private forget(racer: Racer): void {
+    const { app } = this;
+    const { options } = this.place;
+    app.store.update((save) => withoutRival(save, options, racer.slot, now()));
+    notify(app, t('course.forgotten', { name: racerName(racer) }));
+    this.go({ screen: 'course', options });
+  }
+}

@@ -1,0 +1,58 @@
+/** Every course that has a rival, with those first where someone is ahead. */
+
+import type { App } from '../../app/app.ts';
+import { paste } from '../../app/links.ts';
+import { racerName } from '../../app/race-words.ts';
+import { titleOf } from '../../app/sharing.ts';
+import { type Contest, contestsOf } from '../../progress/rivals.ts';
+import { courseKey } from '../../replay/index.ts';
+import { type Row, row } from '../../views/menu.ts';
+import { addPage, addParagraph, BODY, pageLayout } from '../../views/page.ts';
+import { sentences, t } from '../../words/index.ts';
+import { type Menu, MenuScreen } from '../menu-screen.ts';
+
+export class RivalsScreen extends MenuScreen<'rivals'> {
+  constructor(app: App) {
+    super('rivals', app);
+  }
+
+  protected build(): Menu {
+    const { app } = this;
+    const contests = contestsOf(app.store.get());
+    const isEmpty = contests.length === 0;
+    const { layout, noteBox } = pageLayout(26, isEmpty ? 110 : 5);
+    const rows = [
+      ...contests.map((contest) => this.row(contest)),
+      row('title.pasteLink', () => paste(app), { note: t('rivals.paste') }),
+    ];
+    app.sound.music('title');
+    addPage(this, t('rivals.heading'));
+    if (isEmpty)
+      addParagraph(
+        this,
+        { ...noteBox, y: BODY.y + 30, height: 60 },
+        { ink: '7', align: 'centre' },
+      )(t('rivals.empty'));
+    return {
+      name: sentences(t('rivals.heading'), isEmpty && t('rivals.empty')),
+      layout: { ...layout, lines: 6 },
+      noteBox,
+      rows: () => rows,
+    };
+  }
+
+  private row({ options, racers, ahead }: Contest): Row {
+    const count = racers.filter(({ who }) => who === 'rival').length;
+    const hasRun = racers.some(({ who }) => who === 'you');
+    return {
+      id: courseKey(options),
+      label: titleOf(this.app, options),
+      value: !ahead && hasRun ? '★' : undefined,
+      detail: ahead
+        ? t('rivals.ahead', { name: racerName(ahead), score: ahead.score })
+        : t(hasRun ? 'rivals.leading' : 'rivals.onlySlowed'),
+      note: t('rivals.count', { count }),
+      choose: () => this.go({ screen: 'course', options, focus: ahead }),
+    };
+  }
+}
