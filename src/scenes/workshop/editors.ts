@@ -1,0 +1,9 @@
+/** Each stage's editor. */
+
+import type { Stage } from '../../game/index.ts';
+import type { StageEditor } from './stage-editor.ts';
+
+export const EDITORS: Partial<Record<Stage, StageEditor>> = {
+  // comets
+  // ridge
+};
