@@ -76,8 +76,8 @@ function viewOf({ inks }: Bitmap): DataView {
 function writeFour(target: DataView, at: number, four: number): void {
   // Ink codes are under 128, so adding 127 sets the top bit of each byte that is not clear.
   const solid = ((four + 0x7f7f7f7f) >> 7) & 0x01010101;
-  const kept = solid === 0x01010101 ? 0 : target.getInt32(at, true) & ~Math.imul(solid, 0xff);
-  target.setInt32(at, kept | four, true);
+  const behind = solid === 0x01010101 ? 0 : target.getInt32(at, true) & ~Math.imul(solid, 0xff);
+  target.setInt32(at, behind | four, true);
 }
 
 /** Copies all but the clear pixels of `count` groups of eight. */

@@ -112,7 +112,7 @@ export interface Rules<R extends { readonly mode: Mode }> {
   advice?(run: R): Advice | undefined;
 }
 
-export function startRun<S extends Stage, M extends Mode>(stage: S, mode: M, seed: number): RunBase<S, M> {
+export function startBase<S extends Stage, M extends Mode>(stage: S, mode: M, seed: number): RunBase<S, M> {
   return { stage, mode, seed, steps: 0, score: 0, over: false, held: 0 };
 }
 
@@ -122,7 +122,7 @@ export function startArcade<S extends Stage>(
   { mode, seed, trial, pars, course, from }: Start<ArcadeMode>,
 ): Omit<ArcadeBase<S, never>, 'earned' | 'finish'> {
   return {
-    ...startRun(stage, mode, seed),
+    ...startBase(stage, mode, seed),
     ...(trial && { trial, pars }),
     ...(course && { course: course as Extract<Course, { stage: S }> }),
     section: from?.section ?? 0,

@@ -58,7 +58,7 @@ export function addText(host: Host, x: number, y: number, text: string, style: T
 /** `text`, or as much of it as fits in `width` pixels with an ellipsis. */
 export function fitted(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
-  let kept = text;
-  while (kept && textWidth(`${kept}…`) > width) kept = kept.slice(0, -1).trimEnd();
-  return kept && `${kept}…`;
+  let start = text;
+  while (start && textWidth(`${start}…`) > width) start = start.slice(0, -1).trimEnd();
+  return start && `${start}…`;
 }

@@ -5,7 +5,7 @@ import { Button, pressed } from '../buttons.ts';
 import type { GameEvent } from '../events.ts';
 import { between, divide, wrap } from '../integers.ts';
 import { createRandom, type Random, roll } from '../random.ts';
-import { type Rules, type RunBase, SCREEN, startRun } from '../run.ts';
+import { type Rules, type RunBase, SCREEN, startBase } from '../run.ts';
 import { CENTRE, UFO } from './field.ts';
 
 export const CLASSIC = {
@@ -112,7 +112,7 @@ export const CLASSIC_COMETS: Rules<ClassicCometsRun> = {
   create({ seed }) {
     const random = createRandom(seed);
     const laser = { place: CENTRE.x, heading: 1, aim: aimAt(CENTRE.x) };
-    return { ...startRun('comets', 'classic', seed), ticks: 0, ...laser, comet: newComet(random), random };
+    return { ...startBase('comets', 'classic', seed), ticks: 0, ...laser, comet: newComet(random), random };
   },
 
   step(run, buttons, events) {

@@ -3,7 +3,7 @@
 import { insidePolygon, type Point, point, polygon } from '../../collision/index.ts';
 import { axis, Button } from '../buttons.ts';
 import { clamp, divide } from '../integers.ts';
-import { type Rules, type RunBase, startRun } from '../run.ts';
+import { type Rules, type RunBase, startBase } from '../run.ts';
 import type { Shape } from '../shapes.ts';
 
 export const WORLD = { width: 500, height: 300 } as const;
@@ -47,7 +47,7 @@ function atStart(): Pick<ClassicRidgeRun, 'fineX' | 'plane' | 'speed'> {
 }
 
 export const CLASSIC_RIDGE: Rules<ClassicRidgeRun> = {
-  create: ({ seed }) => ({ ...startRun('ridge', 'classic', seed), ...atStart(), crashes: 0, contact: null }),
+  create: ({ seed }) => ({ ...startBase('ridge', 'classic', seed), ...atStart(), crashes: 0, contact: null }),
 
   step(run, buttons, events) {
     run.speed = clamp(run.speed + axis(buttons, Button.Left, Button.Right), SPEED.least, SPEED.most);

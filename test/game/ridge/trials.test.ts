@@ -102,7 +102,7 @@ describe('a drawing', () => {
     ['\n   |\n', 'doodle has no start'],
     ['\n>\n', 'doodle has no finish'],
     ['\n\n>  A  |\n  ###\n\n\n#######\n', 'doodle has a camp that is not on the ground'],
-  ])('%j is refused: %s', (picture, message) => {
-    expect(() => drawn(picture)).toThrow(message);
+  ])('%j is refused: %s', (drawing, message) => {
+    expect(() => drawn(drawing)).toThrow(message);
   });
 });
