@@ -1,5 +1,5 @@
 /**
- * The parts of Phaser that the game uses, on Canvas and without physics. `vite.config.ts` puts this
+ * The parts of Phaser that the game uses, on Canvas and without physics. `tools/slim-phaser.ts` puts this
  * file behind `import Phaser from 'phaser'`. To use another part, add it here and to
  * `phaser-types.d.ts`.
  */
