@@ -18,7 +18,7 @@ import type { Save } from '../../progress/save.ts';
 import { rankOf, trialOf, trialStanding } from '../../progress/trials.ts';
 import { addCourseCard, CARD, type Fact, topOfBoard } from '../../views/course-card.ts';
 import { withFireNamed } from '../../views/look.ts';
-import { inGrid, type Row, row } from '../../views/menu.ts';
+import { asTab, inGrid, type Row, row } from '../../views/menu.ts';
 import { addPage, NOTE_BOX } from '../../views/page.ts';
 import { formatDay, formatNumber, sentences, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
@@ -84,7 +84,7 @@ export class CourseScreen extends MenuScreen<'course'> {
     }));
     app.sound.music('title');
     addCourseCard(this, addPage(this, headingOf(save, options)), options, facts, lines);
-    const rows = inGrid(CARD.rows, this.rows(racers, focus));
+    const rows = [...inGrid(CARD.rows, this.rows(racers, focus)), ...this.lessonTab()];
     const spoken = [
       ...facts.map(({ name, value }) => `${name} ${value}`),
       ...lines.map((line) => `${line.name} ${line.score} ${line.marks}`.trim()),
@@ -102,7 +102,6 @@ export class CourseScreen extends MenuScreen<'course'> {
     const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
     const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
     const canForget = focus?.who === 'rival' && racers.includes(focus);
-    const lesson = (): void => startRun(app, { options: { stage: options.stage, mode: 'lesson' } });
     return [
       this.raceRow(focus),
       row('course.watch', replay !== undefined && (() => watch(app, replay)), {
@@ -123,10 +122,17 @@ export class CourseScreen extends MenuScreen<'course'> {
       row('course.forget', canForget && (() => this.forget(focus)), {
         note: canForget ? t('course.forget.note', { name: racerName(focus) }) : t('course.forget.none'),
       }),
-      ...(needsLesson(save, options.stage) && options.mode !== 'lesson'
-        ? [row('mode.lesson', lesson, { note: withFireNamed(t(`controls.${options.stage}.arcade`)) })]
-        : []),
     ];
+  }
+
+  /** Offered on the picture, to a player who has yet to learn the stage. */
+  private lessonTab(): Row[] {
+    const { app } = this;
+    const { stage, mode } = this.place.options;
+    if (mode === 'lesson' || !needsLesson(app.store.get(), stage)) return [];
+    const note = withFireNamed(t(`controls.${stage}.${mode === 'classic' ? mode : 'arcade'}`));
+    const lesson = row('mode.lesson', () => startRun(app, { options: { stage, mode: 'lesson' } }), { note });
+    return [asTab(lesson, CARD.tab)];
   }
 
   /** A run that was restarted part-way did not play the whole course, so it cannot be raced. */
