@@ -2,6 +2,7 @@
 
 import type { Driver } from '../game/driver.ts';
 import type { RunOptions } from '../game/index.ts';
+import type { SeededMode } from '../game/run.ts';
 import type { Recorded } from '../game/tape.ts';
 import type { Attempt } from '../progress/attempt.ts';
 import type { List } from '../progress/records.ts';
@@ -45,14 +46,14 @@ interface Data {
   calendar: Nothing;
   waiting: Nothing;
   practice: Nothing;
-  medals: Nothing;
+  records: Nothing;
   rivals: Nothing;
   lab: Nothing;
   settings: Nothing;
   keys: Nothing;
   install: Nothing;
   help: { readonly page?: number };
-  records: { readonly list?: List };
+  scores: { readonly mode: SeededMode; readonly list?: List };
   /** Race and Watch mean the `focus`, or else the usual ghost. */
   course: { readonly options: RunOptions; readonly focus?: Racer };
   board: { readonly options: RunOptions };

@@ -19,7 +19,7 @@ import { listOf, sameRun, tableOf } from '../progress/records.ts';
 import type { Entry, Save, Unfinished } from '../progress/save.ts';
 import { trialOf } from '../progress/trials.ts';
 import { MOST_ROWS } from '../views/scorecard.ts';
-import { formatDay, formatList, t } from '../words/index.ts';
+import { formatDay, formatList, formatNumber, t } from '../words/index.ts';
 import { trialName } from '../words/rules.ts';
 
 export const stageName = (stage: Stage): string => t(`stage.${stage}`);
@@ -111,7 +111,7 @@ export function parName(par: (typeof PARS)[number], won: boolean): string {
   return `${t(`par.${par}.name`)}${won ? ' ✓' : ''}`;
 }
 
-/** The medal that a finish wins, and how far it is from the next. */
+/** The par that a finish makes, and how far it is from the next. */
 export function parLineOf(trial: Trial, score: number): string {
   const [won, next] = [parWon(trial, score), nextPar(trial, score)];
   const more = next
@@ -139,4 +139,11 @@ export function standingLineOf(attempt: Attempt, save: Save): string {
   if (score === 0) return t('standing.none', { best });
   if (points === 0) return t('standing.level', { best });
   return t(place > 0 ? 'standing.placed' : 'standing.short', { best, points, score, place });
+}
+
+/** The best; or else the first score of another kind, by its name. */
+export function shownBest([first]: readonly Best[]): string | undefined {
+  if (!first) return undefined;
+  const { score } = first.entry;
+  return first.kind === 'best' ? formatNumber(score) : t(`best.${first.kind}.score`, { score });
 }

@@ -1,4 +1,4 @@
-/** The small marks of the menus: a badge for each medal of a trial, and a padlock. Each has a shape of its own. */
+/** The small marks of the menus: a badge for each par of a trial, and a padlock. Each has a shape of its own. */
 
 import type { Bitmap } from './bitmap.ts';
 import { outlined, sprite } from './bitmap.ts';

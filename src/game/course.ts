@@ -14,7 +14,7 @@ export const COURSE_LIMITS = {
   comets: {
     /** From the start to the finish: 10 to 60 s. */
     steps: [600, 3600],
-    sky: [0, 3],
+    sky: [0, 11],
     comets: 200,
     /** Comets that are marked or in flight at one time. */
     atOnce: 32,

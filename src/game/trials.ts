@@ -1,4 +1,4 @@
-/** What a trial is: a short written course with one life, and the scores that win its medals. */
+/** What a trial is: a short written course with one life, and its pars. */
 
 import type { Course } from './course.ts';
 
@@ -14,7 +14,7 @@ export type TrialId =
 export const PARS = ['bronze', 'silver', 'gold', 'ace'] as const;
 export type Par = (typeof PARS)[number];
 
-/** The least score at the finish that wins each medal. */
+/** The least score at the finish that makes each par. */
 export type Pars = Readonly<Record<Par, number>>;
 
 export interface Trial {
@@ -29,7 +29,7 @@ export interface Trial {
   readonly ace: string;
 }
 
-/** The best medal that finishing with `score` wins. */
+/** The highest par that finishing with `score` makes. */
 export function parWon({ pars }: Pick<Trial, 'pars'>, score: number): Par | undefined {
   return PARS.findLast((par) => score >= pars[par]);
 }

@@ -15,6 +15,7 @@ export function mergeSaves(base: Save, other: Save): Save {
     ...withMedals(base, other.medals),
     ...mergeWaiting(base, other),
     records: other.records,
+    opened: [...new Set([...base.opened, ...other.opened])],
     boards: mergeBoards(base.boards, other.boards),
   };
   for (const stage of STAGES) save = withRecords(save, stage, base.records[stage]);

@@ -28,6 +28,12 @@ const Version2 = v.looseObject({
   unfinished: Runs,
 });
 
+/** In version 2, the first three unfinished trials of each of these lists were open. */
+const TRIALS_2 = [
+  'first-light mirror spiral pendulum icebreaker fans escort whirl overtake hairline needle hailstorm',
+  'low-road air-mail gold-run upside-down needlepoint old-mountain dry-tank stepping-stones crosswind rockfall keyholes the-snake',
+].map((ids) => ids.split(' '));
+
 /** Version 3 adds boards, remembers which runs are over, and stores the day of each run, which until then was UTC's. */
 function fromVersion2(data: unknown): object {
   const save = v.parse(Version2, data);
@@ -48,6 +54,7 @@ function fromVersion2(data: unknown): object {
     ...save,
     records: Object.fromEntries(records),
     trials: Object.fromEntries(Object.entries(save.trials).map(([id, runs]) => [id, dated(runs)])),
+    opened: TRIALS_2.flatMap((ids) => ids.filter((id) => !save.trials[id]?.length).slice(0, 3)),
     unfinished: dated(save.unfinished),
     ended: [...new Set(recorded)]
       .filter((key) => !waiting.includes(key))

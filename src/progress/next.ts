@@ -13,7 +13,7 @@ const KNOWN = { trials: 3, section: 3 } as const;
 
 export type Suggestion =
   | { readonly kind: 'lesson' | 'arcade' | 'daily'; readonly stage: Stage }
-  /** `par` is the next medal to win, once the trial has been finished. */
+  /** `par` is the next one to make, once the trial has been finished. */
   | { readonly kind: 'trial'; readonly trial: Trial; readonly par?: Par }
   | { readonly kind: 'rival'; readonly options: RunOptions; readonly rival: Racer };
 
@@ -48,7 +48,7 @@ export function needsLesson(save: Save, stage: Stage): boolean {
 function trialToTry(save: Save, stages: readonly Stage[]): Suggestion | undefined {
   const trial = weakestTrial(save, stages);
   if (!trial) return undefined;
-  const par = isFinished(save, trial) ? PARS[rankOf(trialStanding(save, trial).medal)] : undefined;
+  const par = isFinished(save, trial) ? PARS[rankOf(trialStanding(save, trial).par)] : undefined;
   return { kind: 'trial', trial, par };
 }
 

@@ -119,6 +119,8 @@ const SaveSchema = v.object({
   records: v.object(byStage(() => StageRecordsSchema)),
   /** The best finishes of each trial, by its id. */
   trials: v.record(v.string(), v.array(EntrySchema)),
+  /** The trials that were open in version 2, which had them in another order. */
+  opened: v.array(v.string()),
   /** The stages whose lesson was finished or skipped. */
   lessons: v.array(v.picklist(STAGES)),
   medals: v.array(v.string()),
@@ -144,6 +146,7 @@ export const EMPTY_SAVE: Save = {
   settings: DEFAULT_SETTINGS,
   records: byStage(() => ({ arcade: [], classic: [], daily: [], reached: 0 })),
   trials: {},
+  opened: [],
   lessons: [],
   medals: [],
   unfinished: [],

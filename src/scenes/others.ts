@@ -10,12 +10,12 @@ import { HelpScreen } from './menus/help.ts';
 import { InstallScreen } from './menus/install.ts';
 import { KeysScreen } from './menus/keys.ts';
 import { LabScreen } from './menus/lab.ts';
-import { MedalsScreen } from './menus/medals.ts';
 import { NameScreen } from './menus/name.ts';
 import { PracticeScreen } from './menus/practice.ts';
 import { QrScreen } from './menus/qr.ts';
 import { RecordsScreen } from './menus/records.ts';
 import { RivalsScreen } from './menus/rivals.ts';
+import { ScoresScreen } from './menus/scores.ts';
 import { SettingsScreen } from './menus/settings.ts';
 import { StagesScreen } from './menus/stages.ts';
 import { TrialsScreen } from './menus/trials.ts';
@@ -40,7 +40,6 @@ const SCREENS = [
   LabScreen,
   LessonScreen,
   LoadingScreen,
-  MedalsScreen,
   NameScreen,
   PauseScreen,
   PlayScreen,
@@ -49,6 +48,7 @@ const SCREENS = [
   RecordsScreen,
   ResultsScreen,
   RivalsScreen,
+  ScoresScreen,
   SettingsScreen,
   StagesScreen,
   TrialScreen,

@@ -7,6 +7,7 @@ import { open } from '../app/navigation.ts';
 import type { Place, PlainScreen, ScreenName } from '../app/places.ts';
 import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
+import { SCREEN } from '../game/run.ts';
 import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
 import { t } from '../words/index.ts';
@@ -23,9 +24,9 @@ export abstract class Screen<Name extends ScreenName = ScreenName> extends Phase
   protected readonly app: App;
   /** The data that the screen was opened with. */
   protected place!: Place<Name>;
-  /** Where notices appear. */
-  protected noticeTop = 28;
-  private showNotice: (text: string) => void = () => {};
+  /** Where notices appear: at the foot, in place of the hints, unless the screen has a freer place. */
+  protected noticeTop: number = SCREEN;
+  private showNotice?: (text: string) => void;
   private device = '';
 
   /** Each of Phaser's `plugins` costs time in every frame, and no screen uses one. */
@@ -54,7 +55,7 @@ export abstract class Screen<Name extends ScreenName = ScreenName> extends Phase
 
   create(place: Place<Name>): void {
     this.place = place;
-    this.showNotice = addNotice(this, this.noticeTop);
+    this.showNotice = undefined;
     this.nameFire();
     this.open();
   }
@@ -62,10 +63,17 @@ export abstract class Screen<Name extends ScreenName = ScreenName> extends Phase
   override update(_time: number, milliseconds: number): void {
     const { notices, attended, handheld } = this.app;
     if (this.device !== handheld.device()) this.nameFire();
-    this.showNotice(notices[0]?.text ?? '');
-    if (notices[0] && attended) notices[0].left -= Math.min(milliseconds, LONGEST_FRAME);
+    const isShown = this.offerNotice(notices[0]?.text ?? '');
+    if (notices[0] && attended && isShown) notices[0].left -= Math.min(milliseconds, LONGEST_FRAME);
     if (notices[0] && notices[0].left <= 0) notices.shift();
     this.frame(milliseconds);
+  }
+
+  /** Returns whether the notice shows. If not, it waits for its turn. */
+  protected offerNotice(text: string): boolean {
+    if (text) this.showNotice ??= addNotice(this, this.noticeTop);
+    this.showNotice?.(text);
+    return true;
   }
 
   /**

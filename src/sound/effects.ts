@@ -50,7 +50,7 @@ export const CUES = {
   par: tune('round', 'G5 D6 G6', 0.05, 0.3, 0.3),
   lead: tune('reed', 'C5 E5 G5', 0.05, 0.3),
   behind: tune('reed', 'G4 E4 C4', 0.05, 0.3),
-  // Each of a trial's medals climbs further than the one below it, and rings for longer.
+  // Each of a trial's pars climbs further than the one below it, and rings for longer.
   bronze: tune('pulse', 'G4 C5 E5', 0.09, 0.28, 0.4),
   silver: [
     ...tune('pulse', 'G4 C5 E5 G5', 0.085, 0.26, 0.55),

@@ -124,7 +124,7 @@ export function createSound(): Sound {
       if (events.length === 0) return;
       const effects = mixerFor('effects');
       if (effects) react(effects, events, run.mode === 'classic' ? 1 : run.multiplier);
-      // A trial's finish has its medal's cue, and its song plays on into the next try.
+      // A trial's finish has its par's cue, and its song plays on into the next try.
       if (run.mode === 'arcade' && events.some(({ type }) => type === 'ending')) jingle('ending');
     },
     music: (name) => ask({ song: name && LOOPS[name][0], multiplier: PLAIN }),

@@ -1,9 +1,9 @@
-/** The word or number that counts the player in, clear of the action. */
+/** The word or number that counts the player in, behind whatever can hit them. */
 
 import { textWidth, wrapText } from '../art/font.ts';
 import { drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
-import { addPrompt, onChange } from './hud.ts';
+import { addPrompt, HIGH_BANNER, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addSheet } from './pictures.ts';
@@ -12,7 +12,7 @@ import { addText } from './text.ts';
 const HEIGHT = 29;
 const LINE_WIDTH = 222;
 const LINE_PITCH = 16;
-const TOP = { high: 44, low: 160 } as const;
+const TOP = { high: HIGH_BANNER, low: 160 } as const;
 
 /** Where a panel stands, when the player is at height `clearOf`. */
 export function rowClearOf(clearOf: number): number {
@@ -28,11 +28,16 @@ export function addCountIn(
   const lines = sentences.flatMap((sentence) => wrapText(sentence, LINE_WIDTH));
   const height = HEIGHT + LINE_PITCH * lines.length;
   const top = Math.min(rowClearOf(clearOf), SCREEN - height - 2);
-  const sheet = addSheet(host, SCREEN, HEIGHT, DEPTH.panel);
+  const sheet = addSheet(host, SCREEN, HEIGHT, DEPTH.notes);
   const labels = [1, 2].map((scale) =>
-    addText(host, SCREEN / 2, top + 15 - 4 * scale, '', { align: 'centre', scale, ink: 'q' }),
+    addText(host, SCREEN / 2, top + 15 - 4 * scale, '', {
+      align: 'centre',
+      scale,
+      ink: 'q',
+      depth: DEPTH.notes,
+    }),
   );
-  const prompts = lines.map((_, i) => addPrompt(host, top + HEIGHT - 1 + LINE_PITCH * i));
+  const prompts = lines.map((_, i) => addPrompt(host, top + HEIGHT - 1 + LINE_PITCH * i, DEPTH.notes));
   sheet.image.setY(top);
   return onChange((word) => {
     const scale = 2 * textWidth(word) <= LINE_WIDTH - 6 ? 2 : 1;

@@ -18,6 +18,12 @@ export const MARGIN = 4;
 /** The top left corner, where the score and the multiplier stand. Nothing may cover it. */
 export const HUD_CORNER: Box = { x: 0, y: 0, width: 76, height: 30 };
 
+/** The rows at the screen's foot, below Ridge's deepest valley, that hold one message at a time. */
+export const FOOT = 16;
+
+/** The top of a banner in the upper half, below the row of the lead and the par. */
+export const HIGH_BANNER = HUD_CORNER.height + 15;
+
 export function addHudText(host: Host, x: number, y: number, style: TextStyle = {}): Label {
   return addText(host, x, y, '', { depth: DEPTH.hud + 1, ...style });
 }
@@ -108,8 +114,9 @@ export function addPrompt(
 
 /** A heading with a line under it, for a wave, a region or the ending. Empty lines hide it. */
 export function addBanner(host: Host, y: number): (heading: string, line?: string) => void {
-  const top = addHudText(host, SCREEN / 2, y, { align: 'centre', scale: 2, ink: 'q', rimmed: true });
-  const bottom = addHudText(host, SCREEN / 2, y + 19, { align: 'centre', rimmed: true });
+  const style = { align: 'centre', rimmed: true, depth: DEPTH.notes } as const;
+  const top = addHudText(host, SCREEN / 2, y, { ...style, scale: 2, ink: 'q' });
+  const bottom = addHudText(host, SCREEN / 2, y + 18, style);
   return (heading, line = '') => {
     top.set(heading);
     bottom.set(line);

@@ -78,6 +78,18 @@ export function asTab(tab: Row, box: Box): Row {
   return { ...tab, box, face };
 }
 
+/** A question mark in the screen's top right corner, which spells the row out while the cursor is on it. */
+export function asHelp(help: Row): Row {
+  const box = { x: SCREEN - 30, y: 0, width: 30, height: 28 };
+  const face: Face = ({ bitmap, chosen, write }) => {
+    const words = chosen ? `${help.label}  ?` : '?';
+    const width = textWidth(words) + 12;
+    drawPanel(bitmap, { x: SCREEN - 2 - width, y: 2, width, height: 17 }, chosen ? 'p' : undefined);
+    write(SCREEN - 8, 7, words, { ink: chosen ? 'w' : 'p', align: 'right' });
+  };
+  return { ...help, box, face };
+}
+
 /** The rows fill the first column, then the next. */
 export interface MenuLayout {
   readonly x: number;
@@ -125,7 +137,7 @@ function drawScrollBar(bitmap: Bitmap, layout: MenuLayout, count: number, cursor
 }
 
 /** A row as its words: the usual face. */
-function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen): void {
+export function drawWords({ label, value, detail, dim, adjust }: Row, pen: Pen): void {
   const { bitmap, box, chosen, write } = pen;
   const y = box.y + ((box.height - CAPITAL_HEIGHT - (detail ? LINE_HEIGHT : 0) - 1) >> 1);
   const left = box.x + 12;

@@ -9,7 +9,7 @@ import type { Point } from '../collision/index.ts';
 import type { Grade } from '../game/grades.ts';
 import { clamp } from '../game/integers.ts';
 import { SCREEN } from '../game/run.ts';
-import { HUD_CORNER, onChange } from './hud.ts';
+import { FOOT, HIGH_BANNER, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, look } from './look.ts';
 import { addPicture, BLANK } from './pictures.ts';
@@ -40,9 +40,6 @@ export function drawMark(live: Bitmap, at: Point, grade: Grade, age: number): vo
   }
 }
 
-/** Rows at the screen's foot, below Ridge's deepest valley, that the plate may fill. */
-const FOOT = 16;
-
 /** The plate's size, and the middle of the top of its words and of its points. */
 function layOut(words: string, paid: string, scale: number, inLine: boolean) {
   const width = textWidth(words) * scale + 11;
@@ -59,7 +56,7 @@ function layOut(words: string, paid: string, scale: number, inLine: boolean) {
 
 /**
  * The plate that names a razor's pixels and its points. Returns the function that shows it round a place, on the
- * screen and below the score, or else in one line `atFoot`. No words hide it.
+ * screen and below the status, or else in one line `atFoot`. No words hide it.
  */
 export function addRazorPlate(
   host: Host,
@@ -86,7 +83,7 @@ export function addRazorPlate(
     if (!words) return;
     const { width, height } = plate;
     const x = clamp((atFoot ? SCREEN / 2 : at.x) - (width >> 1), 2, SCREEN - 2 - width);
-    const y = atFoot ? SCREEN - FOOT : clamp(at.y - (height >> 1), HUD_CORNER.height, SCREEN - 2 - height);
+    const y = atFoot ? SCREEN - FOOT : clamp(at.y - (height >> 1), HIGH_BANNER - 3, SCREEN - FOOT - height);
     panel.setPosition(x, y);
     for (const label of labels) label.moveTo(x + plate.named.x, y + plate.named.y);
     points.moveTo(x + plate.paid.x, y + plate.paid.y);

@@ -1,30 +1,37 @@
 /** A message in a box over any screen: a medal, a bad link, or trouble with saving. */
 
+import { createBitmap } from '../art/bitmap.ts';
 import { LINE_HEIGHT, textWidth, wrapText } from '../art/font.ts';
+import type { Ink } from '../art/palette.ts';
 import { drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import { onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
-import { addSheet } from './pictures.ts';
+import { addPicture, BLANK } from './pictures.ts';
 import { addText, type Label } from './text.ts';
 
-const TEXT_WIDTH = 212;
+const TEXT_WIDTH = 226;
 
 /** Returns the function that shows a message with its top at `top`, or as near as fits. An empty one hides it. */
-export function addNotice(host: Host, top: number): (text: string) => void {
-  const sheet = addSheet(host, SCREEN, SCREEN / 2, DEPTH.text + 1);
-  sheet.image.setVisible(false);
+export function addNotice(
+  host: Host,
+  top: number,
+  depth: number = DEPTH.text + 1,
+): (text: string, ink?: Ink, rim?: Ink) => void {
+  const panel = addPicture(host, BLANK, 0, 0, depth);
   let labels: Label[] = [];
-  return onChange((text) => {
+  const show = onChange((text: string, ink: Ink, rim: Ink) => {
     const lines = wrapText(text, TEXT_WIDTH);
-    const half = (Math.max(...lines.map(textWidth)) >> 1) + 7;
-    const box = { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height: lines.length * LINE_HEIGHT + 7 };
-    const y = Math.min(top, SCREEN - box.height - 2);
-    sheet.image.setY(y).setVisible(text !== '');
-    sheet.redraw((bitmap) => drawPanel(bitmap, box, 'p'));
+    const half = (Math.max(0, ...lines.map(textWidth)) >> 1) + 6;
+    const box = { x: 0, y: 0, width: 2 * half + 1, height: lines.length * LINE_HEIGHT + 5 };
+    const y = Math.min(top, SCREEN - box.height);
+    panel.setPosition(SCREEN / 2 - half, y).setVisible(text !== '');
+    panel.bitmap = createBitmap(box.width, box.height);
+    drawPanel(panel.bitmap, box, rim);
     for (const { object } of labels) object.destroy();
-    const style = { ink: 'q', align: 'centre', depth: DEPTH.text + 2 } as const;
-    labels = lines.map((line, i) => addText(host, SCREEN / 2, y + 5 + i * LINE_HEIGHT, line, style));
+    const style = { ink, align: 'centre', depth } as const;
+    labels = lines.map((line, i) => addText(host, SCREEN / 2, y + 4 + i * LINE_HEIGHT, line, style));
   });
+  return (text, ink = 'q', rim = 'p') => show(text, ink, rim);
 }

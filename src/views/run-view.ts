@@ -5,7 +5,8 @@ import type { Point } from '../collision/index.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { addEffects } from './effects.ts';
-import { addLayer } from './layers.ts';
+import { type Asides, addFootLine } from './foot-line.ts';
+import { addLayer, type Layer } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addPicture, addSheet } from './pictures.ts';
 import { STAGE_VIEWS } from './stages.ts';
@@ -27,11 +28,17 @@ export interface RunView {
   draw(xray: boolean, lift?: number): void;
   /** Hides the prompts and banners, while a menu or the count-in has the player's eye. */
   hush(on: boolean): void;
+  /** Offers these to the line at the foot. Returns whether the notice has its turn there. */
+  tell(asides: Asides): boolean;
+  /** A layer for a screen's own panel, which stays behind whatever can hit the player. The caller destroys it. */
+  addPanelLayer(): Layer;
   /** Shows another run of the same course as a ghost, and in the HUD its name and the lead over it. */
   setGhost(ghost: Run | undefined, name?: string): void;
   /** Removes it from a scene that goes on. */
   destroy(): void;
 }
+
+const NO_ASIDES: Asides = { notice: '', hint: '' };
 
 /** Where on the screen the contact is, or else the player. */
 export function focusOf(run: Run): Point {
@@ -54,13 +61,16 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
     hud: addLayer(scene),
     captions: addLayer(scene),
   };
+  // Anywhere else in Ridge, a razor's plate could hide rock that the plane is about to meet.
+  const plateAtFoot = run.stage === 'ridge';
   const effects = addEffects(layers.world, layers.captions, {
     words: () => [layers.world, layers.hud, layers.captions].flatMap((layer) => layer.words()),
-    // Anywhere else in Ridge, it could hide rock that the plane is about to meet.
-    plateAtFoot: run.stage === 'ridge',
+    plateAtFoot,
   });
   // The HUD is drawn first, so that the world's words can keep clear of its own.
-  const parts = [...(hud ? [stage.addHud(layers, run, effects)] : []), stage.addWorld(layers, run, effects)];
+  const stageHud = hud ? stage.addHud(layers, run, effects) : undefined;
+  const parts = [...(stageHud ? [stageHud] : []), stage.addWorld(layers, run, effects)];
+  const foot = addFootLine(layers.captions);
   const status = hud ? addStatus(layers.hud, run, tag) : undefined;
   const cue = hud ? addCue(layers.captions, stage.cueRow) : undefined;
   const ghostView = stage.addGhost(layers.ghost);
@@ -70,6 +80,10 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
   layers.covers.setVisible(false);
   let ghost: Run | undefined;
   let ghostName = '';
+  let asides = NO_ASIDES;
+  let hushed = false;
+  let panels: Layer | undefined;
+  const isPlated = (): boolean => plateAtFoot && effects.namesRazor();
 
   return {
     tick: effects.tick,
@@ -81,11 +95,14 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       layers.sky.setVisible(!xray);
       layers.covers.setVisible(xray);
       // X-ray's veil dims the sprites, and must not dim the words that stand behind them.
-      for (const layer of [layers.hud, layers.captions]) layer.raise(xray ? DEPTH.veil - DEPTH.ghost : 0);
+      for (const layer of [layers.hud, layers.captions, panels])
+        layer?.raise(xray ? DEPTH.veil - DEPTH.ghost : 0);
       layers.ghost.setVisible(ghost !== undefined && !xray);
       if (ghost) ghostView.draw(ghost, run);
       status?.(ghost, ghostName);
       cue?.(run);
+      if (isPlated()) foot(undefined, NO_ASIDES);
+      else foot(stageHud?.prompt(run), asides);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
         const shake = effects.draw(xray ? undefined : bitmap, camera);
@@ -93,7 +110,18 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
         if (xray) drawXray(bitmap, shapesOf(run), { ...camera, zoom: 1 });
       });
     },
-    hush: (on) => layers.captions.setVisible(!on),
+    hush(on) {
+      hushed = on;
+      layers.captions.setVisible(!on);
+    },
+    tell(next) {
+      asides = next;
+      return !hushed && !isPlated() && !stageHud?.prompt(run)?.warning;
+    },
+    addPanelLayer() {
+      panels = addLayer(scene);
+      return panels;
+    },
     setGhost(next, name = '') {
       [ghost, ghostName] = [next, name];
     },

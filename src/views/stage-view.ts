@@ -4,6 +4,7 @@ import type { Bitmap } from '../art/bitmap.ts';
 import type { Point } from '../collision/index.ts';
 import type { Course, GameEvent, Run } from '../game/index.ts';
 import type { Effects } from './effects.ts';
+import type { Prompt } from './foot-line.ts';
 import type { Layer } from './layers.ts';
 
 /** The layers that own a run's pictures. Places are in screen pixels. */
@@ -29,6 +30,11 @@ export interface RunPart<R> {
   draw(run: R, live: Bitmap, xray: boolean): void;
 }
 
+export interface Hud<R> extends RunPart<R> {
+  /** What it has to say at the screen's foot. */
+  prompt(run: R): Prompt | undefined;
+}
+
 export const PICTURE = { width: 88, height: 72 } as const;
 export const THUMBNAIL = { width: 48, height: 28 } as const;
 
@@ -36,8 +42,8 @@ export const THUMBNAIL = { width: 48, height: 28 } as const;
 export interface StageView<R = Run, C = Course> {
   /** Sky, rock, sprites and their effects. */
   addWorld(layers: RunLayers, run: R, effects: Effects): RunPart<R>;
-  /** Score, lives, prompts and banners. */
-  addHud(layers: RunLayers, run: R, effects: Effects): RunPart<R>;
+  /** Score, lives and banners. */
+  addHud(layers: RunLayers, run: R, effects: Effects): Hud<R>;
   /** Returns the function that draws `ghost` on the screen of `run`, in `GHOST_INK` at `DEPTH.ghost`. */
   addGhost(layer: Layer): { draw(ghost: R, run: R): void };
   /** The world pixel at the screen's top left. */

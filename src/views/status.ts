@@ -12,23 +12,12 @@ import { HUD_CORNER, MARGIN, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
 import { addSheet } from './pictures.ts';
-import { addText } from './text.ts';
+import { addText, fitted } from './text.ts';
 
 type Line = readonly [text: string, ink: Ink];
 
 const NO_LINE: Line = ['', 'w'];
 const PAR_INKS: Record<Par, Ink> = { bronze: 'o', silver: '7', gold: 'p', ace: 'H' };
-
-/** A tag's top row, and the side of the screen that it keeps to. */
-type Place = readonly [y: number, side: 'left' | 'right'];
-
-const belowScore = (line: number): Place => [HUD_CORNER.height + line * LINE_HEIGHT, 'left'];
-
-/** Comets and their marks cross these two places least: the corner under a trial's gauge, and the one below it. */
-const IN_COMETS: Record<'par' | 'lead', Place> = {
-  par: [23, 'right'],
-  lead: [SCREEN - LINE_HEIGHT - 2, 'right'],
-};
 
 function parLine(pars: Pars, score: number): Line {
   const par = nextPar({ pars }, score);
@@ -42,7 +31,8 @@ function leadLine(lead: number, name: string): Line {
 }
 
 /** One line on a black tag. An empty one hides it. */
-function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
+function addTag(host: Host, side: 'left' | 'right'): (...line: Line) => void {
+  const y = HUD_CORNER.height + 1;
   const sheet = addSheet(host, SCREEN, LINE_HEIGHT, DEPTH.notes);
   const label = addText(host, 0, 0, '', { depth: DEPTH.notes });
   return onChange((text: string, ink: Ink) => {
@@ -55,21 +45,19 @@ function addTag(host: Host, [y, side]: Place): (...line: Line) => void {
   });
 }
 
-/** The standing word, the par and the lead. Returns the function that updates them, given the ghost if there is one. */
+/** One row: the lead at the left, and at the right `tag` or else the par. Returns the function that updates it. */
 export function addStatus(
   host: Host,
   run: Run,
   tag?: string,
 ): (ghost: Run | undefined, name: string) => void {
   const pars = run.mode === 'classic' ? undefined : run.pars;
-  const first = tag ? 1 : 0;
-  const places =
-    run.stage === 'comets' ? IN_COMETS : { par: belowScore(first), lead: belowScore(first + (pars ? 1 : 0)) };
-  const [par, lead] = [addTag(host, places.par), addTag(host, places.lead)];
-  if (tag) addTag(host, belowScore(0))(tag, 'L');
+  const [left, right] = [addTag(host, 'left'), addTag(host, 'right')];
   const show = onChange((score: number, rival: number | undefined, name: string) => {
-    par(...(pars ? parLine(pars, score) : NO_LINE));
-    lead(...(rival === undefined ? NO_LINE : leadLine(score - rival, name)));
+    const aim: Line = tag ? [tag, 'L'] : pars ? parLine(pars, score) : NO_LINE;
+    const [lead, ink] = rival === undefined ? NO_LINE : leadLine(score - rival, name);
+    right(...aim);
+    left(fitted(lead.trim(), SCREEN - 4 * MARGIN - textWidth(aim[0])), ink);
   });
   return (ghost, name) => show(run.score, ghost?.score, name);
 }

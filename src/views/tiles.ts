@@ -1,12 +1,13 @@
-/** Menu rows that are pictures in a grid: a trial, a day of the calendar, a letter and a medal. */
+/** Menu rows that are pictures in a grid: a trial, a day of the calendar, a letter, a medal and a tab. */
 
 import { BADGES } from '../art/badges.ts';
 import { baked } from '../art/baked.ts';
 import { type Bitmap, inkAt, paint, stamp } from '../art/bitmap.ts';
+import { disc } from '../art/draw.ts';
 import { fillRounded, inset } from '../art/panel.ts';
 import type { Par, Trial } from '../game/trials.ts';
 import { formatNumber, t } from '../words/index.ts';
-import type { Face, Pen } from './menu.ts';
+import { drawWords, type Face, type Pen, type Row } from './menu.ts';
 import { THUMBNAIL } from './stage-view.ts';
 import { thumbnailOf } from './stages.ts';
 
@@ -35,12 +36,12 @@ function stampCentred({ bitmap, box }: Pen, picture: Bitmap, middle: number): vo
 interface TrialState {
   readonly open: boolean;
   readonly score?: number;
-  readonly medal?: Par;
+  readonly par?: Par;
   /** The speed of a slowed finish that the tile shows. */
   readonly slowed?: number;
 }
 
-export function trialTile(trial: Trial, { open, score, medal, slowed }: TrialState): Face {
+export function trialTile(trial: Trial, { open, score, par, slowed }: TrialState): Face {
   return (pen) => {
     const { bitmap, box, chosen, write } = pen;
     const middle = 3 + THUMBNAIL.height / 2;
@@ -51,7 +52,7 @@ export function trialTile(trial: Trial, { open, score, medal, slowed }: TrialSta
     else if (score === undefined)
       write(box.x + (box.width >> 1), foot, t('trials.new').toUpperCase(), { align: 'centre', ink: 'D' });
     else write(box.x + box.width - 3, foot, shortened(score, 5), { align: 'right', ink: chosen ? 'w' : '7' });
-    if (medal) stamp(bitmap, BADGES[medal], box.x + 2, foot - 2);
+    if (par) stamp(bitmap, BADGES[par], box.x + 2, foot - 2);
     if (slowed) write(box.x + 5, foot - 12, t('value.speed', { speed: slowed }), { ink: 'o', rimmed: true });
   };
 }
@@ -89,5 +90,30 @@ export function pictureTile(picture: Bitmap): Face {
   return (pen) => {
     drawTile(pen, false);
     stampCentred(pen, picture, pen.box.height >> 1);
+  };
+}
+
+export function tabTile(label: string, isOpen: boolean): Face {
+  return (pen) => {
+    const { bitmap, box, write } = pen;
+    drawTile(pen, true);
+    if (isOpen) fillRounded(bitmap, inset(box, 1), 'p');
+    const style = isOpen ? ({ ink: 'w', rimmed: true } as const) : ({ ink: '6' } as const);
+    write(box.x + (box.width >> 1), box.y + 4, label.toUpperCase(), { ...style, align: 'centre' });
+  };
+}
+
+/** A row's words, over the badge of each trial or the socket that waits for it. */
+export function badgeShelf(words: Row, pars: readonly (Par | undefined)[]): Face {
+  return (pen) => {
+    const { bitmap, box, chosen } = pen;
+    const pitch = Math.floor((box.width - 10) / pars.length);
+    if (chosen) fillRounded(bitmap, box, 'd');
+    drawWords(words, { ...pen, box: { ...box, height: 13 } });
+    pars.forEach((par, i) => {
+      const [x, y] = [box.x + 11 + i * pitch, box.y + 15];
+      if (par) stamp(bitmap, BADGES[par], x, y);
+      else disc(bitmap, { x: x + 5, y: y + 5 }, 3, 'c');
+    });
   };
 }

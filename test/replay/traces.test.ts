@@ -17,7 +17,8 @@ test.each(STAGES)('each stored replay of %s meets the same events and shapes', (
     const replay = decodeReplay(text);
     return `${JSON.stringify(replay.options)} ${replay.score} ${[...traceOf(rules, replay)].at(-1)}\n`;
   });
-  expect(lines.join('')).toBe(pinned(`${stage}.traces`));
+  const stored = pinned(`${stage}.traces`).split(/^/m);
+  expect(lines.sort()).toEqual(stored.sort());
 });
 
 // A limit such as the steepest scrape shows in a replay only if the play comes right up to it.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SKIES } from '../../src/art/comets/sky.ts';
+import { BOSSES } from '../../src/game/comets/index.ts';
 import { REGIONS } from '../../src/game/ridge/index.ts';
 import { LAYERS, lengthOf, notesOf, secondsPerBar } from '../../src/sound/arrangement.ts';
 import { chordPitch, countBars, pitchOf, readBar } from '../../src/sound/notation.ts';
@@ -87,9 +87,9 @@ test.each(SONGS.filter(([name]) => name in LOOPS))(
   },
 );
 
-test('each region and each sky opens with a tune of its own', () => {
+test('each region, and each sky up to the ending of Arcade, opens with a tune of its own', () => {
   const openings = (songs) => new Set(songs.map(({ parts }) => parts[0].lead)).size;
-  expect([openings(LOOPS.ridge), openings(LOOPS.comets)]).toEqual([REGIONS.length, SKIES.length]);
+  expect([openings(LOOPS.ridge), openings(LOOPS.comets)]).toEqual([REGIONS.length, BOSSES.length + 1]);
 });
 
 test('an unknown drum is named', () => {

@@ -34,7 +34,7 @@ function factsOf(save: Save, options: RunOptions): Fact[] {
   }));
   const own = bests.length > 0 ? bests : [{ name: t('best.best.name'), value: '-' }];
   if (trial) {
-    const rank = rankOf(trialStanding(save, trial).medal);
+    const rank = rankOf(trialStanding(save, trial).par);
     const pars = PARS.map((par) => ({
       icon: BADGES[par],
       name: parName(par, rank >= rankOf(par)),

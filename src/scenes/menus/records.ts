@@ -1,77 +1,86 @@
-/** The best runs, a page for each stage and list. A run opens its course's card. */
+/** All that the player has won in a stage: their bests, the trials' badges and the medals. */
 
-import { type App, chooseStage } from '../../app/app.ts';
-import { marksOf, stageName } from '../../app/run-words.ts';
-import { wrap } from '../../game/integers.ts';
-import { type SeededMode, STAGES, type Stage } from '../../game/run.ts';
-import { dailyOf } from '../../progress/daily.ts';
-import { type List, PLACES, tableOf } from '../../progress/records.ts';
-import { ownRacer } from '../../progress/rivals.ts';
-import type { Save } from '../../progress/save.ts';
-import type { Row } from '../../views/menu.ts';
-import { addPage, addTab, BODY, NOTE_BOX, pageLayout } from '../../views/page.ts';
-import { formatDay, formatNumber, t } from '../../words/index.ts';
+import { type App, today } from '../../app/app.ts';
+import { shownBest, stageName } from '../../app/run-words.ts';
+import { stageTabs } from '../../app/stage-tabs.ts';
+import { fillRect } from '../../art/draw.ts';
+import { medalPicture } from '../../art/medals.ts';
+import { MULTIPLIER } from '../../game/grades.ts';
+import { bestsIn } from '../../progress/bests.ts';
+import { streakOf } from '../../progress/calendar.ts';
+import { MEDALS } from '../../progress/medals.ts';
+import { trialStanding, trialsOf, trialsTotal } from '../../progress/trials.ts';
+import { inGrid, type Row, row } from '../../views/menu.ts';
+import { addCaption, addPage, BODY, NOTE_BOX } from '../../views/page.ts';
+import { badgeShelf, pictureTile } from '../../views/tiles.ts';
+import { formatList, formatNumber, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
-const LISTS: readonly List[] = ['standard', 'assisted', 'old'];
-const MODES = ['arcade', 'classic'] as const;
-
-const hasRuns = (save: Save, stage: Stage, list: List): boolean =>
-  MODES.some((mode) => tableOf(save, stage, mode, list).length > 0);
+const LINES = { x: BODY.x + 5, y: BODY.y + 20, columns: 1, width: BODY.width - 10, height: 13 } as const;
+const TRIALS = { ...LINES, y: LINES.y + 3 * LINES.height, height: 29 } as const;
+const MEDAL_GRID = { x: BODY.x + 7, y: BODY.y + 104, columns: 6, width: 35, height: 29 } as const;
 
 export class RecordsScreen extends MenuScreen<'records'> {
   constructor(app: App) {
     super('records', app);
   }
 
-  /** It opens on the stage's first list that holds a run. */
   protected build(): Menu {
     const { app } = this;
-    const [stage, save] = [app.stage, app.store.get()];
-    const list = this.place.list ?? LISTS.find((each) => hasRuns(save, stage, each)) ?? 'standard';
-    const pages = LISTS.flatMap((list) => STAGES.map((stage) => ({ stage, list }))).filter(
-      (page) => page.list === 'standard' || hasRuns(save, page.stage, page.list),
-    );
-    const index = pages.findIndex((page) => page.stage === stage && page.list === list);
-    const name = t(`records.${list}.name`, { stage: stageName(stage) });
-    const rows = MODES.flatMap((mode) => this.rows(mode, list));
+    const medals = this.medalRows();
+    const won = `${medals.filter(({ dim }) => !dim).length}/${medals.length}`;
+    const rows = [...this.scoreRows(), this.trialsRow(), ...inGrid(MEDAL_GRID, medals), ...stageTabs(app)];
     app.sound.music('title');
-    addPage(this, t('records.heading'));
-    addTab(this, name, index, pages.length);
-    const turn = (by: number): void => {
-      const page = pages[wrap(index + by, pages.length)];
-      chooseStage(app, page?.stage ?? stage);
-      this.go({ screen: 'records', list: page?.list });
-    };
+    const { bitmap } = addPage(this, t('records.heading'));
+    fillRect(bitmap, LINES.x + 2, MEDAL_GRID.y - 14, LINES.width - 4, 1, 'c');
+    addCaption(this, MEDAL_GRID.y - 10, t('medals.heading'), won);
     return {
-      name: `${t('records.heading')}: ${name}`,
-      layout: { ...pageLayout(26, 19).layout, lines: PLACES.arcade + PLACES.classic },
-      noteBox: { ...NOTE_BOX, y: BODY.y + BODY.height - 17, height: 14 },
+      name: `${t('records.heading')}: ${stageName(app.stage)}. ${t('medals.heading')} ${won}`,
+      noteBox: NOTE_BOX,
       rows: () => rows,
-      turn: [t('hint.list'), turn],
     };
   }
 
-  private rows(mode: SeededMode, list: List): Row[] {
+  private scoreRows(): Row[] {
     const { stage, store } = this.app;
-    const table = tableOf(store.get(), stage, mode, list);
-    return Array.from({ length: Math.max(PLACES[mode], table.length) }, (_, i) => {
-      const [id, entry] = [`${mode} ${i}`, table[i]];
-      const place = mode === 'classic' ? t('mode.classic') : t('racer.place', { place: i + 1 });
-      if (!entry) return { id, label: `${place}  -`, dim: true, note: t('records.empty') };
-      const daily = mode === 'arcade' ? dailyOf(stage, entry) : undefined;
+    const count = streakOf(store.get(), today());
+    const table = (mode: 'arcade' | 'classic'): Row =>
+      row(`mode.${mode}`, () => this.go({ screen: 'scores', mode }), {
+        value: shownBest(bestsIn(store.get(), stage, mode)) ?? '-',
+        note: t('records.standard.note'),
+      });
+    const daily = row('mode.daily', () => this.go('calendar'), {
+      value: t('daily.streak', { count }),
+      note: t('stages.calendar'),
+    });
+    return inGrid(LINES, [table('arcade'), table('classic'), daily]);
+  }
+
+  private trialsRow(): Row {
+    const { stage, store } = this.app;
+    const pars = trialsOf(stage).map((trial) => trialStanding(store.get(), trial).par);
+    const counts = [...new Set(pars)].flatMap((par) =>
+      par ? [`${t(`par.${par}.name`)} ${formatNumber(pars.filter((each) => each === par).length)}`] : [],
+    );
+    const trials = row('mode.trials', () => this.go('trials'), {
+      value: t('trials.total', { score: trialsTotal(store.get(), stage) }),
+      note: formatList(counts) || t('stages.trials'),
+      box: TRIALS,
+    });
+    return { ...trials, face: badgeShelf(trials, pars) };
+  }
+
+  private medalRows(): Row[] {
+    const { stage, store } = this.app;
+    return MEDALS.filter((medal) => medal.stage === stage).map(({ id }) => {
+      const [won, label] = [store.get().medals.includes(id), t(`medal.${id}.name`)];
       return {
         id,
-        label: `${place}  ${formatNumber(entry.score)}`,
-        value: [...(daily ? [t('mark.daily')] : []), ...marksOf(entry, daily)].join(' · '),
-        detail: t('records.detail', { day: formatDay(entry.playedOn, 'year'), seed: String(entry.seed) }),
-        note: t(`records.${list}.note`),
-        choose: () =>
-          this.go({
-            screen: 'course',
-            options: { stage, mode, seed: entry.seed },
-            focus: ownRacer(entry, false),
-          }),
+        label,
+        value: t(won ? 'medals.won' : 'medals.notWon'),
+        face: pictureTile(medalPicture(id, won)),
+        dim: !won,
+        note: `${label.toUpperCase()} · ${t(`medal.${id}.feat`, MULTIPLIER)}`,
       };
     });
   }

@@ -3,30 +3,23 @@
 import { type App, chooseStage, today } from '../../app/app.ts';
 import { startRun } from '../../app/launch.ts';
 import { open } from '../../app/navigation.ts';
-import { stageName } from '../../app/run-words.ts';
+import { shownBest, stageName } from '../../app/run-words.ts';
 import { contains } from '../../art/panel.ts';
 import type { RunOptions } from '../../game/index.ts';
 import { wrap } from '../../game/integers.ts';
 import { STAGES, type Stage } from '../../game/run.ts';
-import { type Best, bestsIn, bestsOn, scoreOf } from '../../progress/bests.ts';
+import { bestsIn, bestsOn, scoreOf } from '../../progress/bests.ts';
 import { dailyOptions, streakOf } from '../../progress/calendar.ts';
 import { needsLesson, trialsFinished } from '../../progress/next.ts';
 import { trialsOf } from '../../progress/trials.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addPage, BODY } from '../../views/page.ts';
 import { addStageCard, cardBox } from '../../views/stage-card.ts';
-import { formatDay, formatNumber, t } from '../../words/index.ts';
+import { formatDay, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
 
 const PANEL = { ...BODY, y: 120, height: 104 };
-
-/** The best; or else the first score of another kind, by its name. */
-function shownScore([first]: readonly Best[]): string | undefined {
-  if (!first) return undefined;
-  const { score } = first.entry;
-  return first.kind === 'best' ? formatNumber(score) : t(`best.${first.kind}.score`, { score });
-}
 
 export class StagesScreen extends MenuScreen<'stages'> {
   constructor(app: App) {
@@ -71,7 +64,7 @@ export class StagesScreen extends MenuScreen<'stages'> {
     const count = streakOf(save, day);
     const rows = [
       row('mode.arcade', play({ stage, mode: 'arcade' }), {
-        value: shownScore(bestsIn(save, stage, 'arcade')),
+        value: shownBest(bestsIn(save, stage, 'arcade')),
         note: t(`stages.pitch.${stage}`),
       }),
       row('mode.trials', () => this.go('trials'), {
@@ -79,7 +72,7 @@ export class StagesScreen extends MenuScreen<'stages'> {
         note: t('stages.trials'),
       }),
       row('mode.daily', () => play(dailyOptions(stage, today()))(), {
-        value: shownScore(bestsOn(save, dailyOptions(stage, day))),
+        value: shownBest(bestsOn(save, dailyOptions(stage, day))),
         note: t('stages.daily', { day: formatDay(day, 'month') }),
       }),
       row('mode.calendar', () => this.go('calendar'), {
@@ -87,7 +80,7 @@ export class StagesScreen extends MenuScreen<'stages'> {
         note: t('stages.calendar'),
       }),
       row('mode.classic', play({ stage, mode: 'classic' }), {
-        value: shownScore(bestsIn(save, stage, 'classic')),
+        value: shownBest(bestsIn(save, stage, 'classic')),
         note: t('stages.classic'),
       }),
     ];

@@ -14,7 +14,7 @@ import { hasRecords, isNewcomer, type Suggestion, suggest } from '../../progress
 import { contestsOf } from '../../progress/rivals.ts';
 import { trialOptions } from '../../progress/trials.ts';
 import { addLogo } from '../../views/logo.ts';
-import { asTab, inGrid, type Row, row } from '../../views/menu.ts';
+import { asHelp, asTab, inGrid, type Row, row } from '../../views/menu.ts';
 import { addBackdrop, addPanels } from '../../views/page.ts';
 import { formatNumber, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
@@ -67,7 +67,8 @@ export class TitleScreen extends MenuScreen<'title'> {
     const top = lineBox(resume ? 3 : 2).y - 4;
     const { bitmap } = addPanels(this, [{ x: 0, y: top, width: SCREEN, height: MENU_BOTTOM - top }]);
     fillRect(bitmap, 8, OTHERS.y - 2, SCREEN - 16, 1, 'c');
-    const rows = [resume, ...this.playRows(), ...this.otherRows(), more, ...this.tabs(top)];
+    const help = asHelp(row('help.heading', () => this.go('help')));
+    const rows = [resume, ...this.playRows(), ...this.otherRows(), more, ...this.tabs(top), help];
     return { name: 'Near Miss', rows: () => rows.filter((each) => each !== undefined) };
   }
 
@@ -137,13 +138,13 @@ export class TitleScreen extends MenuScreen<'title'> {
   }
 
   private otherRows(): Row[] {
-    const ahead = contestsOf(this.app.store.get()).filter((contest) => contest.ahead).length;
+    const { app } = this;
+    const ahead = contestsOf(app.store.get()).filter((contest) => contest.ahead).length;
     return inGrid(OTHERS, [
-      row('help.heading', () => this.go('help')),
+      row('mode.daily', () => startRun(app, { options: dailyOptions(app.stage, today()) })),
+      row('mode.trials', () => this.go('trials')),
       row('records.heading', () => this.go('records')),
-      row('title.pasteLink', () => paste(this.app)),
       row('rivals.heading', () => this.go('rivals'), { value: ahead > 0 ? formatNumber(ahead) : undefined }),
-      row('medals.heading', () => this.go('medals')),
       row('settings.heading', () => this.go('settings')),
     ]);
   }

@@ -9,7 +9,6 @@ import { cueOf } from '../../game/index.ts';
 import { trialOptions, trialsOf } from '../../progress/trials.ts';
 import { onChange } from '../../views/hud.ts';
 import { withFireNamed } from '../../views/look.ts';
-import { addCornerHint } from '../../views/play-prompts.ts';
 import { t } from '../../words/index.ts';
 import { cueWords } from '../../words/rules.ts';
 import { PlayScreen } from './play.ts';
@@ -18,7 +17,6 @@ import { PlayScreen } from './play.ts';
 const FINISH = 1200;
 
 export class LessonScreen extends PlayScreen {
-  private showHint!: (button: string, action: string) => void;
   private announce!: (words: string) => void;
 
   constructor(app: App) {
@@ -26,7 +24,6 @@ export class LessonScreen extends PlayScreen {
   }
 
   protected override open(): void {
-    this.showHint = addCornerHint(this);
     this.announce = onChange((words) => {
       if (words) this.say(withFireNamed(words));
     });
@@ -40,10 +37,13 @@ export class LessonScreen extends PlayScreen {
     } else super.press(control);
   }
 
+  protected override hint(): string {
+    return `${nameOf(this.app, 'back')}  ${t('pause.skip')}`;
+  }
+
   protected override frame(milliseconds: number): void {
     const { run } = this.place.session;
     const cue = run.steps > 0 && !run.over ? cueOf(run) : undefined;
-    this.showHint(nameOf(this.app, 'back'), this.isResuming() ? '' : t('pause.skip'));
     this.app.handheld.light(cue?.buttons ?? 0);
     this.announce(cue ? cueWords(run) : '');
     super.frame(milliseconds);

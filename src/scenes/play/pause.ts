@@ -8,7 +8,6 @@ import { hasOneLife } from '../../game/index.ts';
 import { hasSomethingToLose } from '../../progress/filing.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addPausePanel, type PausePanel } from '../../views/pause-panel.ts';
-import { focusOf } from '../../views/run-view.ts';
 import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import { runSceneOf } from './run.ts';
@@ -30,7 +29,10 @@ export class PauseScreen extends MenuScreen<'pause'> {
     settleSession(this.app);
     this.question = undefined;
     this.setCursor('pause.resume');
-    this.panel = addPausePanel(this, focusOf(this.place.session.run).y);
+    const behind = runSceneOf(this.game).view.addPanelLayer();
+    this.onClose(behind.destroy);
+    this.panel = addPausePanel(this, behind, this.place.session.run);
+    this.noticeTop = this.panel.noticeTop;
     return { name: t('pause.heading'), layout: this.panel.layout, rows: () => this.rows() };
   }
 

@@ -9,7 +9,7 @@ import { attemptMarksOf, placeOf } from '../../app/run-words.ts';
 import { followStep } from '../../app/session.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import { createDriver } from '../../game/driver.ts';
-import { SCREEN, type Stage } from '../../game/run.ts';
+import type { Stage } from '../../game/run.ts';
 import { createStepClock } from '../../handheld/clock.ts';
 import { isNewTo } from '../../progress/next.ts';
 import { addCountIn } from '../../views/count-in.ts';
@@ -39,7 +39,6 @@ const AFTERMATH = 350;
 const TAP_FIRES: Record<Stage, boolean> = { comets: true, ridge: false };
 
 export class PlayScreen extends Screen<'play'> {
-  protected override noticeTop = SCREEN;
   protected view!: RunView;
   private playback!: Playback;
   private count = RESUME;
@@ -67,7 +66,9 @@ export class PlayScreen extends Screen<'play'> {
       if (run.over) app.guard.changed('ended');
     });
     this.count = run.steps === 0 ? this.opening() : RESUME;
-    this.showCount = addCountIn(this, focusOf(run).y, this.count.lines);
+    const panel = this.view.addPanelLayer();
+    this.onClose(panel.destroy);
+    this.showCount = addCountIn(panel, focusOf(run).y, this.count.lines);
     this.elapsed = { open: 0, over: 0 };
     this.stale = Button.Fire;
     handheld.forgetPresses();
@@ -88,6 +89,17 @@ export class PlayScreen extends Screen<'play'> {
     if (plan.again || !isNewTo(before, run.stage)) return { words, beat: READY.ghost, lines: [rival] };
     const controls = t(`controls.${run.stage}.${run.mode === 'classic' ? 'classic' : 'arcade'}`);
     return { words, beat: READY.controls, lines: [rival, withFireNamed(controls)] };
+  }
+
+  /** A button and what it does, for when there is nothing else to say. */
+  protected hint(): string {
+    return '';
+  }
+
+  protected override offerNotice(text: string): boolean {
+    const { over } = this.place.session.run;
+    super.offerNotice(over ? text : '');
+    return this.view.tell({ notice: over ? '' : text, hint: this.hint() }) || over;
   }
 
   /** Called each frame once the run is over. */

@@ -53,13 +53,13 @@ export class ResultsScreen extends MenuScreen<'results'> {
     this.showOutcome = addOutcome(this, outcome);
     const rows = this.rows(session);
     const medals = outcome.medals.map(({ name }) => t('results.newMedalNamed', { name }));
-    // A first medal leads on to the next trial. After that, the same one is offered first.
-    const isFirstMedal = trial && outcome.par && !trialStanding(session.before, trial).medal;
+    // A first par leads on to the next trial. After that, the same one is offered first.
+    const isFirstPar = trial && outcome.par && !trialStanding(session.before, trial).par;
     return {
       name: sentences(t('results.heading'), wordsOf(card), outcome.verdict, outcome.advice, ...medals),
       layout: addScorecard(this, card),
       rows: () => rows,
-      first: isFirstMedal ? 'results.next' : undefined,
+      first: isFirstPar ? 'results.next' : undefined,
     };
   }
 

@@ -9,7 +9,7 @@ import type { Control } from '../../game/buttons.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import { isFinish } from '../../progress/attempt.ts';
 import { trialOf } from '../../progress/trials.ts';
-import { addCornerHint, addRetryPrompt } from '../../views/play-prompts.ts';
+import { addRetryPrompt } from '../../views/retry-prompt.ts';
 import { focusOf } from '../../views/run-view.ts';
 import { sentences, t } from '../../words/index.ts';
 import { adviceWords, trialIdea, trialName } from '../../words/rules.ts';
@@ -26,7 +26,6 @@ const JUST_BEGUN = STEPS_PER_SECOND / 2;
 const HINT_STEPS = 3 * STEPS_PER_SECOND;
 
 export class TrialScreen extends PlayScreen {
-  private showHint!: (button: string, action: string) => void;
   private showPrompt?: ReturnType<typeof addRetryPrompt>;
 
   constructor(app: App) {
@@ -35,7 +34,6 @@ export class TrialScreen extends PlayScreen {
 
   protected override open(): void {
     this.showPrompt = undefined;
-    this.showHint = addCornerHint(this);
     super.open();
   }
 
@@ -75,12 +73,12 @@ export class TrialScreen extends PlayScreen {
     if (!isFinish(this.place.session)) retry(this.app, this.place.session, 'dropped');
   }
 
-  protected override frame(milliseconds: number): void {
+  protected override hint(): string {
     const { steps, over } = this.place.session.run;
     const button = this.backRestarts() ? nameOf(this.app, 'back') : this.app.handheld.restartKey();
-    const shown = button && steps > JUST_BEGUN && steps < HINT_STEPS && !over;
-    this.showHint(button ?? '', shown ? t('pause.restart') : '');
-    super.frame(milliseconds);
+    return button && steps > JUST_BEGUN && steps < HINT_STEPS && !over
+      ? `${button}  ${t('pause.restart')}`
+      : '';
   }
 
   /** A loss offers another try at once. One against another player has results, from which they can be answered. */

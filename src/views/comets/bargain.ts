@@ -7,7 +7,7 @@ import { drawPanel } from '../../art/panel.ts';
 import { type ArcadeCometsRun, BARGAIN_IDS, type Bargain, CENTRE } from '../../game/comets/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
-import { addHudSheet, MARGIN, onChange } from '../hud.ts';
+import { addHudSheet, FOOT, MARGIN, onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
 import { addSheet } from '../pictures.ts';
@@ -23,9 +23,9 @@ export function linesOf(offer: Bargain): string[] {
   return [t(`bargain.${offer}.name`), `+ ${t(`bargain.${offer}.gain`)}`, `− ${t(`bargain.${offer}.cost`)}`];
 }
 
-/** A card at the foot of the screen, under its pod. No offer hides it. */
+/** A card under its pod, just above the line at the screen's foot. No offer hides it. */
 function addCard(host: Host, x: number): (offer: Bargain | undefined) => void {
-  const top = SCREEN - CARD.height - 1;
+  const top = SCREEN - CARD.height - FOOT;
   const sheet = addSheet(host, CARD.width, CARD.height, DEPTH.notes);
   const labels = (['w', 'D', 'g'] as const).map((ink, i) =>
     addText(host, x + CARD.padding + (i ? 0 : EMBLEM_PITCH), top + 4 + i * CARD.pitch, '', {
@@ -46,8 +46,8 @@ function addCard(host: Host, x: number): (offer: Bargain | undefined) => void {
 }
 
 /** `row` is the top of the held bargains' emblems, at the right. */
-export function addBargains(hud: Host, captions: Host, row: number): (run: ArcadeCometsRun) => void {
-  const [left, right] = [addCard(captions, 1), addCard(captions, SCREEN - CARD.width - 1)];
+export function addBargains(hud: Host, row: number): (run: ArcadeCometsRun) => void {
+  const [left, right] = [addCard(hud, 1), addCard(hud, SCREEN - CARD.width - 1)];
   const width = BARGAIN_IDS.length * EMBLEM_PITCH;
   const sheet = addHudSheet(hud, SCREEN - MARGIN - width + 1, row, width, EMBLEM_PITCH);
   const showHeld = onChange((held: readonly Bargain[], _count: number) =>

@@ -10,7 +10,7 @@ import {
 } from '../../game/comets/index.ts';
 import type { GameEvent } from '../../game/index.ts';
 import { t } from '../../words/index.ts';
-import { trialName } from '../../words/rules.ts';
+import type { Prompt } from '../foot-line.ts';
 import { endingTime } from './ending.ts';
 
 export interface Banner {
@@ -24,10 +24,9 @@ export interface Banner {
 const BANNER = { plain: 70, hint: 170 } as const;
 
 /** The banner with which a wave opens. `taken` is the bargain that has just docked. */
-function openingOf(run: ArcadeCometsRun, taken: Bargain | undefined): Banner {
-  const { boss, section, course, trial } = run;
-  if (course)
-    return { heading: (trial ? trialName({ id: trial }) : course.name).toUpperCase(), line: '', low: true };
+function openingOf(run: ArcadeCometsRun, taken: Bargain | undefined): Banner | undefined {
+  const { boss, section, course } = run;
+  if (course) return undefined;
   const isHigh = (bearing: number, range: number): boolean => pointAt(bearing, range).y < CENTRE.y;
   if (boss) {
     const low = isHigh(boss.station, boss.range);
@@ -51,7 +50,7 @@ function endingBanner(run: ArcadeCometsRun, time: number): Banner {
 export interface Captions {
   react(run: ArcadeCometsRun, events: readonly GameEvent[]): void;
   banner(run: ArcadeCometsRun): Banner | undefined;
-  prompt(run: ArcadeCometsRun): string;
+  prompt(run: ArcadeCometsRun): Prompt | undefined;
 }
 
 /** The lesson has its cues, and of these only the two kills' pay, side by side. */
@@ -87,9 +86,9 @@ export function createCaptions(): Captions {
     },
     /** Arcade's first wave asks for one thing at a time, until the player has done it. */
     prompt({ mode, section, over, multiplier }) {
-      if (mode !== 'arcade' || section > 0 || over) return '';
-      if (!hasReversed) return t('cue.reverse');
-      return multiplier < 4 ? t('comets.closerPays') : '';
+      if (mode !== 'arcade' || section > 0 || over) return undefined;
+      if (!hasReversed) return { text: t('cue.reverse') };
+      return multiplier < 4 ? { text: t('comets.closerPays') } : undefined;
     },
   };
 }

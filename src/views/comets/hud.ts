@@ -7,21 +7,22 @@ import type { Box } from '../../art/panel.ts';
 import { type ArcadeCometsRun, type Boss, type CometsRun, FIGHTS } from '../../game/comets/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
+import type { Effects } from '../effects.ts';
 import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
   addGauge,
   addHudSheet,
   addHudText,
-  addPrompt,
   addScore,
+  HIGH_BANNER,
   HUD_CORNER,
   MARGIN,
   onChange,
 } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import type { RunLayers, RunPart } from '../stage-view.ts';
+import type { Hud, RunLayers } from '../stage-view.ts';
 import { addBargains } from './bargain.ts';
 import { createCaptions } from './captions.ts';
 
@@ -32,9 +33,6 @@ const CLASSIC_PROMPT_STEPS = 240;
 
 /** The corners that the HUD fills, which no mark may cover. */
 export const HUD_BOXES: readonly Box[] = [HUD_CORNER, { x: SCREEN - 62, y: 0, width: 62, height: 32 }];
-
-/** Its panel is behind the comets, so that it hides none. */
-const addLowPrompt = (captions: Host): ((text: string) => void) => addPrompt(captions, 196, DEPTH.notes);
 
 /** A boss's name at the top, over a pip for each hit that it takes. A boss that passes there goes in front. */
 function addBossBar(host: Host): (boss: Boss | null) => void {
@@ -84,39 +82,41 @@ function addProgress(host: Host): (run: ArcadeCometsRun) => void {
   };
 }
 
-function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeCometsRun): RunPart<ArcadeCometsRun> {
+function addArcadeHud(
+  { hud, captions }: RunLayers,
+  start: ArcadeCometsRun,
+  effects: Effects,
+): Hud<ArcadeCometsRun> {
   const [score, multiplier, bossBar] = [addScore(hud), addMultiplier(hud), addBossBar(hud)];
   const long = start.mode === 'arcade';
   const corner = long ? addWaveAndShields(hud) : addProgress(hud);
-  const bargains = addBargains(hud, captions, MARGIN + (long ? 19 : 9));
-  const [high, low] = [addBanner(captions, 34), addBanner(captions, 180)];
-  const [words, prompt] = [createCaptions(), addLowPrompt(captions)];
+  const bargains = addBargains(hud, MARGIN + (long ? 19 : 9));
+  const [high, low] = [addBanner(captions, HIGH_BANNER), addBanner(captions, 180)];
+  const words = createCaptions();
 
   return {
     react: words.react,
+    prompt: words.prompt,
     draw(run) {
       score(run.score);
       multiplier(run.multiplier, run.steps);
       corner(run);
       bargains(run);
       bossBar(run.boss);
-      const banner = words.banner(run);
+      // A razor's plate takes the banner's place.
+      const banner = effects.namesRazor() ? undefined : words.banner(run);
       (banner?.low ? low : high)(banner?.heading ?? '', banner?.line);
       (banner?.low ? high : low)('');
-      prompt(words.prompt(run));
     },
   };
 }
 
-export function addHud(layers: RunLayers, start: CometsRun): RunPart<CometsRun> {
-  if (start.mode !== 'classic') return addArcadeHud(layers, start);
+export function addHud(layers: RunLayers, start: CometsRun, effects: Effects): Hud<CometsRun> {
+  if (start.mode !== 'classic') return addArcadeHud(layers, start, effects);
   const kills = addScore(layers.hud);
-  const prompt = addLowPrompt(layers.captions);
   return {
     react() {},
-    draw(run) {
-      kills(run.score);
-      prompt(run.steps < CLASSIC_PROMPT_STEPS ? t('cue.reverse') : '');
-    },
+    draw: ({ score }) => kills(score),
+    prompt: ({ steps }) => (steps < CLASSIC_PROMPT_STEPS ? { text: t('cue.reverse') } : undefined),
   };
 }

@@ -12,7 +12,7 @@ export const COMETS_VIEW: StageView<CometsRun, CometsCourse> = {
   addWorld,
   addHud,
   addGhost,
-  cueRow: 208,
+  cueRow: 199,
   camera: () => ({ x: 0, y: 0 }),
   picture,
   thumbnail,

@@ -97,6 +97,11 @@ export function drawLaser(bitmap: Bitmap, beam: Beam, multiplier: number, grown 
       return dither(x, y, 1.1 * (1 - fade)) ? cold : undefined;
     },
   );
+  drawHeading(bitmap, beam);
+}
+
+/** The arrows that show which way the laser turns. */
+export function drawHeading(bitmap: Bitmap, beam: Beam): void {
   for (const range of ARROWS.ranges) drawArrows(bitmap, beam, range, false);
 }
 

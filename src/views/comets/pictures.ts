@@ -1,14 +1,15 @@
 /** Comets in the menus: the stage's picture, a course's, and the legend of How to play. */
 
-import { type Bitmap, createBitmap, outlined, paint, stamp } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, outlined, sprite, stamp } from '../../art/bitmap.ts';
 import { COMET_ART } from '../../art/comets/comets.ts';
 import { speck } from '../../art/comets/marks.ts';
-import { farStars, nebula, planet, SKIES } from '../../art/comets/sky.ts';
+import { farStars, nebula, planet, SKIES, type Sky } from '../../art/comets/sky.ts';
 import { nearRing, saucer, shield } from '../../art/comets/ufo.ts';
-import { line, shade } from '../../art/draw.ts';
+import { line } from '../../art/draw.ts';
 import type { Point } from '../../collision/index.ts';
-import { type CometKind, HALF_TURN, KINDS, turnBetween, UFO } from '../../game/comets/index.ts';
-import type { CometsCourse } from '../../game/index.ts';
+import { HALF_TURN, KINDS, UFO } from '../../game/comets/index.ts';
+import type { CometsCourse, CourseComet } from '../../game/course.ts';
+import { SCREEN } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
 import { BLANK } from '../pictures.ts';
 import { PICTURE, type StageView, THUMBNAIL } from '../stage-view.ts';
@@ -26,7 +27,7 @@ export function picture(): Bitmap {
   const { width, height } = PICTURE;
   const bitmap = createBitmap(width, height);
   const pivot = { x: width / 2, y: height / 2 };
-  const sky = { ...SKIES[0], planet: { x: 80, y: 112, radius: 62 } };
+  const sky: Sky = { ...SKIES[0], planet: [80, 112, 62] };
   for (const layer of [nebula(sky, width), still(farStars(width)), planet(sky, width)])
     stamp(bitmap, layer, 0, 0);
   drawLaser(bitmap, { pivot, aim: { x: width, y: 17 }, heading: 1 }, 1);
@@ -42,60 +43,43 @@ export function picture(): Bitmap {
   return bitmap;
 }
 
-/** Pixels between a course's route and the edge of its picture, and the fewest from one speck to the next. */
-const ROUTE = { margin: 4, apart: 7 } as const;
+/** The most comets in a course's picture, and the pixels from its middle to the first and to the last. */
+const FIELD = { comets: 6, nearest: 8, furthest: 13, wide: 1.7, tail: 5 } as const;
 
-/** Where each of a course's comets is due: time runs to the right, and the laser's turning runs down. */
-function routeOf({ comets }: CometsCourse): (Point & { kind: CometKind; paired: boolean })[] {
+const SMALL_UFO = outlined(sprite(['..HL..', '.LLUU.', '776655', '.4433.']), 'k');
+
+/** The comets in a row that say most about a course: those of the most kinds, and of those the closest in time. */
+function sampleOf({ comets }: CometsCourse): CourseComet[] {
   const due = comets.toSorted((a, b) => a.time - b.time);
-  let turned = due[0]?.bearing ?? 0;
-  const stops = due.map(({ kind, time, bearing }) => {
-    const turn = turned + turnBetween(turned, bearing);
-    if (kind !== 'pod') turned = turn;
-    return {
-      kind,
-      time,
-      turn,
-      paired: due.some((other) => other.time === time && Math.abs(other.bearing - bearing) === HALF_TURN),
-    };
+  const stretches = due.slice(0, Math.max(1, due.length - FIELD.comets + 1)).map((first, i) => {
+    const stretch = due.slice(i, i + FIELD.comets);
+    const kinds = new Set(stretch.map(({ kind }) => kind)).size;
+    return { stretch, kinds, span: (stretch.at(-1) ?? first).time - first.time };
   });
-  const fit = (value: number, all: readonly number[], size: number): number => {
-    const least = Math.min(...all);
-    return (
-      ROUTE.margin +
-      Math.round(((size - 2 * ROUTE.margin - 1) * (value - least)) / (Math.max(...all) - least || 1))
-    );
-  };
-  const [times, turns] = [stops.map(({ time }) => time), stops.map(({ turn }) => turn)];
-  return stops.map(({ kind, paired, time, turn }) => ({
-    kind,
-    paired,
-    x: fit(time, times, THUMBNAIL.width),
-    y: fit(turn, turns, THUMBNAIL.height),
-  }));
+  return stretches.sort((a, b) => b.kinds - a.kinds || a.span - b.span)[0]?.stretch ?? [];
 }
 
-/** The laser's route as a bold line, mirrored if all come in pairs, with a speck for the comets that are not plain. */
+/** The field in small: the course's sky, the UFO and its laser, and some of its comets on their way in. */
 export function thumbnail(course: CometsCourse): Bitmap {
   const { width, height } = THUMBNAIL;
-  const ramp = (SKIES[course.sky] ?? SKIES[0]).nebula.slice(0, 3);
-  const bitmap = paint(width, height, (x, y) => shade(ramp, 0.6 + (1.2 * y) / height, x, y));
-  const route = routeOf(course);
-  const comets = route.filter(({ kind }) => kind !== 'pod');
-  const mirrored = ({ x, y }: Point): Point => ({ x, y: height - 1 - y });
-  const lower = ({ x, y }: Point): Point => ({ x, y: y + 1 });
-  for (const [i, to] of comets.entries()) {
-    const from = comets[i - 1] ?? to;
-    const [, bright = 'p', dim = 'o'] = COMET_ART[to.kind].inks;
-    if (comets.every(({ paired }) => paired)) line(bitmap, mirrored(from), mirrored(to), 'L');
-    line(bitmap, lower(from), lower(to), dim);
-    line(bitmap, from, to, bright);
-  }
-  let last = -ROUTE.apart;
-  for (const stop of route) {
-    if (stop.kind === 'plain' || (stop.kind !== 'pod' && stop.x - last < ROUTE.apart)) continue;
-    centred(bitmap, outlined(speck(stop.kind), 'k'), stop);
-    last = stop.x;
+  const sky = SKIES[course.sky] ?? SKIES[0];
+  const [x, y, radius] = sky.planet.map((pixels) => (pixels * height) / SCREEN) as [number, number, number];
+  const bitmap = nebula(sky, width, height);
+  stamp(bitmap, planet({ ...sky, planet: [(x * width) / height, y, radius] }, width, height), 0, 0);
+  const at = (bearing: number, range: number): Point => ({
+    x: Math.round(width / 2 + FIELD.wide * range * Math.sin((Math.PI * bearing) / HALF_TURN)),
+    y: Math.round(height / 2 - 0.9 * range * Math.cos((Math.PI * bearing) / HALF_TURN)),
+  });
+  const comets = sampleOf(course);
+  const [first = 0, last = first] = [comets[0]?.time, comets.at(-1)?.time];
+  const aim = (comets[0]?.bearing ?? 0) - HALF_TURN / 8;
+  line(bitmap, at(aim, -width), at(aim, width), 'L');
+  centred(bitmap, SMALL_UFO, at(0, 0));
+  for (const { kind, time, bearing, curl } of comets.toReversed()) {
+    const range = FIELD.nearest + ((FIELD.furthest - FIELD.nearest) * (time - first)) / (last - first || 1);
+    const tail = at(bearing - 70 * curl, range + FIELD.tail);
+    if (kind !== 'pod') line(bitmap, at(bearing, range), tail, COMET_ART[kind].inks[3] ?? 'n');
+    centred(bitmap, outlined(speck(kind), 'k'), at(bearing, range));
   }
   return bitmap;
 }

@@ -29,9 +29,10 @@ function beyond(at: Point, { heading }: CometsRun, pixels = 14): Point {
 
 const BELOW_UFO: Point = { x: CENTRE.x, y: CENTRE.y + 44 };
 
-/** A place for a razor's plate, above or below the ring on the razor's side. */
-function clearOfRing({ y }: Point): Point {
-  return { x: CENTRE.x, y: CENTRE.y + (y < CENTRE.y ? -68 : 68) };
+/** A place for a razor's plate, above or below the ring on the razor's side. A cue or an offer keeps it above. */
+function clearOfRing({ y }: Point, run: CometsRun): Point {
+  const isTaken = run.mode === 'lesson' || (run.mode === 'arcade' && run.part === 'bargain');
+  return { x: CENTRE.x, y: CENTRE.y + (y < CENTRE.y || isTaken ? -68 : 68) };
 }
 
 /** A place for a score above or below a boss's hull, whichever has the room. */
@@ -51,7 +52,7 @@ export function reactTo(run: CometsRun, event: GameEvent, isGraded: boolean, eff
       break;
     }
     case 'near-miss':
-      effects.nearMiss(event, event.grade === 'razor' ? clearOfRing(event) : beyond(event, run, 26));
+      effects.nearMiss(event, event.grade === 'razor' ? clearOfRing(event, run) : beyond(event, run, 26));
       break;
     case 'bargain-taken':
       effects.burst(event, { ...DOCKED, count: 40, speed: 2 });

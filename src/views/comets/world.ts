@@ -13,7 +13,7 @@ import type { RunLayers, RunPart } from '../stage-view.ts';
 import { addBoss } from './boss.ts';
 import { addComets } from './comets.ts';
 import { addEnding } from './ending.ts';
-import { drawLaser } from './laser.ts';
+import { drawHeading, drawLaser } from './laser.ts';
 import { createBlasts, reactTo } from './reactions.ts';
 import { addSky } from './sky.ts';
 
@@ -97,9 +97,10 @@ export function addWorld(layers: RunLayers, _start: CometsRun, effects: Effects)
       if (run.mode !== 'classic')
         boss(run.boss, live, run.steps, showing(run, 'hurt') ? hurtHull : undefined);
       ending.draw(run, live, xray);
+      const beam = { pivot: CENTRE, aim: run.aim, heading: run.heading };
+      if (xray) drawHeading(live, beam);
       laser.redraw((bitmap) => {
         if (xray) return;
-        const beam = { pivot: CENTRE, aim: run.aim, heading: run.heading };
         const grown = Math.min(1, (run.steps - reversed + 3) / WAKE_STEPS);
         drawLaser(bitmap, beam, run.mode === 'classic' ? 1 : run.multiplier, grown);
       });

@@ -1,6 +1,5 @@
 /** What the HUD of Ridge says under Arcade's rules, and when. */
 
-import type { Ink } from '../../art/palette.ts';
 import {
   type ArcadeRidgeRun,
   campsNear,
@@ -15,16 +14,15 @@ import {
 } from '../../game/ridge/index.ts';
 import { SCREEN, STEPS_PER_SECOND } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
-import { trialIdea } from '../../words/rules.ts';
+import type { Prompt } from '../foot-line.ts';
 
 type Banner = readonly [heading: string, line: string];
-type Prompt = readonly [text: string, ink?: Ink];
 
 const NO_BANNER: Banner = ['', ''];
 
-/** Pixels of flight for which a region's banner stays, and steps for which a trial's idea or a course's name does. */
+/** Pixels of flight for which a region's banner stays, and steps at a course's start that have no prompt. */
 const BANNER_LENGTH = 190;
-const IDEA_STEPS = 2 * STEPS_PER_SECOND;
+const QUIET_STEPS = 2 * STEPS_PER_SECOND;
 
 function endingBanner({ phase, phaseSteps, cleared, earned, plane, finish }: ArcadeRidgeRun): Banner {
   const bonus =
@@ -60,11 +58,12 @@ function hintOf(run: ArcadeRidgeRun): string {
 }
 
 /** A lesson has words of its own, and a written course may begin low on fuel by design. */
-export function promptOf(run: ArcadeRidgeRun): Prompt {
-  if (run.mode === 'lesson' || run.phase !== 'flying' || sectionOf(run, run.section).runway) return [''];
-  if (run.course && run.steps < IDEA_STEPS)
-    return [run.trial ? trialIdea({ id: run.trial }) : run.course.name];
-  if (run.fuel === 0) return [t('ridge.noFuel'), 'R'];
-  if (isLowOnFuel(run)) return [t('ridge.lowFuel'), 'p'];
-  return isUpHigh(run) ? [t('ridge.upHigh'), 'p'] : [hintOf(run)];
+export function promptOf(run: ArcadeRidgeRun): Prompt | undefined {
+  if (run.mode === 'lesson' || run.phase !== 'flying' || sectionOf(run, run.section).runway) return undefined;
+  if (run.course && run.steps < QUIET_STEPS) return undefined;
+  if (run.fuel === 0) return { text: t('ridge.noFuel'), ink: 'R', warning: true };
+  if (isLowOnFuel(run)) return { text: t('ridge.lowFuel'), ink: 'p', warning: true };
+  if (isUpHigh(run)) return { text: t('ridge.upHigh'), ink: 'p' };
+  const text = hintOf(run);
+  return text ? { text } : undefined;
 }

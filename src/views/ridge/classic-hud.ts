@@ -6,9 +6,9 @@ import { insidePolygon } from '../../collision/index.ts';
 import { type ClassicRidgeRun, MOUNTAIN, SPEED, WORLD } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
-import { addGauge, addHudSheet, addHudText, addPrompt, MARGIN, onChange } from '../hud.ts';
+import { addGauge, addHudSheet, addHudText, MARGIN, onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
-import type { RunLayers, RunPart } from '../stage-view.ts';
+import type { Hud, RunLayers } from '../stage-view.ts';
 import { addDashboard, SECOND_ROW } from './dashboard.ts';
 
 /** World pixels to one of the strip's. */
@@ -32,14 +32,13 @@ function addStrip(host: Host): (x: number, y: number) => void {
   );
 }
 
-export function addClassicHud({ hud, captions }: RunLayers): RunPart<ClassicRidgeRun> {
+export function addClassicHud({ hud }: RunLayers): Hud<ClassicRidgeRun> {
   addDashboard(hud);
   const crossings = addHudText(hud, MARGIN, MARGIN);
   const crashes = addHudText(hud, MARGIN, SECOND_ROW, { ink: 'g' });
   addHudText(hud, SPEED_X, MARGIN, { ink: '6' }).set(t('ridge.speed'));
   const speed = addGauge(hud, SPEED_X, SECOND_ROW, 44);
   const strip = addStrip(hud);
-  const prompt = addPrompt(captions, SCREEN - 20);
   let hasSteered = false;
   return {
     react(run) {
@@ -50,7 +49,7 @@ export function addClassicHud({ hud, captions }: RunLayers): RunPart<ClassicRidg
       crashes.set(t('ridge.crashes', { total: run.crashes }));
       speed(run.speed / SPEED.most, 'L');
       strip(Math.floor(run.plane.x / SCALE.x), Math.floor(run.plane.y / SCALE.y));
-      prompt(hasSteered || run.score > 0 ? '' : t('ridge.classicHint'));
     },
+    prompt: ({ score }) => (hasSteered || score > 0 ? undefined : { text: t('ridge.classicHint') }),
   };
 }

@@ -16,7 +16,6 @@ import {
 } from '../../game/ridge/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import { t } from '../../words/index.ts';
-import type { Effects } from '../effects.ts';
 import { addMultiplier } from '../heat.ts';
 import {
   addBanner,
@@ -26,12 +25,13 @@ import {
   addIcons,
   addPrompt,
   addScore,
+  HIGH_BANNER,
   MARGIN,
   onChange,
 } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import type { RunLayers, RunPart } from '../stage-view.ts';
+import type { Hud, RunLayers } from '../stage-view.ts';
 import { bannerOf, promptOf } from './captions.ts';
 import { addDashboard, SECOND_ROW } from './dashboard.ts';
 import { beatOf } from './fixtures.ts';
@@ -86,11 +86,7 @@ function addFuel(host: Host): (run: ArcadeRidgeRun) => void {
   };
 }
 
-export function addArcadeHud(
-  { hud, captions }: RunLayers,
-  start: ArcadeRidgeRun,
-  effects: Effects,
-): RunPart<ArcadeRidgeRun> {
+export function addArcadeHud({ hud, captions }: RunLayers, start: ArcadeRidgeRun): Hud<ArcadeRidgeRun> {
   addDashboard(hud);
   const [score, multiplier, fuel] = [addScore(hud), addMultiplier(hud), addFuel(hud)];
   const place = addHudText(hud, BARS.x - 3, SECOND_ROW, { align: 'right', ink: '6' });
@@ -100,11 +96,14 @@ export function addArcadeHud(
   const planes = addIcons(hud, { ...ICONS, frames: planeIcons, most, x: planesX, y: MARGIN });
   const crates = addIcons(hud, { ...ICONS, frames: crate, most: CRATES.most, x: ICONS.x + 2, y: SECOND_ROW });
   // The banner's small line needs a panel against clouds and sun.
-  const [banner, bannerLine] = [addBanner(captions, 36), addPrompt(captions, 54, DEPTH.notes)];
-  const prompt = addPrompt(captions, SCREEN - 18, DEPTH.notes);
+  const [banner, bannerLine] = [
+    addBanner(captions, HIGH_BANNER),
+    addPrompt(captions, HIGH_BANNER + 18, DEPTH.notes),
+  ];
 
   return {
     react() {},
+    prompt: promptOf,
     draw(run) {
       score(run.score);
       multiplier(run.multiplier, run.steps);
@@ -116,9 +115,6 @@ export function addArcadeHud(
       const [heading, line] = bannerOf(run);
       banner(heading);
       bannerLine(line, 'w');
-      // A razor's plate takes the prompt's place.
-      if (effects.namesRazor()) prompt('');
-      else prompt(...promptOf(run));
     },
   };
 }

@@ -12,11 +12,10 @@ import { addWorld } from './world.ts';
 
 export const RIDGE_VIEW: StageView<RidgeRun, RidgeCourse> = {
   addWorld,
-  addHud: (layers, run, effects) =>
-    run.mode === 'classic' ? addClassicHud(layers) : addArcadeHud(layers, run, effects),
+  addHud: (layers, run) => (run.mode === 'classic' ? addClassicHud(layers) : addArcadeHud(layers, run)),
   addGhost,
   camera: cameraOf,
-  cueRow: 58,
+  cueRow: 62,
   picture,
   thumbnail,
   legend,

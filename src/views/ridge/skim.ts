@@ -1,12 +1,21 @@
 /** Skimming, as it shows: the zone round the plane, the rock that lights up within it, its sparks and its points. */
 
 import { baked } from '../../art/baked.ts';
-import { type Bitmap, createBitmap, plot } from '../../art/bitmap.ts';
+import { type Bitmap, createBitmap, plot, stamp } from '../../art/bitmap.ts';
 import type { Ink } from '../../art/palette.ts';
 import type { Terrain } from '../../art/ridge/terrain.ts';
 import { circleHitsPolygon, type Point } from '../../collision/index.ts';
 import { GRADES } from '../../game/grades.ts';
-import { type ArcadeRidgeRun, HULLS, PASS, REACH, SKIM, TILTS, type Tilt } from '../../game/ridge/index.ts';
+import {
+  type ArcadeRidgeRun,
+  HULLS,
+  PASS,
+  REACH,
+  SKIM,
+  sectionOf,
+  TILTS,
+  type Tilt,
+} from '../../game/ridge/index.ts';
 import { formatNumber } from '../../words/index.ts';
 import type { Effects } from '../effects.ts';
 import { DEPTH } from '../look.ts';
@@ -97,18 +106,21 @@ const POINTS_OFF = 22;
 export function addSkim(
   { world, hud, captions }: RunLayers,
   terrain: Terrain,
-): (run: ArcadeRidgeRun, live: Bitmap, camera: Point, shown: boolean) => void {
+): (run: ArcadeRidgeRun, live: Bitmap, camera: Point, xray: boolean) => void {
   const sprites = addSprites(world, DEPTH.notes);
   const points = addText(world, 0, 0, '', { align: 'centre', depth: DEPTH.notes, rimmed: true });
   for (const tilt of TILTS) edgesOf(tilt);
-  return (run, live, camera, shown) => {
+  return (run, live, camera, xray) => {
     const { plane, closeness, skimPoints } = run;
     const [x, y] = [plane.x - camera.x, plane.y - camera.y];
-    const pays = shown && run.phase === 'flying' && run.scraping === 0;
-    sprites((put) => put(pays ? edgesOf(run.tilt)[closeness] : undefined, x, y));
+    const pays = run.phase === 'flying' && run.scraping === 0 && !sectionOf(run, run.section).runway;
+    const edge = pays ? edgesOf(run.tilt)[closeness] : undefined;
+    sprites((put) => put(edge, x, y));
+    // X-ray's veil would dim it.
+    if (edge && xray) stamp(live, edge, x - ZONE_REACH, y - ZONE_REACH);
     points.set(pays && skimPoints > 0 ? `+${formatNumber(skimPoints)}` : '', INKS[closeness]);
     const top = y - 3 + (y - POINTS_OFF > DASHBOARD_HEIGHT + 9 ? -POINTS_OFF : POINTS_OFF);
     if (points.object.text) placeClear(points, { x, y: top }, [...hud.words(), ...captions.words()]);
-    if (pays && closeness > 0) lightRock(live, terrain, run, camera);
+    if (pays && closeness > 0 && !xray) lightRock(live, terrain, run, camera);
   };
 }

@@ -1,6 +1,6 @@
 /** Everything in the world of Ridge, from the sky to the plane. */
 
-import { type RidgeRun, sectionOf } from '../../game/ridge/index.ts';
+import type { RidgeRun } from '../../game/ridge/index.ts';
 import type { Effects } from '../effects.ts';
 import type { RunLayers, RunPart } from '../stage-view.ts';
 import { addAirfield, celebrate } from './airfield.ts';
@@ -48,7 +48,7 @@ export function addWorld(layers: RunLayers, start: RidgeRun, effects: Effects): 
       plane.draw(run, xray ? undefined : live, camera, whole);
       if (run.mode === 'classic') return;
       for (const part of arcadeParts) part(run, camera);
-      skim?.(run, live, camera, !xray && !sectionOf(run, run.section).runway);
+      skim?.(run, live, camera, xray);
     },
   };
 }
