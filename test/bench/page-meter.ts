@@ -1,4 +1,4 @@
-/** Measures a page in Chromium: the cost of its frames, its late frames and its first picture. */
+/** Measures a page in Chromium: the cost of its frames, its late frames, its writes and its first picture. */
 
 /** A frame is late when it comes half a 60 Hz frame or more after it was due. */
 const LATE_MILLISECONDS = 25;
@@ -74,6 +74,33 @@ export async function measureLate(page, seconds, slowdown) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const gaps = times.slice(1).map((time, i) => time - times[i]);
   return gaps.filter((gap) => gap >= LATE_MILLISECONDS).length / gaps.length;
+}
+
+/** Runs in the browser: the milliseconds of each of the next `count` timers that try to write to storage. */
+function watchWrites(count, refuse) {
+  const [{ setItem }, later] = [Storage.prototype, setTimeout];
+  const times = [];
+  let wrote = false;
+  Storage.prototype.setItem = function (key, text) {
+    wrote = true;
+    if (refuse) throw new DOMException('Storage is full', 'QuotaExceededError');
+    setItem.call(this, key, text);
+  };
+  return new Promise((resolve, reject) => {
+    later(() => reject(new Error(`Only ${times.length} of ${count} writes came`)), 3000 * count);
+    window.setTimeout = (task, delay) =>
+      later(() => {
+        const start = performance.now();
+        wrote = false;
+        task();
+        if (wrote && times.push(performance.now() - start) === count) resolve(times);
+      }, delay);
+  });
+}
+
+/** Milliseconds of each of the next `count` writes of the run under way, with storage that may `refuse` them all. */
+export function measureWrites(page, count, refuse) {
+  return callIn(page, watchWrites, count, refuse);
 }
 
 /** Seconds from asking for `url` on a slow link, with nothing cached, to the frame after `ready` holds. */

@@ -2,11 +2,13 @@
 
 import { createBot } from '../../src/bots/index.ts';
 import { hashRun } from '../../src/game/index.ts';
-import { LIVES } from '../../src/game/run.ts';
+import { LIVES, STAGES } from '../../src/game/run.ts';
+import { addDays, dailySeed } from '../../src/progress/daily.ts';
+import { withRecords } from '../../src/progress/records.ts';
 import { encodeReplay } from '../../src/replay/index.ts';
 import { KEYS } from '../../src/tools/bot-playback.ts';
 import { choose, plantSave } from '../support/page.ts';
-import { heavySave, waitingRun } from '../support/saves.ts';
+import { entry, heavySave, waitingRun } from '../support/saves.ts';
 import { playScript, recordScript } from '../support/script.ts';
 import { callIn } from './page-meter.ts';
 
@@ -32,6 +34,20 @@ export function recordPlay(stage, section, seconds) {
   throw new Error(`Two bots never lasted ${seconds} s from section ${section} of ${stage}`);
 }
 
+/** Every table full, and both stages' dailies for the last three years. */
+export function veteranSave(today = '2027-03-04') {
+  const days = Array.from({ length: 3 * 365 }, (_, ago) => addDays(today, -ago));
+  return STAGES.reduce((save, stage) => {
+    const runOn = (day) => ({
+      seed: dailySeed(stage, day),
+      date: `${day}T09:00:00.000Z`,
+      playedOn: day,
+      day,
+    });
+    return withRecords(save, stage, { daily: days.map((day) => entry(54_321, runOn(day))) });
+  }, heavySave(today));
+}
+
 /** Runs in the browser. A step ends by setting `held`, which is the moment to press the next step's keys. */
 function pressKeys(script, keys, headStart) {
   const { run } = window.nearMiss;
@@ -48,14 +64,14 @@ function pressKeys(script, keys, headStart) {
   Object.defineProperty(run, 'held', { get: () => held, set: prepare });
 }
 
-/** Starts the race through Continue, so that a full save is stored each second. Real keys start the sound. */
-export async function startPlay(page, url, { options, script, rival }) {
+/** Starts the race through Continue, with `save` in storage. Real keys start the sound. */
+export async function startPlay(page, url, { options, script, rival }, save) {
   const waiting = waitingRun(options.seed, { stage: options.stage, ...options.from });
   const replay = textOf(options, script.slice(0, HEAD_START));
   const recording = { mode: 'arcade', replay, chosenSeed: true, continued: true, rival };
-  await plantSave(page, { ...heavySave(), unfinished: [{ ...waiting, recording }] });
+  await plantSave(page, { ...save, unfinished: [{ ...waiting, recording }] });
   await page.goto(url);
-  await page.waitForFunction('window.nearMiss?.screen === "title"');
+  await page.waitForFunction('window.nearMiss?.phaser.scene.isActive("demo")');
   await choose(page, 'Continue');
   await page.waitForFunction('nearMiss.screen === "play"');
   await page.keyboard.press('Escape');

@@ -5,12 +5,13 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { chromiumOptions } from '../../src/tools/chromium.ts';
 import { median } from '../support/play.ts';
 import { hostSite } from '../support/site.ts';
 import { BUDGET_KB, gzippedKb, siteFiles, titleFiles } from './budget.ts';
-import { measureLate, measureLoad, measureScript, measureThread } from './page-meter.ts';
-import { checkPlay, recordPlay, startPlay } from './page-play.ts';
+import { measureLate, measureLoad, measureScript, measureThread, measureWrites } from './page-meter.ts';
+import { checkPlay, recordPlay, startPlay, veteranSave } from './page-play.ts';
 import { startYardstick, writeYardstick } from './page-yardstick.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 3);
@@ -35,6 +36,15 @@ const BUSIEST = [
   { name: 'Ridge', stage: 'ridge', section: 21 },
 ];
 
+const VETERAN = veteranSave();
+/** The first is the yardstick of the others, which may take up to `WRITES.budget` times as long. */
+const STORAGES = [
+  { name: 'an empty save', save: EMPTY_SAVE, refuse: false },
+  { name: 'three years of dailies', save: VETERAN, refuse: false },
+  { name: 'the same, and storage refuses', save: VETERAN, refuse: true },
+];
+const WRITES = { count: 9, budget: 1.5 };
+
 const scratch = mkdtempSync(join(tmpdir(), 'near-miss-bench-'));
 const roots = { game: join(scratch, 'game'), stock: join(scratch, 'stock') };
 cpSync('dist', roots.game, { recursive: true });
@@ -55,7 +65,7 @@ async function inNewPage(use) {
 /** All three measures of a recorded `play`, or without one of the yardstick. */
 function measure(play) {
   return inNewPage(async (page) => {
-    await (play ? startPlay(page, urls.game, play) : startYardstick(page, urls.stock));
+    await (play ? startPlay(page, urls.game, play, VETERAN) : startYardstick(page, urls.stock));
     await page.waitForTimeout(1000 * SECONDS.warmUp);
     const thread = await measureThread(page, SECONDS.thread);
     const late = await measureLate(page, SECONDS.late, SLOWDOWN);
@@ -98,6 +108,19 @@ function withGoal(figure, budget, goal) {
   return `${verdict(`at most ${budget}`, figure <= budget)}; goal of ${goal}: ${figure <= goal ? 'met' : 'not met'}`;
 }
 
+async function printWrites(play) {
+  let empty;
+  for (const { name, save, refuse } of STORAGES) {
+    const time = await inNewPage(async (page) => {
+      await startPlay(page, urls.game, play, save);
+      return median(await measureWrites(page, WRITES.count, refuse));
+    });
+    const budget = empty ? verdict(`at most ${WRITES.budget}× the first`, time <= WRITES.budget * empty) : '';
+    console.log(`| the write each second: ${name} | ${time.toFixed(1)} ms | | | ${budget} |`);
+    empty ??= time;
+  }
+}
+
 async function printTable() {
   console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} cores of ${cpus()[0].model}.\n`);
   console.log('| measure | Near Miss | stock Phaser | ratio | budget |\n| --- | --: | --: | --: | --- |');
@@ -131,6 +154,7 @@ async function printTable() {
         withGoal(time / stock[measure], budget, goal),
       );
   }
+  await printWrites(plays[0]);
 
   const load = await inNewPage((page) => measureLoad(page, urls.game, 'window.nearMiss?.screen === "title"'));
   const stockLoad = await inNewPage((page) => measureLoad(page, urls.stock, 'window.bouncing'));

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { createBitmap, inkAt } from '../../src/art/bitmap.ts';
 import { printable } from '../../src/art/font.ts';
 import { GRADES, MULTIPLIER } from '../../src/game/grades.ts';
-import { createRun, cueOf, hashRun, step, TRIALS } from '../../src/game/index.ts';
+import { createRun, hashRun, step, TRIALS } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { addEffects } from '../../src/views/effects.ts';
 import { HUD_CORNER } from '../../src/views/hud.ts';
@@ -10,8 +10,9 @@ import { GHOST_INK, setLook, withFireNamed } from '../../src/views/look.ts';
 import { addRunView } from '../../src/views/run-view.ts';
 import { THUMBNAIL } from '../../src/views/stage-view.ts';
 import { STAGE_VIEWS } from '../../src/views/stages.ts';
-import { grouped } from '../../src/views/text.ts';
 import { drawXray, ROLE_INKS } from '../../src/views/xray.ts';
+import { formatNumber } from '../../src/words/index.ts';
+import { cueWords } from '../../src/words/rules.ts';
 import { createScene } from '../support/screen.ts';
 
 afterEach(() => setLook({ palette: 'colour', reducedMotion: false }));
@@ -93,11 +94,11 @@ describe.each(STAGES)('in %s', (stage) => {
     const { view, words, frame } = show(run, { tag: 'PRACTICE' });
     const before = frame();
     for (const [score, line] of [
-      [750, '↑ +1,250'],
-      [2000, 'TIED'],
-      [2040, '↓ −40'],
+      [750, '↑ +1,250 Ada'],
+      [2000, 'TIED Ada'],
+      [2040, '↓ −40 Ada'],
     ]) {
-      view.setGhost({ ...run, score });
+      view.setGhost({ ...run, score }, 'Ada');
       expect(words()).toEqual(expect.arrayContaining([line, 'PRACTICE']));
     }
     expect(
@@ -132,7 +133,7 @@ describe.each(STAGES)('in %s', (stage) => {
     const { words } = show(run);
     for (const [par, score] of Object.entries(pars)) {
       run.score = score - 1;
-      expect(words()).toContain(`${par.toUpperCase()} ${grouped(score)}`);
+      expect(words()).toContain(`${par.toUpperCase()} ${formatNumber(score)}`);
     }
     run.score = pars.ace;
     expect(words()).toContain('★ ACE');
@@ -140,12 +141,13 @@ describe.each(STAGES)('in %s', (stage) => {
 
   test("a lesson's cue shows whole", () => {
     const run = played({ stage, mode: 'lesson' }, 120);
-    expect(show(run).words().join(' ')).toContain(withFireNamed(cueOf(run).words));
+    expect(cueWords(run)).not.toBe('');
+    expect(show(run).words().join(' ')).toContain(withFireNamed(cueWords(run)));
   });
 
   test('each trial has a thumbnail of its own', () => {
-    const pictures = TRIALS.filter((trial) => trial.stage === stage).map(({ id }) =>
-      STAGE_VIEWS[stage].thumbnail(id),
+    const pictures = TRIALS.filter((trial) => trial.stage === stage).map(({ course }) =>
+      STAGE_VIEWS[stage].thumbnail(course),
     );
     for (const picture of pictures) expect(picture).toMatchObject(THUMBNAIL);
     expect(new Set(pictures.map(({ inks }) => inks.join())).size).toBe(12);

@@ -53,8 +53,6 @@ export const BOT_RUNS: Readonly<Record<string, readonly string[]>> = {
     'A003w2_rt-rockfall_e1k_u3_9am_DcohFoAwDATRDLtNkwcCgcQi8Nz_bNT_JxNdRUdAHGBLd9A6rR5RpJtP9bLE8MauOX-umRullpnZkJzbX7yTrRmalZ6dqjScn6rK5po1hvx143',
   ],
   'keyholes': [
-    'B004h2-rt-keyholesR000Aq4blkE1eh6ilhM9CVjVf41gdDRKnetAv34ga06j9IQZdrQxkJLKsi3uNC175cIzAnoQfQ9HowfOj6vQjhJMcqNKrQBaDJOnmQf3KBmbOb4j0VAhAYeOKKKD9rr6gM4KhipT17hm8he',
-    'B004b2-rt-keyholesR003PLnJ0tBOGKbCClx1uDoIM9TgvVt9FRH2wCTLCI6XtRTvHDGM789OyRf5YLWM6fh0jXSTygPH5zRDa60BAkh5YuaU2dWyLPR5ij03ztoDPhmaIQanZLP09Bxs8FeOBF0tlfg6w',
     'A004k2_rt-keyholes_r9m_vy_ise_FcpBCoAwEAPApE2zuIsVoQcPgg_w__8T7-NzkFNQUA6Qfe1KalZGwNXXK9j4ieveWrtUgEYKx0MSjfwAVpoZqqmbqamZ3BmbMtLJ6XmYmampnOmQmZCR2Quc0bzLqQ01rbwgj1',
   ],
   'the-snake': [

@@ -29,7 +29,7 @@ test('the lesson has no fault and a way through, and a wall has none', () => {
 });
 
 test("the manual's example is fit for a trial, and a bot finishes it", () => {
-  const [, region, grid] = /\{ region: (\d), grid: `([^`]+)`/.exec(readFileSync('docs/ridge.md', 'utf8'));
+  const [, region, grid] = /region: (\d),\s+grid: `([^`]+)`/.exec(readFileSync('docs/ridge.md', 'utf8'));
   const course = drawnCourse('example', { region: Number(region), grid });
   expectFitForTrial(course);
   expect(playOut({ stage: 'ridge', mode: 'course', course }, createBot('careful', 1)).run.cleared).toBe(true);
