@@ -2,8 +2,9 @@
 
 import { test as base, expect } from '@playwright/test';
 import { colourOf, INKS } from '../../src/art/palette.ts';
+import { mergeSaves } from '../../src/progress/merge.ts';
 import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
-import { fixture } from './saves.ts';
+import { fixture, waitingRun } from './saves.ts';
 
 export { expect };
 
@@ -20,7 +21,12 @@ export const test = base.extend({
 /** Opens the game with link parameters such as `?stage=ridge`. */
 export async function openGame(page, search = '') {
   await page.goto(`./${search}`);
-  await page.waitForFunction(() => window.nearMiss);
+  await waitForGame(page);
+}
+
+/** Waits until the first screen is open, and the scenes that load after the title have arrived. */
+export async function waitForGame(page) {
+  await page.waitForFunction(() => window.nearMiss?.phaser.scene.getScene('play'));
 }
 
 export async function waitForScreen(page, name) {
@@ -43,7 +49,28 @@ export function nextFrame(page) {
 }
 
 export const runOf = (page) => page.evaluate(() => window.nearMiss.run);
-export const saveOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('near-miss')));
+export const screenOf = (page) => page.evaluate(() => window.nearMiss.screen);
+
+/** The save as a reload would find it, with the runs under way that are stored beside it. Null if none is stored. */
+export async function saveOf(page) {
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const notes = Object.keys(stored).filter((key) => key.startsWith('near-miss-run-'));
+  return notes.reduce(
+    (save, key) => mergeSaves(save ?? EMPTY_SAVE, readSave(stored[key])),
+    JSON.parse(stored['near-miss'] ?? 'null'),
+  );
+}
+
+/**
+ * Moves the page's timer on by a second, as if the player had rested. Fire or a tap counts only then, if it follows
+ * play or repeats the press that changed the screen (`app/guard.ts`). Enter needs no rest.
+ */
+export function rest(page, milliseconds = 1000) {
+  return page.evaluate((by) => {
+    const before = performance.now.bind(performance);
+    performance.now = () => before() + by;
+  }, milliseconds);
+}
 
 /** A valid save with `changes`, of which `settings` may be partial. */
 export function saveWith({ settings, ...changes } = {}) {
@@ -52,7 +79,7 @@ export function saveWith({ settings, ...changes } = {}) {
 
 /** A save whose title offers Continue, as its first row, at this wave or checkpoint. */
 export function saveAt(stage, section, { seed = 1, score = 0, lives = 3, ...changes } = {}) {
-  const unfinished = { stage, section, seed, score, lives, speed: 100, date: '2026-01-02T03:04:05.000Z' };
+  const unfinished = waitingRun(seed, { stage, section, score, lives, date: '2026-01-02T03:04:05.000Z' });
   return saveWith({ ...changes, unfinished: [unfinished] });
 }
 
@@ -94,7 +121,7 @@ export function chosenLabel(page) {
 
 /** Moves the menu's cursor to the row with this label, by keyboard. */
 export async function moveTo(page, label) {
-  // The results show no rows until the player has stopped pressing.
+  // No row is chosen in the moment after a run's end, when no press counts.
   await expect
     .poll(() => chosenLabel(page), { message: `a menu with "${label}"`, intervals: [20] })
     .toBeDefined();

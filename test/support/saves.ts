@@ -11,10 +11,13 @@ import { encodeReplay } from '../../src/replay/index.ts';
 export const fixture = (version) =>
   readFileSync(new URL(`../progress/fixtures/save-${version}.json`, import.meta.url), 'utf8');
 
+/** A run's date, and the day that it has in UTC. */
+const begun = (date = '2027-03-04T10:00:00.000Z') => ({ date, playedOn: date.slice(0, 10) });
+
 /** A standard record. Its seed is its score, unless `changes` says otherwise. */
 export function entry(score, changes = {}) {
   return {
-    date: '2027-03-04T10:00:00.000Z',
+    ...begun(changes.date),
     seed: score,
     score,
     speed: 100,
@@ -38,7 +41,7 @@ export function saveOfRuns(mode, ...entries) {
 /** A waiting run: a checkpoint, unless `changes` gives it a recording. */
 export function waitingRun(seed, changes = {}) {
   return {
-    date: '2027-03-04T10:00:00.000Z',
+    ...begun(changes.date),
     seed,
     score: 100,
     speed: 100,
