@@ -84,8 +84,8 @@ export function asHelp(help: Row): Row {
   const face: Face = ({ bitmap, chosen, write }) => {
     const words = chosen ? `${help.label}  ?` : '?';
     const width = textWidth(words) + 12;
-    drawPanel(bitmap, { x: SCREEN - 2 - width, y: 2, width, height: 17 }, chosen ? 'p' : undefined);
-    write(SCREEN - 8, 7, words, { ink: chosen ? 'w' : 'p', align: 'right' });
+    drawPanel(bitmap, { x: SCREEN - width, y: 0, width, height: 15 }, chosen ? 'p' : undefined);
+    write(SCREEN - 6, 4, words, { ink: chosen ? 'w' : 'p', align: 'right' });
   };
   return { ...help, box, face };
 }

@@ -26,8 +26,9 @@ function parLine(pars: Pars, score: number): Line {
 
 /** The arrow tells ahead from behind in any palette. */
 function leadLine(lead: number, name: string): Line {
-  if (lead === 0) return [`${t('status.tied')} ${name}`, '7'];
-  return lead > 0 ? [`↑ +${formatNumber(lead)} ${name}`, 'D'] : [`↓ −${formatNumber(-lead)} ${name}`, 'g'];
+  const named = (margin: string): string => (name ? `${margin} · ${name}` : margin);
+  if (lead === 0) return [named(t('status.tied')), '7'];
+  return lead > 0 ? [named(`↑ +${formatNumber(lead)}`), 'D'] : [named(`↓ −${formatNumber(-lead)}`), 'g'];
 }
 
 /** One line on a black tag. An empty one hides it. */
@@ -57,7 +58,7 @@ export function addStatus(
     const aim: Line = tag ? [tag, 'L'] : pars ? parLine(pars, score) : NO_LINE;
     const [lead, ink] = rival === undefined ? NO_LINE : leadLine(score - rival, name);
     right(...aim);
-    left(fitted(lead.trim(), SCREEN - 4 * MARGIN - textWidth(aim[0])), ink);
+    left(fitted(lead, SCREEN - 4 * MARGIN - textWidth(aim[0])), ink);
   });
   return (ghost, name) => show(run.score, ghost?.score, name);
 }

@@ -3,7 +3,7 @@
 import { BADGES } from '../art/badges.ts';
 import { baked } from '../art/baked.ts';
 import { type Bitmap, inkAt, paint, stamp } from '../art/bitmap.ts';
-import { disc } from '../art/draw.ts';
+import { disc, fillRect } from '../art/draw.ts';
 import { fillRounded, inset } from '../art/panel.ts';
 import type { Par, Trial } from '../game/trials.ts';
 import { formatNumber, t } from '../words/index.ts';
@@ -13,7 +13,7 @@ import { thumbnailOf } from './stages.ts';
 
 const fadedThumbnailOf = baked((trial: Trial) =>
   paint(THUMBNAIL.width, THUMBNAIL.height, (x, y) =>
-    x % 2 === 0 && y % 2 === 0 ? inkAt(thumbnailOf(trial), x, y) : 'k',
+    (x + y) % 2 === 0 ? inkAt(thumbnailOf(trial), x, y) : 'k',
   ),
 );
 
@@ -97,9 +97,11 @@ export function tabTile(label: string, isOpen: boolean): Face {
   return (pen) => {
     const { bitmap, box, write } = pen;
     drawTile(pen, true);
-    if (isOpen) fillRounded(bitmap, inset(box, 1), 'p');
-    const style = isOpen ? ({ ink: 'w', rimmed: true } as const) : ({ ink: '6' } as const);
-    write(box.x + (box.width >> 1), box.y + 4, label.toUpperCase(), { ...style, align: 'centre' });
+    if (isOpen) fillRect(bitmap, box.x + 1, box.y + box.height - 3, box.width - 2, 2, 'p');
+    write(box.x + (box.width >> 1), box.y + 3, label.toUpperCase(), {
+      ink: isOpen ? 'p' : '5',
+      align: 'centre',
+    });
   };
 }
 
