@@ -13,7 +13,7 @@ export const BOT_RUNS: Readonly<Record<string, readonly string[]>> = {
     'A00272_ct-mirror_9em8_zb_3cw_Y-BmZ2flZuVkZmfmZGblZuZm5hQEACDdbnDqBPNISKI1argb8f',
   ],
   'spiral': [
-    'B001d2-ct-spiralR0004LY5guT3isGxdwvAYCrvc00q658n5',
+    'B001d2-ct-spiralR0006agRzWOghnbPH7V4dxh52B1nnejtr',
     'B001d2-ct-spiralR0007RhfgehXMxjVTHYCSQiF6X0smdl0x',
     'A001c2_ct-spiral_9adx_11j_3cw_Y-DljQcAkAE17ruuu7',
   ],

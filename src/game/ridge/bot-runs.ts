@@ -53,6 +53,8 @@ export const BOT_RUNS: Readonly<Record<string, readonly string[]>> = {
     'A003w2_rt-rockfall_e1k_u3_9am_DcohFoAwDATRDLtNkwcCgcQi8Nz_bNT_JxNdRUdAHGBLd9A6rR5RpJtP9bLE8MauOX-umRullpnZkJzbX7yTrRmalZ6dqjScn6rK5po1hvx143',
   ],
   'keyholes': [
+    'B00472-rt-keyholesR002h0LFlQmpHHFyMUU9gAvpIy03sREwFhl0a7KIgqCkoBaEDK2HDvcHjrIPv73FlNlHOitEgm3OYGCIp6fdHMIb8LkP8ZC4ybsiU6I4AEFXUyB0vqFruijaT7VUcA1sfb73x',
+    'B00432-rt-keyholesR001kmCrSXmn0cngvQqABvoUzJNQrMTdHryaT5zTvvF9TtvDU86x1WwqezGAY5BnoDm12pB2BO2FM7CCXdgpzLmluBXsxElPg3wNgHzqxgmu537Ud1kXbak8LZ12dam7c',
     'A004k2_rt-keyholes_r9m_vy_ise_FcpBCoAwEAPApE2zuIsVoQcPgg_w__8T7-NzkFNQUA6Qfe1KalZGwNXXK9j4ieveWrtUgEYKx0MSjfwAVpoZqqmbqamZ3BmbMtLJ6XmYmampnOmQmZCR2Quc0bzLqQ01rbwgj1',
   ],
   'the-snake': [
