@@ -6,7 +6,7 @@ import { pasteText } from '../handheld/share.ts';
 import { readBackup } from '../progress/backup.ts';
 import { type Arrival, type Joining, joinBoards } from '../progress/joining.ts';
 import { waitingFor } from '../progress/plan.ts';
-import { standingOf } from '../progress/ranking.ts';
+import { isRanked, standingOf } from '../progress/ranking.ts';
 import { rivalRacer } from '../progress/rivals.ts';
 import { withWaiting } from '../progress/waiting.ts';
 import {
@@ -53,18 +53,20 @@ function* checkLink(text: string, { arrivals, refusals }: Checked): Generator<nu
   }
 }
 
-function summaryOf(joinings: readonly Joining[], refusals: readonly Refusal[]): string {
+function summaryOf(joinings: readonly Joining[], refusals: readonly Refusal[], cancelled: boolean): string {
   const count = (how: Joining): number => joinings.filter((each) => each === how).length;
   const always = [t('paste.new', { count: count('new') }), t('paste.known', { count: count('known') })];
   const rare = (['unranked', 'noRoom'] as const)
     .filter(count)
     .map((how) => t(`paste.${how}`, { count: count(how) }));
   const counts = formatList([...always, t('paste.refused', { count: refusals.length }), ...rare]);
-  return [t('paste.summary', { counts }), ...refusals.slice(0, 1).map(refusalWords)].join(' ');
+  const summary = t(cancelled ? 'paste.cancelled' : 'paste.summary', { counts });
+  return [summary, ...refusals.slice(0, 1).map(refusalWords)].join(' ');
 }
 
 /** Stores the runs, and says what became of them, unless one run simply joined its board. */
 function admit(app: App, { arrivals, refusals }: Checked, cancelled: boolean): void {
+  if (cancelled && arrivals.length === 0) return;
   let joinings: Joining[] = [];
   let boardsLost = 0;
   app.store.update((save) => {
@@ -73,27 +75,23 @@ function admit(app: App, { arrivals, refusals }: Checked, cancelled: boolean): v
     return joined.save;
   });
   const isOne = arrivals.length + refusals.length === 1 && !cancelled && joinings[0] !== 'noRoom';
-  if (cancelled && arrivals.length === 0) return;
-  if (!isOne) notify(app, summaryOf(joinings, refusals));
+  if (!isOne) notify(app, summaryOf(joinings, refusals, cancelled));
   else if (refusals[0]) notify(app, refusalWords(refusals[0]));
   if (boardsLost > 0) notify(app, t('board.pushedOut', { count: boardsLost }));
 }
 
-/** One course's runs open its card, on the first of them. Those of several courses open the list of rivals. */
-function placeFor(app: App, arrivals: readonly Arrival[], back: Place): Place {
+/** A link opens its course's card on its first run. A chat's runs have no first, and several courses open the rivals. */
+function placeFor(app: App, arrivals: readonly Arrival[], isChat: boolean, back: Place): Place {
   const [first] = arrivals;
   if (!first) return back;
   const { options, rival } = first;
-  const isElsewhere = (other: Arrival): boolean => courseKey(other.options) !== courseKey(options);
-  if (arrivals.some(isElsewhere))
+  const boards = arrivals.map((each) => each.options).filter(isRanked);
+  if (new Set(boards.map(courseKey)).size > 1)
     return { screen: 'rivals', back: placeBefore(back, ['rivals', 'course', 'board']) };
-  chooseStage(app, options.stage);
-  return {
-    screen: 'course',
-    options,
-    focus: rivalRacer(rival),
-    back: placeBefore(back, ['course', 'board']),
-  };
+  const [ranked] = isChat ? boards : [];
+  const card = ranked ? { options: ranked } : { options, focus: rivalRacer(rival) };
+  chooseStage(app, card.options.stage);
+  return { screen: 'course', ...card, back: placeBefore(back, ['course', 'board']) };
 }
 
 /** What has been checked by the time that the player cancels is kept. */
@@ -113,7 +111,7 @@ function* openRuns(app: App, texts: readonly string[], back: Place): Job {
   } finally {
     admit(app, checked, cancelled);
   }
-  return () => open(app, placeFor(app, checked.arrivals, back));
+  return () => open(app, placeFor(app, checked.arrivals, texts.length > 1, back));
 }
 
 function openCourse(app: App, options: RunOptions): void {

@@ -50,16 +50,17 @@ export function standingLine(options: RunOptions, racers: readonly Racer[], race
     marks: formatList(racerMarks(options, racer)),
     score: formatNumber(racer.score),
     who: racer.who,
+    locked: racer.who === 'bot' && !racer.replay,
   };
 }
 
 /** The ghost within a sentence. A run of the player's own is a best only if the results count it as one. */
 function ghostName(session: Session, rival: Racer): string {
-  const { entry, who, name, speed = 100 } = rival;
+  const { entry, speed = 100 } = rival;
   if (entry)
     return t(`best.${bestsBefore(session).find((best) => sameRun(best.entry, entry))?.kind ?? 'run'}.yours`);
-  const called = who === 'rival' && !name ? t('race.ghost') : racerName(rival);
-  return isSlowed(rival) ? t('race.slowed', { name: called, speed }) : called;
+  const name = racerName(rival);
+  return isSlowed(rival) ? t('race.slowed', { name, speed }) : name;
 }
 
 /** The ghost's name in the HUD. */

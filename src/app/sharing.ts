@@ -5,16 +5,17 @@ import { linkTo, replayLink } from '../handheld/link.ts';
 import { share } from '../handheld/share.ts';
 import { entryOf, isFinish, replayOf } from '../progress/attempt.ts';
 import { dailyOfCourse } from '../progress/calendar.ts';
+import { withSent } from '../progress/joining.ts';
 import { isPractice } from '../progress/plan.ts';
 import { ownRacer, type Racer, racersOn } from '../progress/rivals.ts';
 import { type Packed, packRuns, packTop } from '../progress/sending.ts';
 import { stripOf } from '../progress/strip.ts';
 import { cleanName, MOST_NAME_CHARACTERS } from '../replay/index.ts';
 import { formatList, t } from '../words/index.ts';
-import { type App, changeSettings, notify, today } from './app.ts';
+import { type App, changeSettings, notify, now, today } from './app.ts';
 import { open } from './navigation.ts';
 import type { Session } from './places.ts';
-import { racerAsides, racerMarks, racerName, scoreWith, verdictOf } from './race-words.ts';
+import { racerAsides, racerMarks, racerName, scoreWith, standingLine, verdictOf } from './race-words.ts';
 import { courseName } from './run-words.ts';
 
 /** The most characters of a board's message, which leaves room for a few words within the 2,000 that chats allow. */
@@ -49,13 +50,9 @@ export function titleOf({ store }: App, options: RunOptions): string {
   return courseName(options, dailyOfCourse(store.get(), options, today())?.day);
 }
 
-/** "Ana 1,200, Ben 900". */
-export function whoseRuns({ store }: App, options: RunOptions, { racers }: Packed): string {
-  const nameOf = (racer: Racer): string =>
-    racer.who === 'you' ? store.get().settings.name || t('share.me') : racerName(racer);
-  return formatList(
-    racers.map((racer) => `${nameOf(racer)} ${scoreWith(racer.score, racerMarks(options, racer))}`),
-  );
+/** A run's name as others will read it. */
+export function sentName({ store }: App, racer: Racer): string {
+  return racer.who === 'you' ? store.get().settings.name || t('share.me') : racerName(racer);
 }
 
 async function send(app: App, line: string, link: string, copied: string): Promise<void> {
@@ -77,6 +74,7 @@ export function shareRun(
     const asides = [...racerAsides(options, own), ...(daily?.late ? [t('mark.late')] : []), ...marks];
     const scored = t('share.scored', { score: scoreWith(own.score, asides), course: titleOf(app, options) });
     if (!packed) notify(app, t('share.noReplay'));
+    app.store.update((save) => withSent(save, options, own, now()));
     const link = packed ? linkOf(packed) : linkTo(location.href, options);
     void send(app, [scored, ...more, t('share.raceMe')].join('\n'), link, t('share.copied'));
   });
@@ -100,17 +98,22 @@ export function packBoard(
   return packTop(racersOn(store.get(), options), store.get().settings.name, fits);
 }
 
+/** The board as a table, with a line for each run. */
+function boardLines(app: App, options: RunOptions, { racers }: Packed): string {
+  const lines = racers.map((racer) => {
+    const score = scoreWith(racer.score, racerMarks(options, racer));
+    return `${standingLine(options, racers, racer).place} ${sentName(app, racer)} ${score}`;
+  });
+  return [t('share.board', { course: titleOf(app, options) }), ...lines, t('share.raceUs')].join('\n');
+}
+
 export function shareBoard(app: App, options: RunOptions): void {
-  const lineOf = (packed: Packed): string =>
-    t('share.board', { course: titleOf(app, options), runs: whoseRuns(app, options, packed) });
+  const fits = (each: Packed): boolean =>
+    `${boardLines(app, options, each)} ${linkOf(each)}`.length <= BOARD_MESSAGE;
   withName(app, () => {
-    const packed = packBoard(
-      app,
-      options,
-      (each) => `${lineOf(each)} ${linkOf(each)}`.length <= BOARD_MESSAGE,
-    );
-    if (!packed) notify(app, t('share.boardTooLong'));
-    else
-      void send(app, lineOf(packed), linkOf(packed), t('share.boardCopied', { count: packed.racers.length }));
+    const packed = packBoard(app, options, fits);
+    if (!packed) return notify(app, t('share.boardTooLong'));
+    const names = formatList(packed.racers.map((racer) => sentName(app, racer)));
+    void send(app, boardLines(app, options, packed), linkOf(packed), t('share.boardCopied', { names }));
   });
 }

@@ -1,7 +1,7 @@
 /** The game's links in the page: heard as they arrive, written, and cleared from the address. */
 
 import type { RunOptions } from '../game/run.ts';
-import { findLink, type Link } from '../replay/index.ts';
+import { encodeCourse, findLink, type Link } from '../replay/index.ts';
 
 /** Hears a link that is put in the open page's address bar, with no reload. */
 export function onLink(listener: (link: Link) => void): void {
@@ -24,9 +24,10 @@ export function clearLink(): void {
   history.replaceState(null, '', location.href.replace(/[?#].*/, ''));
 }
 
-/** The link that starts this course from its beginning, on the page at `address`. A made course has only `replayLink`. */
-export function linkTo(address: string, { stage, mode, seed, trial }: RunOptions): string {
-  if (mode === 'course') throw new RangeError('A made course is linked to by a replay');
+/** The link that starts this course from its beginning, on the page at `address`. A made course is carried whole. */
+export function linkTo(address: string, options: RunOptions): string {
+  const { stage, mode, seed, trial } = options;
+  if (mode === 'course') return replayLink(address, encodeCourse(options));
   if (mode === 'trial') return new URL(`?trial=${trial}`, address).href;
   const ending = mode === 'lesson' || seed === undefined ? '' : `&seed=${seed}`;
   return new URL(`?stage=${stage}&mode=${mode}${ending}`, address).href;

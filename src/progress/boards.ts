@@ -1,8 +1,8 @@
 /** The stored boards: one for each course on which a rival's run has been opened. They merge alike in any order. */
 
 import type { RunOptions } from '../game/index.ts';
-import { courseKey, decodeReplay, encodeReplay, Refusal, type Replay } from '../replay/index.ts';
-import { isSlowed, rankRuns, slotOf } from './ranking.ts';
+import { courseKey, decodeReplay, encodeCourse, Refusal, type Replay } from '../replay/index.ts';
+import { compareText, isSlowed, rankRuns, slotOf } from './ranking.ts';
 import { bestFirst, isAssisted } from './records.ts';
 import type { Board, OwnRun, Rival, Save } from './save.ts';
 
@@ -18,10 +18,10 @@ export function boardOf(save: Save, options: RunOptions): Board | undefined {
   return save.boards[courseKey(options)];
 }
 
-/** A stored replay; or nothing if it is damaged, which then costs only itself. */
-export function readReplay(text: string): Replay | undefined {
+/** A stored replay; or nothing if there is none or it is damaged, which then costs only itself. */
+export function readReplay(text: string | undefined): Replay | undefined {
   try {
-    return decodeReplay(text);
+    return text === undefined ? undefined : decodeReplay(text);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -37,17 +37,23 @@ export function bestOwnRuns(runs: readonly OwnRun[]): OwnRun[] {
   });
 }
 
+function emptyBoard(options: RunOptions, joined: string): Board {
+  return { course: encodeCourse(options), joined, own: [], rivals: [], forgotten: {} };
+}
+
 function mergeBoard(a: Board, b: Board): Board {
   const times = (board: Board, slot: string): number => board.forgotten[slot] ?? 0;
   const slots = [...new Set(Object.keys({ ...a.forgotten, ...b.forgotten }))].sort();
   const current = (board: Board, other: Board): Rival[] =>
     board.rivals.filter((run) => times(board, slotOf(run)) >= times(other, slotOf(run)));
-  const rivals = rankRuns([...current(a, b), ...current(b, a)]);
+  // Two copies of a run may call a made course by different names. Their text settles which stays.
+  const copies = [...current(a, b), ...current(b, a)].sort((x, y) => compareText(x.replay, y.replay));
+  const rivals = rankRuns(copies);
   const [choice] = [a.choice, b.choice]
     .filter((each) => each !== undefined)
-    .sort((x, y) => Number(x.made < y.made) - Number(x.made > y.made));
+    .sort((x, y) => compareText(y.made, x.made) || compareText(y.slot, x.slot) || y.best - x.best);
   return {
-    course: a.course,
+    course: later(a.course, b.course),
     joined: later(a.joined, b.joined),
     own: bestOwnRuns([...a.own, ...b.own]),
     rivals: [false, true].flatMap((slowed) =>
@@ -68,13 +74,11 @@ export function mergeBoards(a: Boards, b: Boards): Boards {
   return Object.fromEntries(merged.sort((x, y) => (order(x) < order(y) ? 1 : -1)).slice(0, MOST_BOARDS));
 }
 
-/** Merges `change` into the course's board, which it begins if there is none. */
+/** Merges `change` into the course's board, which it begins if there is none. A choice replaces the last. */
 export function withBoard(save: Save, options: RunOptions, now: string, change: Partial<Board>): Save {
-  const course = encodeReplay({ options, buttons: [], score: 0 });
-  const board = boardOf(save, options) ?? { course, joined: now, own: [], rivals: [], forgotten: {} };
-  const changed = mergeBoard({ ...board, ...change }, board);
-  const boards = { ...save.boards, [courseKey(options)]: changed };
-  return { ...save, boards: mergeBoards(boards, {}) };
+  const board = boardOf(save, options) ?? emptyBoard(options, now);
+  const changed = mergeBoard({ ...board, ...change }, { ...board, choice: undefined });
+  return { ...save, boards: mergeBoards({ ...save.boards, [courseKey(options)]: changed }, {}) };
 }
 
 /** The rival leaves the board in every tab and backup too, until a link brings them back. */
@@ -84,8 +88,4 @@ export function withoutRival(save: Save, options: RunOptions, slot: string, now:
     rivals: rivals.filter((run) => slotOf(run) !== slot),
     forgotten: { ...forgotten, [slot]: (forgotten[slot] ?? 0) + 1 },
   });
-}
-
-export function withChoice(save: Save, options: RunOptions, slot: string, now: string): Save {
-  return withBoard(save, options, now, { choice: { slot, made: now } });
 }

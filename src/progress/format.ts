@@ -27,7 +27,9 @@ export function withFewerRivals(save: Save): Save | undefined {
     ...board,
     rivals: board.rivals.filter((run) => !dropped.has(run)),
   }));
-  return { ...save, boards };
+  // An emptied board would still hold its course, which for a made one is the larger part.
+  const kept = Object.entries(boards).filter(([, { rivals, own }]) => rivals.length + own.length > 0);
+  return { ...save, boards: Object.fromEntries(kept) };
 }
 
 /** The records that have a replay, from the one that would be missed least: past days, low places, then bests. */

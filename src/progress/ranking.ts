@@ -12,7 +12,11 @@ export interface Standing {
   readonly cleared: boolean;
   /** Tells apart runs with different buttons. */
   readonly id: string;
+  /** The ids of the same name's lesser runs, by which they are known when they come again. */
+  readonly beaten?: string[];
 }
+
+const MOST_BEATEN = 50;
 
 /** A lesson can be farmed without end, and a run that began part-way was given points. */
 export const isRanked = ({ mode, from }: RunOptions): boolean => mode !== 'lesson' && !from;
@@ -27,7 +31,7 @@ export function standingOf(replay: Replay, run: Run): Standing {
 }
 
 /** By code unit, which no language setting changes. */
-const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
+export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
 
 /** Negative if `a` ranks higher. Only runs that are alike in every field tie. */
 export function compareRuns(a: Standing, b: Standing): number {
@@ -47,9 +51,21 @@ export function slotOf(run: Standing): string {
   return `${isSlowed(run) ? 'slowed' : 'full'}/${run.name ? `name/${run.name}` : `run/${run.id}`}`;
 }
 
-/** Each slot's best, from the highest down, whatever the order of `runs`. */
+export const idsOf = ({ id, beaten = [] }: Standing): string[] => [id, ...beaten];
+
+function withBeaten<Ranked extends Standing>(best: Ranked, lesser: Standing): Ranked {
+  const ids = new Set([...idsOf(best), ...idsOf(lesser)]);
+  ids.delete(best.id);
+  return ids.size > 0 ? { ...best, beaten: [...ids].sort().slice(0, MOST_BEATEN) } : best;
+}
+
+/** Each slot's best, from the highest down, in whatever order `runs` come. A run that has come with a name keeps it. */
 export function rankRuns<Ranked extends Standing>(runs: readonly Ranked[]): Ranked[] {
-  const best = new Map<string, Ranked>();
-  for (const run of runs.toSorted(compareRuns)) if (!best.has(slotOf(run))) best.set(slotOf(run), run);
-  return [...best.values()];
+  const named = new Set(runs.filter(({ name }) => name).flatMap(idsOf));
+  const slots = new Map<string, Ranked>();
+  for (const run of runs.filter(({ name, id }) => name || !named.has(id)).sort(compareRuns)) {
+    const best = slots.get(slotOf(run));
+    slots.set(slotOf(run), best ? withBeaten(best, run) : run);
+  }
+  return [...slots.values()];
 }

@@ -3,14 +3,14 @@
 import { hasOneLife, type RunOptions } from '../game/index.ts';
 import { decodeReplay, runId } from '../replay/index.ts';
 import { recordsOn } from './bests.ts';
-import { bestOwnRuns, boardOf, readReplay } from './boards.ts';
+import { bestOwnRuns, boardOf, readReplay, withBoard } from './boards.ts';
 import { isRanked, isSlowed, slotOf } from './ranking.ts';
 import { listOf } from './records.ts';
-import type { Entry, OwnRun, Rival, Save } from './save.ts';
+import type { Board, Entry, OwnRun, Rival, Save } from './save.ts';
 import { trialOf, trialStanding } from './trials.ts';
 
 /** A row of a board, or any other run that can be raced or watched. */
-export interface Racer extends Omit<Rival, 'id' | 'replay'> {
+export interface Racer extends Omit<Rival, 'id' | 'beaten' | 'replay'> {
   readonly who: 'you' | 'rival' | 'bot';
   /** Its place on the board, which a better run by the same hand takes over. */
   readonly slot: string;
@@ -22,8 +22,10 @@ export interface Racer extends Omit<Rival, 'id' | 'replay'> {
   readonly level?: number;
 }
 
+type Result = Pick<Racer, 'cleared' | 'score' | 'speed'>;
+
 /** Positive if `a` beats `b`, whatever their speeds. */
-export function leadOf(a: Pick<Racer, 'cleared' | 'score'>, b: Pick<Racer, 'cleared' | 'score'>): number {
+export function leadOf(a: Result, b: Result): number {
   return Number(a.cleared) - Number(b.cleared) || a.score - b.score;
 }
 
@@ -37,6 +39,7 @@ export function rivalRacer(rival: Rival): Racer {
 }
 
 export function ownRuns(save: Save, options: RunOptions): OwnRun[] {
+  if (!isRanked(options)) return [];
   const whole = recordsOn(save, options).filter((entry) => !entry.continued && listOf(entry) !== 'old');
   const finishes = whole.map((entry) => ({ ...entry, cleared: hasOneLife(options) }));
   return bestOwnRuns([...(boardOf(save, options)?.own ?? []), ...finishes]);
@@ -61,23 +64,31 @@ function botsOf(save: Save, options: RunOptions): Racer[] {
   }));
 }
 
-/** A friend's board may bring the player's own run back, under their name or as the very same buttons. */
-function isEcho(rival: Rival, own: readonly Racer[], name?: string): boolean {
-  return own.some(({ replay, ...mine }) => {
-    if (name && rival.name === name && isSlowed(mine) === isSlowed(rival)) return leadOf(mine, rival) >= 0;
-    const read = !rival.name && replay && mine.score === rival.score && readReplay(replay);
-    return read && runId(read) === rival.id;
-  });
+function idOf(replay: string | undefined): string | undefined {
+  const read = readReplay(replay);
+  return read && runId(read);
+}
+
+/** Whether one of the player's `own` runs ranks with `run`, and is as good. */
+export function hasMatched(own: readonly OwnRun[], run: Result): boolean {
+  return own.some((mine) => isSlowed(mine) === isSlowed(run) && leadOf(mine, run) >= 0);
+}
+
+/** A friend's board may bring the player's own run back: under their `name`, or with none as the very same buttons. */
+export function isEcho(rival: Rival, own: readonly OwnRun[], name: string | undefined): boolean {
+  if (rival.name) return rival.name === name && hasMatched(own, rival);
+  return own.some(({ score, replay }) => score === rival.score && idOf(replay) === rival.id);
 }
 
 /** Best first, with slowed runs apart and below. The player comes first among equals. */
 export function racersOn(save: Save, options: RunOptions): Racer[] {
   if (!isRanked(options)) return [];
-  const own = ownRuns(save, options)
+  const runs = ownRuns(save, options);
+  const own = runs
     .map((run) => ownRacer(run, run.cleared))
     .filter(({ slot }, i, all) => all.findIndex((other) => other.slot === slot) === i);
   const rivals = (boardOf(save, options)?.rivals ?? []).filter(
-    (run) => !isEcho(run, own, save.settings.name),
+    (run) => !isEcho(run, runs, save.settings.name),
   );
   return [...own, ...rivals.map(rivalRacer), ...botsOf(save, options)].sort(
     (a, b) => Number(isSlowed(a)) - Number(isSlowed(b)) || leadOf(b, a),
@@ -91,15 +102,37 @@ export function nextRival(racers: readonly Racer[]): Racer | undefined {
   return place < 0 ? rivals.at(-1) : rivals[place - 1];
 }
 
+/** The row that shows `run`, which may by now be under a name, or the player's own. */
+export function rowOf(racers: readonly Racer[], run: Racer): Racer | undefined {
+  const alike = racers.filter(
+    ({ score, replay }) => score === run.score && idOf(replay) === idOf(run.replay),
+  );
+  return alike.find(({ slot }) => slot === run.slot) ?? alike[0];
+}
+
+function ownRow(racers: readonly Racer[]): Racer | undefined {
+  return racers.find((racer) => racer.who === 'you' && !isSlowed(racer));
+}
+
+/** Where there is no board, the player races their own best anyway. */
+export function withChoice(save: Save, options: RunOptions, { who, slot }: Racer, now: string): Save {
+  if (!isRanked(options) || (who === 'you' && !boardOf(save, options))) return save;
+  const best = ownRow(racersOn(save, options))?.score ?? 0;
+  return withBoard(save, options, now, { choice: { slot, made: now, best } });
+}
+
+/** A choice holds until the player sets a new best that beats it, or the first link raced would stay the ghost. */
+function chosenRow(racers: readonly Racer[], choice: Board['choice']): Racer | undefined {
+  const [chosen, best] = [racers.find(({ slot }) => slot === choice?.slot), ownRow(racers)];
+  const isBeaten = chosen && best && best.score !== choice?.best && leadOf(best, chosen) > 0;
+  return isBeaten ? undefined : chosen;
+}
+
 /** The row that the player chose; else the next rival above them; else their own best. */
 export function usualGhost(save: Save, options: RunOptions): Racer | undefined {
   const racers = racersOn(save, options);
-  const slot = isRanked(options) ? boardOf(save, options)?.choice?.slot : undefined;
-  const chosen = racers.find((racer) => racer.slot === slot);
-  if (chosen?.replay) return chosen;
-  return (
-    (chosen ? undefined : nextRival(racers)) ?? (isRanked(options) ? ownGhost(save, options) : undefined)
-  );
+  const wanted = chosenRow(racers, boardOf(save, options)?.choice) ?? nextRival(racers);
+  return wanted?.replay ? wanted : ownGhost(save, options);
 }
 
 export interface Contest {
@@ -123,7 +156,7 @@ export function contestsOf(save: Save): Contest[] {
 
 /** The run with this replay: a row of the board if it still is one, and otherwise as its text tells of it. */
 export function racerWith(save: Save, options: RunOptions, replay: string | undefined): Racer | undefined {
-  const read = replay === undefined ? undefined : readReplay(replay);
+  const read = readReplay(replay);
   if (!replay || !read) return undefined;
   const own = recordsOn(save, options).find((entry) => entry.replay === replay);
   const { name, score, speed } = read;

@@ -88,6 +88,8 @@ const UnfinishedSchema = v.object({
 const RivalSchema = v.object({
   /** Tells runs with different buttons apart. */
   id: v.string(),
+  /** The ids of the same name's lesser runs. */
+  beaten: v.optional(v.array(v.string())),
   name: v.optional(v.pipe(v.string(), v.transform(cleanName))),
   score: whole(0),
   /** Absent for a link that states none. */
@@ -109,8 +111,8 @@ const BoardSchema = v.object({
   rivals: v.array(RivalSchema),
   /** How often each slot has been forgotten. A copy of the board that counts fewer holds a forgotten run. */
   forgotten: v.record(v.string(), whole(1)),
-  /** The slot that the player chose to race, and when. */
-  choice: v.optional(v.object({ slot: v.string(), made: Moment })),
+  /** The slot that the player chose to race, when, and their best score at the time. */
+  choice: v.optional(v.object({ slot: v.string(), made: Moment, best: whole(0) })),
 });
 
 const SaveSchema = v.object({

@@ -14,7 +14,7 @@ export interface Packed {
 export function packRuns(racers: readonly Racer[], name: string | undefined): Packed | undefined {
   const ownFirst = racers.toSorted((a, b) => Number(b.who === 'you') - Number(a.who === 'you'));
   const replays = ownFirst.flatMap((racer) => {
-    const replay = readReplay(racer.replay ?? '');
+    const replay = readReplay(racer.replay);
     return replay ? { ...replay, name: racer.who === 'you' ? name : racer.name, speed: racer.speed } : [];
   });
   try {
@@ -31,7 +31,7 @@ export function packTop(
   name: string | undefined,
   fits: (packed: Packed) => boolean,
 ): Packed | undefined {
-  const people = board.filter(({ who, replay }) => who !== 'bot' && readReplay(replay ?? ''));
+  const people = board.filter(({ who, replay }) => who !== 'bot' && readReplay(replay));
   let most: Packed | undefined;
   for (let count = 1; count <= people.length; count++) {
     const packed = packRuns(people.slice(0, count), name);

@@ -1,5 +1,6 @@
 /** A course and its runs as text, and back. A run is only its buttons; docs/replays.md gives the formats. */
 
+import type { RunOptions } from '../game/run.ts';
 import { checkRules } from './course.ts';
 import { seal, unseal } from './envelope.ts';
 import { readFormatA } from './format-a.ts';
@@ -33,6 +34,9 @@ export function decodeRuns(text: string): DecodedReplay[] {
 }
 
 export const encodeReplay = (replay: Replay): string => encodeRuns([replay]);
+
+/** A course alone, as the replay of a run with no steps. */
+export const encodeCourse = (options: RunOptions): string => encodeReplay({ options, buttons: [], score: 0 });
 
 /** The text's first run, which is its sender's. */
 export const decodeReplay = (text: string): DecodedReplay => decodeRuns(text)[0] as DecodedReplay;

@@ -57,6 +57,11 @@ export abstract class MenuScreen<Name extends ScreenName = ScreenName> extends S
     return t('hint.back');
   }
 
+  /** The button that the hints name for choosing a row. */
+  protected chooser(): 'fire' | 'start' {
+    return this.resting ? 'start' : 'fire';
+  }
+
   protected open(): void {
     const menu = this.build();
     const setNote = menu.noteBox && addParagraph(this, menu.noteBox, { ink: 'L', align: 'centre' });
@@ -143,7 +148,7 @@ export abstract class MenuScreen<Name extends ScreenName = ScreenName> extends S
     const [hasNeighbour, back] = [view.beside(cursor, 1) !== cursor, this.backHint()];
     const hints: (Hint | undefined)[] = [
       sideways ? ['←→', sideways] : row && [hasNeighbour ? '✚' : '↑↓', t('hint.move')],
-      row?.choose && [nameOf(this.app, this.resting ? 'start' : 'fire'), t('hint.choose')],
+      row?.choose && [nameOf(this.app, this.chooser()), t('hint.choose')],
       back === undefined ? undefined : [nameOf(this.app, 'back'), back],
     ];
     setHints(hints.filter((hint) => hint !== undefined));

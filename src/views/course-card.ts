@@ -32,27 +32,16 @@ export const CARD = {
   rows: { x: BODY.x + 3, y: BODY.y + 117, columns: 3, width: 73, height: 16 },
 } as const;
 
-interface Ranked {
-  readonly who: StandingLine['who'];
-  readonly slot: string;
-  readonly score: number;
-}
-
-/** The lines that a card has room for: the top people, always with the player and the `focus`, which is chosen. */
-export function topOfBoard<Racer extends Ranked>(
+/** The lines that a card has room for: the `focus` and the player, then the top people, and bots if room is left. */
+export function topOfBoard<Racer extends Pick<StandingLine, 'who'>>(
   racers: readonly Racer[],
   focus: Racer | undefined,
-): { racer: Racer; chosen: boolean }[] {
-  const listed = racers.find(({ slot, score }) => slot === focus?.slot && score === focus.score);
-  const chosen = listed ?? focus;
-  const wanted = [
-    chosen,
-    racers.find(({ who }) => who === 'you'),
-    ...racers.filter(({ who }) => who !== 'bot'),
-  ];
+): Racer[] {
+  const people = racers.filter(({ who }) => who !== 'bot');
+  const wanted = [focus, people.find(({ who }) => who === 'you'), ...people, ...racers.toReversed()];
   const shown = [...new Set(wanted)].filter((racer) => racer !== undefined).slice(0, LINES);
   const place = (racer: Racer): number => (racers.includes(racer) ? racers.indexOf(racer) : racers.length);
-  return shown.sort((a, b) => place(a) - place(b)).map((racer) => ({ racer, chosen: racer === chosen }));
+  return shown.sort((a, b) => place(a) - place(b));
 }
 
 /** A written course has a picture of its own. A seed has its stage's, cut to the same height. */
@@ -71,7 +60,7 @@ export function addCourseCard(
   { bitmap }: Sheet,
   options: RunOptions,
   facts: readonly Fact[],
-  lines: readonly (StandingLine & { readonly chosen: boolean })[],
+  lines: readonly (StandingLine & { readonly marked: boolean })[],
 ): void {
   const [picture, { board }] = [pictureFor(options), CARD];
   const frame = { ...CARD.picture, width: picture.width };
@@ -90,6 +79,11 @@ export function addCourseCard(
     addParagraph(host, inset(board, 4), { ink: '6', align: 'centre' })(t('board.empty'));
   lines.forEach((line, i) => {
     const box = { ...board, y: board.y + i * LINE_HEIGHT, height: LINE_HEIGHT };
-    standingFace(line)({ bitmap, box, chosen: line.chosen, write });
+    // Unlike the cursor, which is elsewhere on the card.
+    if (line.marked) {
+      fillRounded(bitmap, box, 'c');
+      fillRect(bitmap, box.x, box.y + 1, 2, box.height - 2, 'p');
+    }
+    standingFace(line)({ bitmap, box, chosen: false, write });
   });
 }

@@ -2,11 +2,12 @@
 
 import { encode } from 'uqr';
 import { magnified, paint } from '../art/bitmap.ts';
+import { fillRect } from '../art/draw.ts';
 import { LINE_HEIGHT } from '../art/font.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
-import { addBackdrop, addPanels, HINTS_TOP } from './page.ts';
+import { addPanels, HINTS_TOP } from './page.ts';
 import { addPicture } from './pictures.ts';
 import { addText, fitted } from './text.ts';
 
@@ -23,8 +24,7 @@ export function addQrCode(host: Host, link: string, caption: string): void {
   );
   const spare = HINTS_TOP - code.height - LINE_HEIGHT;
   const top = Math.max(0, spare >> 1);
-  addBackdrop(host);
-  addPanels(host, []);
+  fillRect(addPanels(host, []).bitmap, 0, 0, SCREEN, HINTS_TOP, 'b');
   addPicture(host, code, (SCREEN - code.width) >> 1, top, DEPTH.panel + 1);
   if (spare >= 0)
     addText(host, SCREEN / 2, top + code.height + 3, fitted(caption, SCREEN - 8), {

@@ -32,6 +32,17 @@ test('runs with no name each stay, but the same one stays once', () => {
   );
 });
 
+test('a run that has come with a name leaves no nameless row, even once it is beaten', () => {
+  const [bare, named, better] = [run('a', undefined, 1), run('a', 'Ann', 1), run('b', 'Ann', 2)];
+  expect(rankRuns([bare, named])).toEqual([named]);
+  expect(ranked(...rankRuns([named, better]), bare)).toBe('b');
+});
+
+test('a name remembers 50 of its lesser runs', () => {
+  const [best] = rankRuns(Array.from({ length: 60 }, (_, i) => run(`${i}`, 'Ann', i)));
+  expect([best.id, best.beaten.length]).toEqual(['59', 50]);
+});
+
 test('boards merge to the same result in any order and any grouping', () => {
   const runs = fc.record({
     id: fc.constantFrom('a', 'b', 'c'),

@@ -15,6 +15,9 @@ import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 const LINES = 9;
 
+/** Pixels at the right of a row that its score leaves free. */
+const ROW_END = 12;
+
 export class BoardScreen extends MenuScreen<'board'> {
   constructor(app: App) {
     super('board', app);
@@ -43,7 +46,7 @@ export class BoardScreen extends MenuScreen<'board'> {
   private row(racers: readonly Racer[], racer: Racer): Row {
     const { options } = this.place;
     const line = standingLine(options, racers, racer);
-    const locked = racer.who === 'bot' && !racer.replay;
+    const { locked } = line;
     const about = racer.who === 'rival' && isSlowed(racer) ? 'slowed' : racer.who;
     const back = placeBefore(this.place, ['board', 'course']);
     return {
@@ -52,7 +55,7 @@ export class BoardScreen extends MenuScreen<'board'> {
       value: formatList([line.score, ...racerAsides(options, racer)]),
       note: t(locked ? 'board.locked' : `board.${about}`),
       dim: locked,
-      face: standingFace(line, locked),
+      face: standingFace(line, ROW_END),
       choose: locked ? undefined : () => open(this.app, { screen: 'course', options, focus: racer, back }),
     };
   }

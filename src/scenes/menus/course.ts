@@ -2,18 +2,20 @@
 
 import { type App, notify, now, today } from '../../app/app.ts';
 import { startRun, watch } from '../../app/launch.ts';
+import { placeBefore } from '../../app/navigation.ts';
 import { racerAsides, racerName, scoreWith, standingLine } from '../../app/race-words.ts';
 import { parName, sectionName, stageName } from '../../app/run-words.ts';
 import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
 import { BADGES } from '../../art/badges.ts';
+import { contains } from '../../art/panel.ts';
 import type { RunOptions } from '../../game/index.ts';
 import { PARS } from '../../game/trials.ts';
 import { bestsOn } from '../../progress/bests.ts';
-import { withChoice, withoutRival } from '../../progress/boards.ts';
+import { withoutRival } from '../../progress/boards.ts';
 import { dailyOfCourse } from '../../progress/calendar.ts';
 import { needsLesson } from '../../progress/next.ts';
 import { isRanked } from '../../progress/ranking.ts';
-import { ownGhost, type Racer, racersOn, usualGhost } from '../../progress/rivals.ts';
+import { ownGhost, type Racer, racersOn, rowOf, usualGhost, withChoice } from '../../progress/rivals.ts';
 import type { Save } from '../../progress/save.ts';
 import { rankOf, trialOf, trialStanding } from '../../progress/trials.ts';
 import { addCourseCard, CARD, type Fact, topOfBoard } from '../../views/course-card.ts';
@@ -23,6 +25,7 @@ import { addPage, NOTE_BOX } from '../../views/page.ts';
 import { formatDay, formatNumber, sentences, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
+import type { Touch } from '../screen.ts';
 
 /** The player's bests come first. A trial has room for one, beside its pars. */
 function factsOf(save: Save, options: RunOptions): Fact[] {
@@ -74,13 +77,12 @@ export class CourseScreen extends MenuScreen<'course'> {
     const { app } = this;
     const [{ options, focus: asked }, save] = [this.place, app.store.get()];
     const racers = racersOn(save, options);
-    const isAsked = ({ slot, score }: Racer): boolean => slot === asked?.slot && score === asked.score;
-    const focus =
-      racers.find((racer) => racer.who !== 'you' && isAsked(racer)) ?? asked ?? usualGhost(save, options);
+    const wanted = asked ?? usualGhost(save, options);
+    const focus = wanted && (rowOf(racers, wanted) ?? wanted);
     const facts = factsOf(save, options);
-    const lines = topOfBoard(racers, focus).map(({ racer, chosen }) => ({
+    const lines = topOfBoard(racers, focus).map((racer) => ({
       ...standingLine(options, racers, racer),
-      chosen,
+      marked: racer === focus,
     }));
     app.sound.music('title');
     addCourseCard(this, addPage(this, headingOf(save, options)), options, facts, lines);
@@ -92,12 +94,19 @@ export class CourseScreen extends MenuScreen<'course'> {
     return { name: sentences(titleOf(app, options), ...spoken), noteBox: NOTE_BOX, rows: () => rows };
   }
 
+  /** A tap on the top of the board opens all of it. */
+  override touch(touch: Touch): void {
+    const { options } = this.place;
+    if (touch.phase === 'down' && contains(CARD.board, touch) && isRanked(options))
+      this.act('confirm', () => this.go({ screen: 'board', options }));
+    else super.touch(touch);
+  }
+
   /** Every card has these in the same places. One that has nothing to act on is dim, and says why. */
   private rows(racers: readonly Racer[], focus: Racer | undefined): Row[] {
     const { app } = this;
     const [{ options }, save] = [this.place, app.store.get()];
-    const own =
-      focus?.who === 'you' && focus.replay ? focus : isRanked(options) ? ownGhost(save, options) : undefined;
+    const own = focus?.who === 'you' && focus.replay ? focus : ownGhost(save, options);
     const hasBoard = racers.some(({ who, replay }) => who !== 'bot' && replay);
     const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
     const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
@@ -145,9 +154,12 @@ export class CourseScreen extends MenuScreen<'course'> {
         note: t('course.play.note'),
       });
     const race = (): void => {
-      if (asked && isRanked(options))
-        app.store.update((save) => withChoice(save, options, focus.slot, now()));
-      startRun(app, { options, rival: asked && focus });
+      const { settings } = app.store.get();
+      if (asked) app.store.update((save) => withChoice(save, options, focus, now()));
+      // The card that is come back to goes by the board, where the race may have changed who is next.
+      const back = placeBefore(this.place, ['course', 'board', 'results']);
+      const home = isRanked(options) ? { ...this.place, focus: undefined, back } : undefined;
+      startRun(app, { options, rival: asked || !settings.ghosts ? focus : undefined }, home);
     };
     const values = { name: racerName(focus), score: scoreWith(focus.score, racerAsides(options, focus)) };
     return row('course.race', race, { note: t(`course.race.${focus.who}`, values) });

@@ -1,4 +1,4 @@
-/** Asks for a name: in a real text field, or on a gamepad from a grid of letters. */
+/** Asks for a name: in a real text field, or with a d-pad from a grid of letters. */
 
 import { type App, notify } from '../../app/app.ts';
 import { openTextField } from '../../handheld/text-field.ts';
@@ -54,14 +54,26 @@ export class NameScreen extends MenuScreen<'name'> {
       row('name.erase', () => this.type([...this.text].slice(0, -1).join(''))),
       row('name.skip', () => this.accept(value)),
     ]);
-    const letters = [...(this.app.handheld.device() === 'gamepad' ? LETTERS : '')].map((letter) => ({
-      id: letter,
-      label: letter.trim() || t('name.space'),
-      face: letterTile(letter),
-      choose: () => this.type(this.text + letter),
-    }));
-    const [done, ...others] = buttons;
-    return [done ?? [], inGrid(KEYS, letters), others].flat().map((each) => ({ ...each, note }));
+    const letters = inGrid(
+      KEYS,
+      [...LETTERS].map((letter) => ({
+        id: letter,
+        label: letter.trim() || t('name.space'),
+        face: letterTile(letter),
+        choose: () => this.type(this.text + letter),
+      })),
+    );
+    // Down leads into the letters, but on a keyboard, where Left and Right move the caret, along the buttons first.
+    const all = this.isTyping() ? [...buttons, ...letters] : buttons.toSpliced(1, 0, ...letters);
+    return all.map((each) => ({ ...each, note }));
+  }
+
+  protected override chooser(): 'fire' | 'start' {
+    return this.isTyping() ? 'start' : super.chooser();
+  }
+
+  private isTyping(): boolean {
+    return this.app.handheld.device() === 'keyboard';
   }
 
   private type(text: string): void {

@@ -2,7 +2,8 @@
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
-import { linkOf, packBoard, whoseRuns } from '../../app/sharing.ts';
+import { racerMarks, scoreWith } from '../../app/race-words.ts';
+import { linkOf, packBoard, sentName } from '../../app/sharing.ts';
 import type { Control } from '../../game/buttons.ts';
 import { type Packed, packRuns } from '../../progress/sending.ts';
 import { addHints, addPage, addParagraph, BODY, type Hint, NOTE_BOX } from '../../views/page.ts';
@@ -23,7 +24,7 @@ export class QrScreen extends Screen<'qr'> {
     const packed =
       board || !own ? packBoard(app, options, fits) : packRuns([own], app.store.get().settings.name);
     const shown = packed && fits(packed) ? packed : undefined;
-    const caption = shown ? whoseRuns(app, options, shown) : t('qr.tooLong');
+    const caption = shown ? this.captionOf(shown) : t('qr.tooLong');
     if (shown) addQrCode(this, linkOf(shown), caption);
     else {
       addPage(this, t('qr.heading'));
@@ -32,6 +33,12 @@ export class QrScreen extends Screen<'qr'> {
     const other: Hint[] = own ? [[nameOf(app, 'fire'), t(board ? 'qr.showRun' : 'qr.showBoard')]] : [];
     addHints(this)([...other, [nameOf(app, 'back'), t('hint.back')]]);
     this.say(sentences(t('qr.heading'), caption));
+  }
+
+  private captionOf({ racers }: Packed): string {
+    const [only, other] = racers;
+    if (!only || other) return t('qr.top', { count: racers.length });
+    return `${sentName(this.app, only)} ${scoreWith(only.score, racerMarks(this.place.options, only))}`;
   }
 
   press(control: Control, repeat: boolean): void {

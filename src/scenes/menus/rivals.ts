@@ -12,6 +12,8 @@ import { sentences, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 export class RivalsScreen extends MenuScreen<'rivals'> {
+  protected override noticeTop = 2;
+
   constructor(app: App) {
     super('rivals', app);
   }
@@ -42,7 +44,7 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
   }
 
   private row({ options, racers, ahead }: Contest): Row {
-    const count = racers.filter(({ who }) => who === 'rival').length;
+    const rivals = racers.filter(({ who }) => who === 'rival');
     const hasRun = racers.some(({ who }) => who === 'you');
     return {
       id: courseKey(options),
@@ -51,7 +53,7 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
       detail: ahead
         ? t('rivals.ahead', { name: racerName(ahead), score: ahead.score })
         : t(hasRun ? 'rivals.leading' : 'rivals.onlySlowed'),
-      note: t('rivals.count', { count }),
+      note: t('rivals.count', { ahead: ahead ? rivals.indexOf(ahead) + 1 : 0, all: rivals.length }),
       choose: () => this.go({ screen: 'course', options, focus: ahead }),
     };
   }
