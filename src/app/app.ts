@@ -1,6 +1,6 @@
 /** What every screen shares: the device, the sound, the save, and the little that outlives a screen. */
 
-import type { Run, Stage } from '../game/index.ts';
+import type { Course, Run, Stage } from '../game/index.ts';
 import { createHandheld, type Handheld } from '../handheld/index.ts';
 import { createInstaller, type Installer } from '../handheld/install.ts';
 import { createSignal, type Signal } from '../handheld/signal.ts';
@@ -14,7 +14,7 @@ import { createSound, type Sound } from '../sound/index.ts';
 import { setLook } from '../views/look.ts';
 import { t } from '../words/index.ts';
 import { createGuard, type Guard } from './guard.ts';
-import type { Place, Session } from './places.ts';
+import type { Place, ScreenName, Session } from './places.ts';
 
 export interface App {
   readonly handheld: Handheld;
@@ -32,7 +32,12 @@ export interface App {
   session?: Session;
   results?: Session;
   /** What the open screen shows to `window.nearMiss`. */
-  probed: { readonly ghost?: () => Run | undefined };
+  probed: {
+    readonly screen?: ScreenName;
+    readonly run?: Run;
+    readonly ghost?: () => Run | undefined;
+    readonly course?: () => Course;
+  };
   /** Goes up when the save changes behind the open screen's back: by another tab, or a restore. */
   revision: number;
   xray: boolean;

@@ -19,6 +19,7 @@ export function placeBefore(place: Place | undefined, screens: readonly ScreenNa
 
 /** The place to come back to, from what opens now. A run that is under way comes back paused. */
 export function restingPlace({ place }: App): Place {
+  if (place.screen === 'editor' && place.doing) return placeBefore(place.back, PASSING);
   if (place.screen !== 'play') return placeBefore(place, PASSING);
   const { session } = place;
   return session.ended ? session.home : { screen: 'pause', session };

@@ -7,6 +7,8 @@ import type { Recorded } from '../game/tape.ts';
 import type { Attempt } from '../progress/attempt.ts';
 import type { List } from '../progress/records.ts';
 import type { Racer } from '../progress/rivals.ts';
+import type { Draft } from '../progress/save.ts';
+import type { OpenDraft } from './open-draft.ts';
 
 export interface Race {
   readonly rival: Racer;
@@ -59,6 +61,12 @@ interface Data {
   board: { readonly options: RunOptions };
   /** `own` is the player's run to send. `board` shows the board's code in its place. */
   qr: { readonly options: RunOptions; readonly own?: Racer; readonly board?: boolean };
+  workshop: Nothing;
+  /** While it is `doing` something, Back leads to the same editor at rest. */
+  editor: { readonly draft: OpenDraft; readonly doing?: 'performance' | 'test-play' };
+  /** The editor's menu, and the question before a draft is deleted. */
+  draft: { readonly draft: OpenDraft };
+  discard: { readonly draft: Draft };
   name: Question;
   loading: { readonly label: string; readonly job: Job };
   play: { readonly session: Session };

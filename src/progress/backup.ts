@@ -1,6 +1,7 @@
 /** The save as a file: what Back up writes, and how Restore reads one and merges it in. */
 
 import * as v from 'valibot';
+import { restoreDrafts } from './drafts.ts';
 import { mergeSaves } from './merge.ts';
 import { readSave, type Save } from './save.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -39,5 +40,9 @@ function mergeSettings(ours: Settings, backup: Settings): Settings {
 }
 
 export function withBackup(save: Save, backup: Save): Save {
-  return { ...mergeSaves(save, backup), settings: mergeSettings(save.settings, backup.settings) };
+  return {
+    ...mergeSaves(save, backup),
+    drafts: restoreDrafts(save.drafts, backup.drafts),
+    settings: mergeSettings(save.settings, backup.settings),
+  };
 }

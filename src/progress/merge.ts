@@ -2,6 +2,7 @@
 
 import { STAGES } from '../game/run.ts';
 import { mergeBoards } from './boards.ts';
+import { mergeDrafts } from './drafts.ts';
 import { withLesson, withMedals, withRecords, withTrial } from './records.ts';
 import type { Save } from './save.ts';
 import { mergeWaiting } from './waiting.ts';
@@ -17,6 +18,7 @@ export function mergeSaves(base: Save, other: Save): Save {
     records: other.records,
     opened: [...new Set([...base.opened, ...other.opened])],
     boards: mergeBoards(base.boards, other.boards),
+    drafts: mergeDrafts(base.drafts, other.drafts),
   };
   for (const stage of STAGES) save = withRecords(save, stage, base.records[stage]);
   for (const stage of other.lessons) save = withLesson(save, stage);

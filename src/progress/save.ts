@@ -1,6 +1,7 @@
 /** The save format, and how stored text is told apart from damage. A released version never changes. */
 
 import * as v from 'valibot';
+import { hashWide } from '../game/hash.ts';
 import { MAX_CHECKPOINT_SCORE, MAX_SECTION } from '../game/options.ts';
 import { LIVES, MAX_SEED, MODES, STAGES, type Stage } from '../game/run.ts';
 import { cleanName } from '../replay/index.ts';
@@ -115,6 +116,31 @@ const BoardSchema = v.object({
   choice: v.optional(v.object({ slot: v.string(), made: Moment, best: whole(0) })),
 });
 
+const DraftSchema = v.object({
+  /** All copies of a draft share it. */
+  id: v.string(),
+  /** How many edits it has had in each sitting. */
+  edits: v.record(v.string(), whole(1)),
+  edited: Moment,
+  /** The course as JSON, which may have faults. It is read when it is shown. A deleted draft has none. */
+  course: v.optional(v.string()),
+  /** A replay that finishes it. */
+  proof: v.optional(v.string()),
+});
+
+/** A draft that is damaged around its course is kept as a new one, and never costs the rest of the save. */
+const DraftsSchema = v.pipe(
+  v.fallback(v.array(v.unknown()), []),
+  v.mapItems((draft): Draft => {
+    const read = v.safeParse(DraftSchema, draft);
+    if (read.success) return read.output;
+    const course = v.is(v.object({ course: v.string() }), draft)
+      ? draft.course
+      : String(JSON.stringify(draft));
+    return { id: hashWide(course), edits: {}, edited: '1970-01-01T00:00:00.000Z', course };
+  }),
+);
+
 const SaveSchema = v.object({
   version: v.literal(SAVE_VERSION),
   settings: SettingsSchema,
@@ -132,6 +158,8 @@ const SaveSchema = v.object({
   ended: v.array(v.string()),
   /** By `courseKey`. */
   boards: v.record(v.string(), BoardSchema),
+  /** The Workshop's, the latest edited first. */
+  drafts: v.optional(DraftsSchema, []),
 });
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
@@ -141,6 +169,7 @@ export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
 export type Rival = v.InferOutput<typeof RivalSchema>;
 export type OwnRun = v.InferOutput<typeof OwnRunSchema>;
 export type Board = v.InferOutput<typeof BoardSchema>;
+export type Draft = v.InferOutput<typeof DraftSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const EMPTY_SAVE: Save = {
@@ -154,6 +183,7 @@ export const EMPTY_SAVE: Save = {
   unfinished: [],
   ended: [],
   boards: {},
+  drafts: [],
 };
 
 const NewerSchema = v.object({ version: whole(SAVE_VERSION + 1) });

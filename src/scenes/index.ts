@@ -13,8 +13,9 @@ import { t } from '../words/index.ts';
 import { TitleScreen } from './menus/title.ts';
 import type { Screen } from './screen.ts';
 
-/** A trial, a made course and a lesson are played in scenes of their own. */
+/** A trial, a made course, a lesson and a draft are played in scenes of their own. */
 function sceneKey(place: Place): string {
+  if (place.screen === 'editor' && place.doing) return place.doing;
   const mode = place.screen === 'play' && place.session.run.mode;
   return mode === 'trial' || mode === 'course' ? 'trial' : mode === 'lesson' ? mode : place.screen;
 }

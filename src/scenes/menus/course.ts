@@ -8,7 +8,7 @@ import { parName, sectionName, stageName } from '../../app/run-words.ts';
 import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
 import { BADGES } from '../../art/badges.ts';
 import { contains } from '../../art/panel.ts';
-import type { RunOptions } from '../../game/index.ts';
+import { hasOneLife, type RunOptions } from '../../game/index.ts';
 import { PARS } from '../../game/trials.ts';
 import { bestsOn } from '../../progress/bests.ts';
 import { withoutRival } from '../../progress/boards.ts';
@@ -26,6 +26,7 @@ import { formatDay, formatNumber, sentences, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
+import { withWorkshop } from '../workshop/load.ts';
 
 /** The player's bests come first. A trial has room for one, beside its pars. */
 function factsOf(save: Save, options: RunOptions): Fact[] {
@@ -111,6 +112,7 @@ export class CourseScreen extends MenuScreen<'course'> {
     const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
     const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
     const canForget = focus?.who === 'rival' && racers.includes(focus);
+    const remix = (): void => withWorkshop(this.game, app, (workshop) => workshop.remix(app, options));
     return [
       this.raceRow(focus),
       row('course.watch', replay !== undefined && (() => watch(app, replay)), {
@@ -131,6 +133,7 @@ export class CourseScreen extends MenuScreen<'course'> {
       row('course.forget', canForget && (() => this.forget(focus)), {
         note: canForget ? t('course.forget.note', { name: racerName(focus) }) : t('course.forget.none'),
       }),
+      ...(hasOneLife(options) ? [row('workshop.remix', remix, { note: t('workshop.remix.note') })] : []),
     ];
   }
 

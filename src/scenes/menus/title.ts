@@ -20,6 +20,7 @@ import { formatNumber, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import { LONGEST_FRAME } from '../screen.ts';
+import { withWorkshop } from '../workshop/load.ts';
 
 const PITCH = 15;
 /** The menu grows upward from the hints, so no row moves when Continue or Install comes. */
@@ -143,6 +144,7 @@ export class TitleScreen extends MenuScreen<'title'> {
     return inGrid(OTHERS, [
       row('mode.daily', () => startRun(app, { options: dailyOptions(app.stage, today()) })),
       row('mode.trials', () => this.go('trials')),
+      row('workshop.heading', () => withWorkshop(this.game, app, () => this.go('workshop'))),
       row('records.heading', () => this.go('records')),
       row('rivals.heading', () => this.go('rivals'), { value: ahead > 0 ? formatNumber(ahead) : undefined }),
       row('settings.heading', () => this.go('settings')),

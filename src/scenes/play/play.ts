@@ -36,7 +36,7 @@ const READY = { bare: 600, ghost: 1200, controls: 3500 } as const;
 const AFTERMATH = 350;
 
 /** Whether a touch on the screen is Fire. */
-const TAP_FIRES: Record<Stage, boolean> = { comets: true, ridge: false };
+export const TAP_FIRES: Record<Stage, boolean> = { comets: true, ridge: false };
 
 export class PlayScreen extends Screen<'play'> {
   protected view!: RunView;

@@ -1,0 +1,31 @@
+/** What no edit may do: spoil a course's form, or leave no room in a chat message for the course and its proof. */
+
+import type { Course, Fault } from '../game/index.ts';
+import { toBase62 } from '../replay/base62.ts';
+import { packCourse } from '../replay/made-course.ts';
+
+/** Characters. Chats allow 2,000, of which 250 are kept for a sentence, the game's address and a longer name. */
+export const ROOM = {
+  /** For a course and its proof. */
+  link: 1750,
+  /** For the course alone. The rest holds a minute of busy play. */
+  course: 1200,
+} as const;
+
+/** About how many characters the course takes in a link. It may have faults, but must be well formed. */
+export function sizeOf(course: Course): number {
+  return toBase62([...packCourse(course)]).length;
+}
+
+const OF_FORM: readonly Fault['code'][] = [
+  'wrong-type',
+  'unknown-key',
+  'out-of-range',
+  'too-many',
+  'bad-name',
+];
+
+/** Whether the fault leaves nothing that can be drawn and marked in place. A sky with no comets can be. */
+export function spoilsForm({ code, path }: Fault): boolean {
+  return OF_FORM.includes(code) || (code === 'too-few' && path[0] !== 'comets');
+}

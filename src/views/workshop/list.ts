@@ -1,0 +1,68 @@
+/** Courses in the Workshop's menus: as tiles in its list, and at the head of a draft's menu. */
+
+import { type Bitmap, stamp } from '../../art/bitmap.ts';
+import { fillRect } from '../../art/draw.ts';
+import { LINE_HEIGHT } from '../../art/font.ts';
+import type { Ink } from '../../art/palette.ts';
+import { fillRounded, inset } from '../../art/panel.ts';
+import type { Course } from '../../game/index.ts';
+import { t } from '../../words/index.ts';
+import { onChange } from '../hud.ts';
+import type { Host } from '../layers.ts';
+import { DEPTH } from '../look.ts';
+import type { Face } from '../menu.ts';
+import { BODY } from '../page.ts';
+import { addSheet } from '../pictures.ts';
+import { THUMBNAIL } from '../stage-view.ts';
+import { coursePicture } from '../stages.ts';
+import { addText, fitted } from '../text.ts';
+
+export const ROW_HEIGHT = THUMBNAIL.height + 3;
+export const HEADER_HEIGHT = THUMBNAIL.height + 12;
+
+export interface CourseLine {
+  /** Nothing, for a damaged draft. */
+  readonly picture: () => Bitmap | undefined;
+  readonly badge?: Bitmap;
+  readonly label: string;
+  readonly detail: string;
+  readonly ink: Ink;
+}
+
+export function courseFace({ picture, badge, label, detail, ink }: CourseLine): Face {
+  return ({ bitmap, box, chosen, write }) => {
+    const frame = { x: box.x + 2, y: box.y + 1, ...THUMBNAIL };
+    const [left, top, shown] = [frame.x + frame.width + 7, box.y + 6, picture()];
+    const room = box.x + box.width - left - 3;
+    if (chosen) fillRounded(bitmap, { ...box, height: box.height - 1 }, 'd');
+    fillRounded(bitmap, inset(frame, -1), chosen ? 'q' : 'k');
+    if (shown) stamp(bitmap, shown, frame.x, frame.y);
+    if (badge)
+      stamp(
+        bitmap,
+        badge,
+        frame.x + ((frame.width - badge.width) >> 1),
+        frame.y + ((frame.height - badge.height) >> 1),
+      );
+    write(left, top, fitted(label, room), { ink: chosen ? 'w' : '7' });
+    write(left, top + LINE_HEIGHT, fitted(detail, room), { ink: chosen ? 'H' : ink });
+  };
+}
+
+/** Returns the function that shows a draft's picture, and how much of its room in a link it takes. */
+export function addDraftHeader(host: Host): (course: Course, fullness: number) => void {
+  const frame = { x: BODY.x + 9, y: BODY.y + 7, ...THUMBNAIL };
+  const bar = { x: frame.x + frame.width + 8, y: frame.y + 17, width: 148, height: 7 };
+  const sheet = addSheet(host, BODY.x + BODY.width, BODY.y + HEADER_HEIGHT, DEPTH.panel + 1);
+  const label = addText(host, bar.x, frame.y + 4, '', { ink: 'U' });
+  return onChange((course, fullness) => {
+    label.set(t('draft.gauge', { percent: Math.ceil(100 * fullness) }));
+    sheet.redraw((bitmap) => {
+      const filled = Math.ceil(Math.min(1, fullness) * (bar.width - 2));
+      fillRounded(bitmap, inset(frame, -1), 'd');
+      stamp(bitmap, coursePicture(course), frame.x, frame.y);
+      fillRounded(bitmap, bar, 'c');
+      fillRect(bitmap, bar.x + 1, bar.y + 1, filled, bar.height - 2, fullness > 0.9 ? 'R' : 'G');
+    });
+  });
+}
