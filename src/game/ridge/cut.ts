@@ -12,7 +12,7 @@ type Line = readonly Point[];
  * The part of a line from column `left` to column `right`, with a new corner wherever it crosses either.
  * `before` is where a closed line comes from.
  */
-function clip(line: Line, left: number, right: number, before?: Point): Point[] {
+export function clip(line: Line, left: number, right: number, before?: Point): Point[] {
   const part: Point[] = [];
   let from = before;
   for (const to of line) {

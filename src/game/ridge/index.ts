@@ -11,10 +11,13 @@ export { BOULDER, BOULDER_REACH } from './boulders.ts';
 export { type ClassicRidgeRun, MOUNTAIN, NOSE, SPEED, WING_TIP, WORLD } from './classic.ts';
 export { remembered, type Span, spansAt } from './columns.ts';
 export { campsNear } from './crates.ts';
+export { clip, groundBetween, groundRowAt, hasArea } from './cut.ts';
 export { ridgeFaults } from './faults.ts';
 export { type Flight, fly, type Height, pixelOf, steer } from './flight.ts';
 export { cansNear, isLowOnFuel, isUpHigh } from './fuel.ts';
-export { HULLS, REACH, shear, TILTS, type Tilt } from './hull.ts';
+export { HULLS, REACH, shear, TILTS, type Tilt, tiltOf } from './hull.ts';
+export type { Land } from './land.ts';
+export { type Landform, raise, widthOf } from './landforms.ts';
 export { LESSON_TRAIL } from './lesson.ts';
 export { placeInRegion, REGIONS } from './regions.ts';
 export type { Section } from './section.ts';
@@ -30,6 +33,7 @@ export {
   tunnelRowAt,
   windAt,
 } from './terrain.ts';
+export { isShallow } from './touch.ts';
 export { RIDGE_TRIALS } from './trials/index.ts';
 export { CRATES, FINE, FLIGHT, FUEL, LANDING, PASS, RANGE, SCRAPE, SKIM } from './tuning.ts';
 

@@ -13,7 +13,7 @@ import { placed, relative } from './terrain.ts';
 import { FINE, FLIGHT, SCRAPE } from './tuning.ts';
 
 /** Whether a plane moving at `velocity` meets the face with this normal at a shallow angle. */
-function isShallow(velocity: Point, normal: Point): boolean {
+export function isShallow(velocity: Point, normal: Point): boolean {
   const into = -(velocity.x * normal.x + velocity.y * normal.y);
   const along = Math.abs(velocity.x * normal.y - velocity.y * normal.x);
   const cliff = 100 * Math.abs(normal.x) > SCRAPE.cliff * Math.abs(normal.y);

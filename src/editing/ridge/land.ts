@@ -1,0 +1,101 @@
+/** What every Ridge operation needs of the land: its limits, its air, and a way to replace a stretch of it. */
+
+import type { Point } from '../../collision/index.ts';
+import { COURSE_LIMITS, type RidgeCourse } from '../../game/index.ts';
+import { clamp } from '../../game/integers.ts';
+import { clip, FLIGHT, groundBetween, groundRowAt, hasArea, type Span } from '../../game/ridge/index.ts';
+
+export type Line = readonly Point[];
+
+/** The first and the last of some columns. */
+export type Stretch = readonly [left: number, right: number];
+
+export const LIMITS = COURSE_LIMITS.ridge;
+export const [, LAST_COLUMN] = LIMITS.x;
+export const [, LOWEST_GROUND] = LIMITS.groundY;
+
+export const furthestFinish = ({ start }: RidgeCourse): number =>
+  Math.min(LAST_COLUMN, start.x + LIMITS.length[1]);
+
+/** The nearest whole place that a course can name, no lower than row `lowest`. */
+export function inWorld({ x, y }: Point, lowest: number = LIMITS.y[1]): Point {
+  return { x: clamp(Math.round(x), 0, LAST_COLUMN), y: clamp(Math.round(y), 0, lowest) };
+}
+
+export function stretchOf(line: Line): Stretch {
+  const columns = line.map(({ x }) => x);
+  return [Math.min(...columns), Math.max(...columns)];
+}
+
+export const overlap = (a: Stretch, b: Stretch): boolean => a[0] <= b[1] && b[0] <= a[1];
+
+/** The ground with `part` in place of the columns that it covers. A corner that leans back is stood upright. */
+export function spliced(ground: Line, part: Line): Point[] {
+  const upright: Point[] = [];
+  for (const corner of part.map((each) => inWorld(each, LOWEST_GROUND))) {
+    const x = Math.max(corner.x, (upright.at(-1)?.x ?? -1) + 1);
+    if (x <= LAST_COLUMN) upright.push({ x, y: corner.y });
+  }
+  const [left, right] = stretchOf(upright);
+  return [...ground.filter(({ x }) => x < left), ...upright, ...ground.filter(({ x }) => x > right)];
+}
+
+/** A roof hangs from above the screen. Other rock floats. */
+export const isRoof = (rock: Line): boolean => rock.some(({ y }) => y === 0);
+
+/** What is left of a rock on either side of a stretch. */
+export function cutAway(rock: Line, [left, right]: Stretch): Line[] {
+  if (!overlap(stretchOf(rock), [left, right])) return [rock];
+  const sides = [clip(rock, -1, left, rock.at(-1)), clip(rock, right, LAST_COLUMN + 1, rock.at(-1))];
+  return sides.filter(hasArea);
+}
+
+/** The rows that a rock takes up in a stretch, if it reaches into it. */
+export function rowsOf(rock: Line, [left, right]: Stretch): Span | undefined {
+  const rows = clip(rock, left, right, rock.at(-1)).map(({ y }) => y);
+  return rows.length > 0 ? { top: Math.min(...rows), bottom: Math.max(...rows) } : undefined;
+}
+
+/** The rows that a finger can press, between the toolbar and the strip. What lies beyond counts as at the edge. */
+export const IN_REACH = { top: 26, bottom: 218 } as const;
+export const rowInReach = (y: number): number => clamp(y, IN_REACH.top, IN_REACH.bottom);
+
+export function holds(rock: Line, { x, y }: Point): boolean {
+  const rows = rowsOf(rock, [x, x]);
+  return (
+    rows !== undefined && Math.min(rows.top, IN_REACH.bottom) <= y && y <= Math.max(rows.bottom, IN_REACH.top)
+  );
+}
+
+export function isInRock({ ground, rocks }: RidgeCourse, at: Point): boolean {
+  return at.y >= groundRowAt(ground, at.x) || rocks.some((rock) => holds(rock, at));
+}
+
+/** The layers of air that are clear all the way across a stretch, from the top down. Rock bounds each. */
+export function airIn({ ground, rocks }: RidgeCourse, stretch: Stretch): Span[] {
+  const floor = Math.min(...groundBetween(ground, ...stretch).map(({ y }) => y));
+  const solids = rocks.flatMap((rock) => rowsOf(rock, stretch) ?? []).sort((a, b) => a.top - b.top);
+  const layers: Span[] = [];
+  let top = 0;
+  for (const solid of [...solids, { top: floor, bottom: floor }]) {
+    const bottom = Math.min(solid.top, floor);
+    if (bottom > top) layers.push({ top, bottom });
+    top = Math.max(top, solid.bottom);
+  }
+  return layers;
+}
+
+/** The layer that holds row `y`, or else the nearest. */
+export function nearestLayer(layers: readonly Span[], y: number): Span | undefined {
+  const distance = ({ top, bottom }: Span): number => Math.abs(clamp(y, top, bottom) - y);
+  return layers.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The nearest place in the column of `at` that the plane can reach, with `room` pixels of air to each side. */
+export function clearPlace(course: RidgeCourse, at: Point, room: Point): Point | undefined {
+  const layers = airIn(course, [at.x - room.x, at.x + room.x])
+    .map(({ top, bottom }) => ({ top: Math.max(FLIGHT.ceiling, top + room.y), bottom: bottom - room.y }))
+    .filter(({ top, bottom }) => top <= bottom);
+  const layer = nearestLayer(layers, at.y);
+  return layer && { x: at.x, y: clamp(at.y, layer.top, layer.bottom) };
+}

@@ -1,0 +1,80 @@
+/**
+ * A mountain range that comes up to a limit at its summits, and nowhere crosses it. Rows count away from the
+ * flight, so a roof is the same range upside down.
+ */
+
+import type { Point } from '../../collision/index.ts';
+import { type Random, roll } from '../../game/random.ts';
+import { SCRAPE } from '../../game/ridge/index.ts';
+import type { Stretch } from './land.ts';
+
+/** A pair is the least and the most. */
+export interface Relief {
+  /** Pixels from one summit to the next, and from one corner to the next. */
+  readonly summits: readonly [number, number];
+  readonly corners: readonly [number, number];
+  /** A summit's sides, in percent. */
+  readonly slopes: readonly [number, number];
+  /** The most rows that are chipped off a corner. */
+  readonly rough: number;
+  /** The row of the deepest valley. */
+  readonly deepest: number;
+}
+
+/** The first row in a column that rock may take. */
+type Limit = (x: number) => number;
+
+interface Summit extends Point {
+  readonly near: number;
+  readonly far: number;
+}
+
+/** Each summit stands where the limit is highest, give or take, so the range peaks where the flight did. */
+function summitsOf(limit: Limit, [left, right]: Stretch, relief: Relief, random: Random): Summit[] {
+  const [least, most] = relief.summits;
+  const summits: Summit[] = [];
+  for (let x = left - least; x < right; ) {
+    const liked = x + roll(random, least, most);
+    const cost = (column: number): number => limit(column) + Math.abs(column - liked) / 3;
+    const columns = Array.from({ length: most - least }, (_, i) => x + least + i);
+    x = columns.reduce((best, column) => (cost(column) < cost(best) ? column : best));
+    const [near, far] = [roll(random, ...relief.slopes), roll(random, ...relief.slopes)];
+    summits.push({ x, y: limit(x), near: near / 100, far: far / 80 });
+  }
+  return summits;
+}
+
+/** Lowers both ends of each edge that cuts across the limit, and then the top of any that is too steep to scrape. */
+function madeSafe(corners: readonly Point[], limit: Limit, deepest: number): Point[] {
+  const line = corners.map((corner) => ({ ...corner }));
+  for (const [i, to] of line.entries()) {
+    const from = line[i - 1];
+    if (!from) continue;
+    const rowAt = (x: number): number => from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x);
+    let over = 0;
+    for (let x = from.x; x <= to.x; x++) over = Math.max(over, Math.ceil(limit(x) - rowAt(x)));
+    for (const end of [from, to]) end.y = Math.min(deepest, end.y + over);
+  }
+  for (const [i, to] of line.entries()) {
+    const from = line[i - 1];
+    if (from) to.y = Math.max(to.y, from.y - Math.floor(((to.x - from.x) * SCRAPE.steepest) / 100));
+  }
+  return line;
+}
+
+export function skyline(limit: Limit, stretch: Stretch, relief: Relief, random: Random): Point[] {
+  const [left, right] = stretch;
+  const summits = summitsOf(limit, stretch, relief, random);
+  const rowAt = (x: number): number =>
+    Math.min(...summits.map((top) => top.y + (x < top.x ? (top.x - x) * top.near : (x - top.x) * top.far)));
+  const corners: Point[] = [];
+  for (let x = left; x <= right; ) {
+    const isSummit = summits.some((top) => top.x === x);
+    const chipped = isSummit ? 0 : roll(random, 0, relief.rough);
+    const y = Math.min(relief.deepest - roll(random, 0, relief.rough), Math.round(rowAt(x)) + chipped);
+    corners.push({ x, y: Math.min(relief.deepest, Math.max(y, limit(x) + chipped)) });
+    const next = x + roll(random, ...relief.corners);
+    x = summits.find((top) => top.x > x && top.x < next + relief.corners[0] / 2)?.x ?? next;
+  }
+  return madeSafe(corners, limit, relief.deepest);
+}

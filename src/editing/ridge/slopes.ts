@@ -1,0 +1,34 @@
+/** What each slope would do to a plane that flew into it level, at cruise. The rules' own test decides. */
+
+import type { Point } from '../../collision/index.ts';
+import type { RidgeCourse } from '../../game/index.ts';
+import { FLIGHT, isShallow } from '../../game/ridge/index.ts';
+import { type Line, overlap, type Stretch, stretchOf } from './land.ts';
+import { sidesOf } from './sculpt.ts';
+
+export interface Slope {
+  readonly from: Point;
+  readonly to: Point;
+  /** From the rock into the air. */
+  readonly normal: Point;
+  readonly crashes: boolean;
+}
+
+/** `up` is 1 for a line with air above it, and −1 for one with air below. */
+function slopesOf(line: Line, up: number, stretch: Stretch): Slope[] {
+  return line.flatMap((to, i) => {
+    const from = line[i - 1];
+    if (!from || !overlap([from.x, to.x], stretch)) return [];
+    const normal = { x: up * (to.y - from.y), y: up * (from.x - to.x) };
+    return normal.x < 0 ? { from, to, normal, crashes: !isShallow({ x: FLIGHT.cruise, y: 0 }, normal) } : [];
+  });
+}
+
+/** The edges in a stretch that face the oncoming plane. It can meet no others in level flight. */
+export function slopesIn({ ground, rocks }: RidgeCourse, stretch: Stretch): Slope[] {
+  const sides = rocks.filter((rock) => overlap(stretchOf(rock), stretch)).map(sidesOf);
+  return [
+    ...slopesOf(ground, 1, stretch),
+    ...sides.flatMap(([upper, under]) => [...slopesOf(upper, 1, stretch), ...slopesOf(under, -1, stretch)]),
+  ];
+}

@@ -1,0 +1,146 @@
+/** What each tool does, from a press to its release. A finger and the d-pad make the same strokes. */
+
+import type { Point } from '../../collision/index.ts';
+import type { RidgeCourse } from '../../game/index.ts';
+import { eraseAloft, eraseGround } from './erase.ts';
+import { isInRock, LIMITS } from './land.ts';
+import { drawGround, type Grip, gripAt, pinch, pull } from './sculpt.ts';
+import { STAMPS } from './stamps.ts';
+import {
+  GUST,
+  HOLD,
+  moveThing,
+  putBoulder,
+  putCamp,
+  putCan,
+  putFinish,
+  putGust,
+  putStart,
+  putTunnel,
+  type Thing,
+  thingAt,
+} from './things.ts';
+
+export interface Stroke {
+  /** The place on the outline or the thing that it holds. Such a stroke changes nothing until it moves. */
+  readonly holds?: Point;
+  /** The playable course that results if the stroke has now come to `to`, or undefined if there is none. */
+  to(to: Point): RidgeCourse | undefined;
+}
+
+/** Begins a stroke, if there is anything to take hold of within `reach` pixels. */
+type Tool = (course: RidgeCourse, at: Point, reach: number) => Stroke | undefined;
+
+function holding(holds: Point, at: Point, move: (by: Point) => RidgeCourse | undefined): Stroke {
+  return { holds, to: ({ x, y }) => move({ x: x - at.x, y: y - at.y }) };
+}
+
+const carrying = (course: RidgeCourse, thing: Thing, at: Point): Stroke =>
+  holding(thing.at, at, (by) => moveThing(course, thing, by));
+
+/** A hand carries a thing, or else shapes the nearest outline. */
+function hand(shape: (course: RidgeCourse, grip: Grip, by: Point) => RidgeCourse | undefined): Tool {
+  return (course, at, reach) => {
+    const [thing, grip] = [thingAt(course, at), gripAt(course, at)];
+    const away = Math.hypot(grip.at.x - at.x, grip.at.y - at.y);
+    const yields = thing?.kind === 'tunnels' || (thing?.kind === 'gusts' && away <= HOLD);
+    if (thing && !yields && !(thing.kind === 'rocks' && shape === pinch)) return carrying(course, thing, at);
+    return isInRock(course, at) || away <= reach
+      ? holding(grip.at, at, (by) => shape(course, grip, by))
+      : undefined;
+  };
+}
+
+/** Pixels between the corners of drawn ground. */
+const DRAWN_EDGE = 10;
+
+const pencil: Tool = (course, at) => {
+  const drawn = [at];
+  return {
+    to(to) {
+      if (Math.abs(to.x - (drawn.at(-1) as Point).x) >= DRAWN_EDGE) drawn.push(to);
+      return drawGround(course, [...drawn, to]);
+    },
+  };
+};
+
+/** Puts a new thing down, or carries one of its kind that is there already. */
+function putting(
+  kind: Thing['kind'],
+  put: (course: RidgeCourse, at: Point) => RidgeCourse | undefined,
+): Tool {
+  return (course, at) => {
+    const thing = thingAt(course, at);
+    return thing?.kind === kind ? carrying(course, thing, at) : { to: (to) => put(course, to) };
+  };
+}
+
+/** A tap makes a gust of the usual width, and a drag one from end to end. It replaces any that is there. */
+function blowing(wind: number): Tool {
+  return (course, at) => {
+    const calm = { ...course, gusts: course.gusts.filter(({ left, right }) => at.x < left || right < at.x) };
+    return {
+      to: ({ x }) =>
+        Math.abs(x - at.x) < GUST.narrowest
+          ? putGust(calm, at.x - GUST.width / 2, at.x + GUST.width / 2, wind)
+          : putGust(calm, at.x, x, wind),
+    };
+  };
+}
+
+/** Only the press erases ground, so a sweep that brushes it takes no hill along. */
+const eraser: Tool = (course, at) => {
+  let left = eraseAloft(course, at) ?? eraseGround(course, at);
+  let last = at;
+  return {
+    to(to) {
+      if (Math.hypot(to.x - last.x, to.y - last.y) < HOLD) return left;
+      last = to;
+      left = eraseAloft(left ?? course, to) ?? left;
+      return left;
+    },
+  };
+};
+
+function stamping(name: keyof typeof STAMPS): Tool {
+  return (course, at) => ({ to: (to) => STAMPS[name](course, to, at.x) });
+}
+
+export const TOOLS = {
+  pull: hand(pull),
+  pinch: hand(pinch),
+  draw: pencil,
+  hill: stamping('hill'),
+  mountain: stamping('mountain'),
+  crag: stamping('crag'),
+  spire: stamping('spire'),
+  overhang: stamping('overhang'),
+  island: stamping('island'),
+  arch: stamping('arch'),
+  bore: stamping('bore'),
+  gate: stamping('gate'),
+  can: putting('cans', putCan),
+  camp: putting('camps', putCamp),
+  boulder: putting('boulders', putBoulder),
+  updraught: blowing(-GUST.wind),
+  downdraught: blowing(GUST.wind),
+  tunnel: (course) => ({ to: (to) => putTunnel(course, to) }),
+  start: putting('start', putStart),
+  finish: putting('finish', putFinish),
+  erase: eraser,
+} as const satisfies Record<string, Tool>;
+
+export type ToolId = keyof typeof TOOLS;
+
+/** The list that each tool adds to. */
+// biome-ignore format: a table
+const LISTS: Partial<Record<ToolId, 'cans' | 'camps' | 'boulders' | 'gusts' | 'tunnels' | 'rocks'>> = {
+  can: 'cans', camp: 'camps', boulder: 'boulders', updraught: 'gusts', downdraught: 'gusts', tunnel: 'tunnels',
+  overhang: 'rocks', island: 'rocks', arch: 'rocks', bore: 'rocks', gate: 'rocks',
+};
+
+/** Whether a course holds as many as it may of what a tool makes. */
+export function isFull(course: RidgeCourse, tool: ToolId): boolean {
+  const list = LISTS[tool];
+  return list !== undefined && course[list].length >= LIMITS[list];
+}
