@@ -31,9 +31,11 @@ export const GLYPHS: ReadonlyMap<string, Bitmap> = new Map([
 
 /** `text` with each accent joined to its letter, and a question mark for each character that the font lacks. */
 export function printable(text: string): string {
-  return text
-    .normalize()
-    .replace(/[^ 0-9A-Za-z]/gu, (character) => (GLYPHS.has(character) ? character : '?'));
+  for (const character of text) {
+    if (!GLYPHS.has(character))
+      return text.normalize().replace(/./gsu, (each) => (GLYPHS.has(each) ? each : '?'));
+  }
+  return text;
 }
 
 /** The width of one line in pixels, with one between characters. */

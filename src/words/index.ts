@@ -3,6 +3,7 @@
  * that end in `_one` and `_other` are the forms that `count` chooses between. Plurals, numbers and dates are `Intl`'s.
  */
 
+import { baked } from '../art/baked.ts';
 import general from './en.json' with { type: 'json' };
 import clip from './en-clip.json' with { type: 'json' };
 import comets from './en-comets-editor.json' with { type: 'json' };
@@ -21,9 +22,12 @@ export type Key = WithoutPlural<keyof typeof english>;
 const numbers = new Intl.NumberFormat(LOCALE);
 const plurals = new Intl.PluralRules(LOCALE);
 
+/** `Intl` is slow, and a HUD asks for the same few numbers in every frame. */
+const formatCount = baked(numbers.format);
+
 /** 1234567 as "1,234,567". */
 export function formatNumber(value: number): string {
-  return numbers.format(value);
+  return Number.isInteger(value) && value > 0 && value < 1000 ? formatCount(value) : numbers.format(value);
 }
 
 const lists = new Intl.ListFormat(LOCALE, { type: 'unit', style: 'short' });
@@ -53,13 +57,16 @@ export function sentences(...parts: readonly (string | false | undefined)[]): st
     .replace(/([.!?])\./g, '$1');
 }
 
+/** A message's plain text and the names of its values, by turns. */
+const piecesOf = baked((message: string) => message.split(/\{\{(\w+)\}\}/));
+
 /** The text for `key`. A number is written as `formatNumber` does, so pass a seed as a string. */
 export function t(key: Key, values: Readonly<Record<string, string | number>> = {}): string {
   const { count } = values;
   const message = MESSAGES[key] ?? MESSAGES[`${key}_${plurals.select(Number(count))}`] ?? key;
-  return message.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
-    const value = values[name];
-    if (value === undefined) throw new RangeError(`The text "${key}" needs the value "${name}"`);
-    return typeof value === 'number' ? formatNumber(value) : value;
+  return piecesOf(message).reduce((text, piece, i) => {
+    const value = i % 2 === 0 ? piece : values[piece];
+    if (value === undefined) throw new RangeError(`The text "${key}" needs the value "${piece}"`);
+    return text + (typeof value === 'number' ? formatNumber(value) : value);
   });
 }
