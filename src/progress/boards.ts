@@ -64,14 +64,23 @@ function mergeBoard(a: Board, b: Board): Board {
   };
 }
 
-/** The boards that a run joined most lately come first, and stay. */
+/** Whether a board's key is a made course's. Its board is the only copy of it. */
+export const isMade = (key: string): boolean => key.includes('/course/');
+
+/**
+ * The boards that a run joined most lately come first, and stay. The game's own courses, made courses that were
+ * received and those that were only played are counted apart, so that no daily pushes out a friend's course.
+ */
 export function mergeBoards(a: Boards, b: Boards): Boards {
   const merged = Object.entries({ ...b, ...a }).map(([key, board]) => {
     const other = b[key];
     return [key, other && other !== board ? mergeBoard(board, other) : board] as const;
   });
   const order = ([key, { joined }]: (typeof merged)[number]): string => `${joined} ${key}`;
-  return Object.fromEntries(merged.sort((x, y) => (order(x) < order(y) ? 1 : -1)).slice(0, MOST_BOARDS));
+  const counts = { given: 0, received: 0, played: 0 };
+  const hasRoom = ([key, { rivals }]: (typeof merged)[number]): boolean =>
+    ++counts[!isMade(key) ? 'given' : rivals.length > 0 ? 'received' : 'played'] <= MOST_BOARDS;
+  return Object.fromEntries(merged.sort((x, y) => (order(x) < order(y) ? 1 : -1)).filter(hasRoom));
 }
 
 /** Merges `change` into the course's board, which it begins if there is none. A choice replaces the last. */

@@ -77,7 +77,9 @@ export function withProgress(save: Save, attempt: Attempt, now: string): Save {
 /** A board keeps the player's best too, even a crash, so that they can answer with it. */
 function withPlace(save: Save, attempt: Attempt, entry: Entry, now: string): Save {
   const { options, plan, run } = attempt;
-  if (run.steps === 0 || isPractice(plan) || !isRanked(options) || !boardOf(save, options)) return save;
+  // A made course has no other place for its best.
+  const hasBoard = boardOf(save, options) || (options.course && isFinish(attempt));
+  if (run.steps === 0 || isPractice(plan) || !isRanked(options) || !hasBoard) return save;
   return withBoard(save, options, now, { own: [{ ...entry, cleared: isFinish(attempt) }] });
 }
 

@@ -1,5 +1,6 @@
 /** The save as the store needs it, with the order in which its parts give way when storage is full. */
 
+import { isMade } from './boards.ts';
 import { mergeSaves } from './merge.ts';
 import { withoutReplay } from './records.ts';
 import { byStage, EMPTY_SAVE, type Entry, readSave, type Save } from './save.ts';
@@ -15,11 +16,11 @@ function mapValues<Value>(
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 }
 
-/** A quarter of the rivals go: those of the quietest boards first, from the lowest place up. */
+/** A quarter of the rivals go: those of the quietest boards first, from the lowest place up. A made course keeps one. */
 export function withFewerRivals(save: Save): Save | undefined {
   const dropped = firstQuarter(
-    Object.values(save.boards)
-      .flatMap(({ rivals }) => rivals)
+    Object.entries(save.boards)
+      .flatMap(([key, { rivals }]) => rivals.slice(isMade(key) ? 1 : 0))
       .reverse(),
   );
   if (dropped.size === 0) return undefined;

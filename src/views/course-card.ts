@@ -26,6 +26,8 @@ const LINES = 4;
 
 export const CARD = {
   picture: { x: BODY.x + 7, y: BODY.y + 6, width: 2 * THUMBNAIL.width, height: 2 * THUMBNAIL.height },
+  /** Of a fact that has no value. */
+  factWidth: 100,
   /** In the picture's corner. */
   tab: { x: BODY.x + 9, y: BODY.y + 47, width: 54, height: 13 },
   board: { x: BODY.x + 5, y: BODY.y + 67, width: BODY.width - 10, height: LINES * LINE_HEIGHT },

@@ -7,6 +7,7 @@ import { racerAsides, racerName, scoreWith, standingLine } from '../../app/race-
 import { parName, sectionName, stageName } from '../../app/run-words.ts';
 import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
 import { BADGES } from '../../art/badges.ts';
+import { wrapText } from '../../art/font.ts';
 import { contains } from '../../art/panel.ts';
 import { hasOneLife, type RunOptions } from '../../game/index.ts';
 import { PARS } from '../../game/trials.ts';
@@ -22,7 +23,7 @@ import { addCourseCard, CARD, type Fact, topOfBoard } from '../../views/course-c
 import { withFireNamed } from '../../views/look.ts';
 import { asTab, inGrid, type Row, row } from '../../views/menu.ts';
 import { addPage, NOTE_BOX } from '../../views/page.ts';
-import { formatDay, formatNumber, sentences, t } from '../../words/index.ts';
+import { formatDay, formatList, formatNumber, sentences, t } from '../../words/index.ts';
 import { trialName } from '../../words/rules.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
@@ -58,6 +59,18 @@ function factsOf(save: Save, options: RunOptions): Fact[] {
   return [...(start ?? own.slice(0, 4)), ...which];
 }
 
+/** Who has finished a made course, or that nobody has. */
+function finishersOf(racers: readonly Racer[]): string {
+  const names = [...new Set(racers.filter(({ cleared }) => cleared).map(racerName))];
+  return names.length > 0 ? t('workshop.finishers', { names: formatList(names) }) : t('workshop.noFinisher');
+}
+
+/** A sentence in the three lines that are left under a made course's bests. */
+function asFacts(sentence: string): Fact[] {
+  const lines = wrapText(sentence, CARD.factWidth);
+  return lines.slice(0, 3).map((line, i) => ({ name: i === 2 && lines[3] ? `${line}…` : line, value: '' }));
+}
+
 function headingOf(save: Save, options: RunOptions): string {
   const [trial, stage] = [trialOf(options), stageName(options.stage)];
   if (trial) return trialName(trial);
@@ -81,15 +94,23 @@ export class CourseScreen extends MenuScreen<'course'> {
     const wanted = asked ?? usualGhost(save, options);
     const focus = wanted && (rowOf(racers, wanted) ?? wanted);
     const facts = factsOf(save, options);
+    const finishers = options.course && finishersOf(focus ? [...racers, focus] : racers);
     const lines = topOfBoard(racers, focus).map((racer) => ({
       ...standingLine(options, racers, racer),
       marked: racer === focus,
     }));
     app.sound.music('title');
-    addCourseCard(this, addPage(this, headingOf(save, options)), options, facts, lines);
+    addCourseCard(
+      this,
+      addPage(this, headingOf(save, options)),
+      options,
+      [...facts, ...asFacts(finishers ?? '')],
+      lines,
+    );
     const rows = [...inGrid(CARD.rows, this.rows(racers, focus)), ...this.lessonTab()];
     const spoken = [
       ...facts.map(({ name, value }) => `${name} ${value}`),
+      finishers,
       ...lines.map((line) => `${line.name} ${line.score} ${line.marks}`.trim()),
     ];
     return { name: sentences(titleOf(app, options), ...spoken), noteBox: NOTE_BOX, rows: () => rows };
