@@ -96,7 +96,11 @@ export function createStore<Data extends object, Loss>(
 
   /** Gives up a little at a time until the data fits. If it never does, nothing is given up. */
   function write(): void {
-    // The notes go first, as their room may be needed.
+    // The notes go first, as their room may be needed. Where every write is refused, they could not be put back.
+    if (!notesIn(open()).every(([key, note]) => put(key, note))) {
+      block('unwritable');
+      return;
+    }
     for (const key of notes.keys()) open().removeItem(key);
     for (const [form, losses] of forms()) {
       if (!put(KEY, form === data ? text : JSON.stringify(form))) continue;

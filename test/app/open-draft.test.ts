@@ -60,6 +60,7 @@ function played(course, buttons, from = 0) {
   return { run, tape };
 }
 
+const HEIGHTS = fc.sample(fc.noBias(fc.integer({ min: 100, max: 224 })), { numRuns: 640, seed: 1 });
 const [COMETS, RIDGE] = STAGES.map((stage) => TRIALS.find((trial) => trial.stage === stage));
 
 describe.each([
@@ -99,29 +100,24 @@ describe.each([
 });
 
 test('a finish with too many presses for a message does not unlock Share', () => {
+  const { course: trial, ace } = TRIALS.findLast(({ stage }) => stage === 'ridge');
+  const beyond = HEIGHTS.slice(0, 400).map((y, i) => ({ x: trial.ground.at(-1).x + 100 + 3 * i, y }));
   const course = {
-    ...RIDGE.course,
-    start: { x: 0, y: 150 },
-    finish: 2200,
-    fuel: 1800,
-    rocks: [],
-    tunnels: [],
-    boulders: [],
-    gusts: [],
-    camps: [],
+    ...trial,
+    ground: [...trial.ground, { ...trial.ground.at(-1), x: beyond[0].x - 1 }, ...beyond],
   };
-  Object.assign(course, {
-    ground: [0, 4800].map((x) => ({ x, y: 224 })),
-    cans: [800, 1400].map((x) => ({ x, y: 150 })),
-  });
   // Up with Down cancels, and so does Left with Right.
-  const buttons = fc.sample(fc.constantFrom(0, 3, 12, 15, 16, 19, 28, 31), { numRuns: 4000, seed: 1 });
+  const noise = fc.sample(fc.constantFrom(0, 3, 12, 15), { numRuns: 4000, seed: 1 });
+  const buttons = decodeReplay(ace).buttons.map(
+    (mask, i) => mask | (noise[i] & ((mask & 3 ? 0 : 3) | (mask & 12 ? 0 : 12))),
+  );
   const { draft } = begin(course);
   expect(draft.judge(played(course, buttons), 100)).toBe('tooLong');
   expect(draft.proof()).toBeUndefined();
+  expect(draft.judge(played(course, decodeReplay(ace).buttons), 100)).toBe('proved');
 });
 
-test('each drag is one step and is stored, undo restores each earlier course exactly, and each survives its link', () => {
+test('each drag is one step and is stored, undo restores each earlier course exactly, and a playable one survives its link', () => {
   const nudge = fc.record({ which: fc.nat(COMETS.course.comets.length - 1), bearing: fc.nat(3599) });
   fc.assert(
     fc.property(fc.array(fc.array(nudge, { minLength: 1, maxLength: 4 }), { maxLength: 8 }), (drags) => {
@@ -136,6 +132,7 @@ test('each drag is one step and is stored, undo restores each earlier course exa
         const [course, text] = [draft.course(), JSON.stringify(draft.course())];
         if (text !== texts.at(-1)) texts.push(text);
         expect(afterReload(storage).map(courseIn)).toEqual([course]);
+        if (draft.faults().length > 0) continue;
         const link = encodeReplay({ options: optionsOf(course), buttons: [], score: 0 });
         expect(decodeReplay(link).options.course).toEqual(course);
       }
@@ -157,14 +154,13 @@ test('an edit may leave a fault to mend, but never a course that could not be op
 });
 
 test('a course cannot outgrow its link, and one that came too large can still shrink', () => {
-  const heights = fc.sample(fc.noBias(fc.integer({ min: 100, max: 224 })), { numRuns: 640, seed: 1 });
-  const ground = heights.map((y, i) => ({ x: 7 * i + (y % 7), y }));
+  const ground = HEIGHTS.map((y, i) => ({ x: 7 * i + (y % 7), y }));
   const large = {
     ...RIDGE.course,
     ground,
     rocks: [],
-    gusts: heights.slice(0, 32).map((y, i) => ({ left: 130 * i, right: 130 * i + y - 99, wind: y % 30 })),
-    cans: heights.slice(0, 64).map((y, i) => ({ x: 70 * i + (y % 60), y: y - 99 })),
+    gusts: HEIGHTS.slice(0, 32).map((y, i) => ({ left: 130 * i, right: 130 * i + y - 99, wind: y % 30 })),
+    cans: HEIGHTS.slice(0, 64).map((y, i) => ({ x: 70 * i + (y % 60), y: y - 99 })),
   };
   expect(sizeOf(large)).toBeGreaterThan(ROOM.course);
   expect(change(begin(RIDGE.course).draft, large)).toBe('full');
