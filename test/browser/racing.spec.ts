@@ -2,7 +2,7 @@
 
 import { seek } from '../../src/game/driver.ts';
 import { hashRun } from '../../src/game/index.ts';
-import { decodeReplay, encodeReplay, MAX_STEPS } from '../../src/replay/index.ts';
+import { decodeReplay, decodeRuns, encodeReplay, MAX_STEPS } from '../../src/replay/index.ts';
 import { fitMotor } from '../support/devices.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
 import { openStill, playFrames, screenOf } from '../support/frames.ts';
@@ -14,6 +14,7 @@ import {
   giveUp,
   openGame,
   plantSave,
+  rest,
   runOf,
   saveOf,
   saveWith,
@@ -34,15 +35,15 @@ const said = (page) => page.getByRole('status');
 /** Opens the rival's card, with the frames in the test's hands. */
 async function openCard(page) {
   await openStill(page, `#replay=${RIVAL.text}`);
-  await fastForward(page, () => window.nearMiss.screen === 'challenge');
+  await fastForward(page, () => window.nearMiss.screen === 'course');
 }
 
 test.describe('the card', () => {
   test('a link with a full stop after it shows the verified score, once', async ({ page }) => {
     await openGame(page, `#replay=${RIVAL.text}).`);
-    await waitForScreen(page, 'challenge');
-    await expect(said(page)).toContainText(`Score ${grouped(RIVAL.run.score)}`);
-    expect(await textOf(page)).toMatch(/Comets Arcade.*Verified.*Race.*Watch/);
+    await waitForScreen(page, 'course');
+    await expect(said(page)).toContainText(`Race, Against Anonymous: ${grouped(RIVAL.run.score)} ✓ Verified`);
+    expect(await textOf(page)).toMatch(/COMETS ARCADE.*Race.*Watch/);
     expect(page.url()).not.toContain('replay');
     expect(await runOf(page)).toBeUndefined();
   });
@@ -67,7 +68,7 @@ test.describe('the card', () => {
     await waitForScreen(page, 'pause');
     await page.evaluate((text) => location.assign(`#replay=${text}`), RIVAL.text);
     await expect.poll(() => screenOf(page)).not.toBe('pause');
-    await fastForward(page, () => window.nearMiss.screen === 'challenge');
+    await fastForward(page, () => window.nearMiss.screen === 'course');
     await page.keyboard.press('Escape');
     expect([await screenOf(page), await runOf(page)]).toEqual(['pause', run]);
   });
@@ -81,7 +82,7 @@ test.describe('the card', () => {
       await page.goto('about:blank');
       await context.setOffline(true);
       await openGame(page, `#replay=${RIVAL.text}`);
-      await waitForScreen(page, 'challenge');
+      await waitForScreen(page, 'course');
     });
   });
 
@@ -99,7 +100,7 @@ test.describe('the card', () => {
   test('a run that starts part-way says so, and is raced as practice', async ({ page }) => {
     const from = { section: 4, score: 50_000, lives: 3 };
     await openGame(page, `#replay=${recordRun({ ...OPTIONS, from }, 100).text}`);
-    await expect.poll(() => textOf(page)).toContain('Starts at wave 5 with 50,000 given');
+    await expect.poll(() => textOf(page)).toContain('Starts at wave 5 Points given 50,000');
     await choose(page, 'Race');
     await expect.poll(() => textOf(page)).toContain('PRACTICE');
     expect((await runOf(page)).section).toBe(4);
@@ -123,13 +124,13 @@ test.describe('a race', () => {
 
     await page.keyboard.press('Escape');
     await giveUp(page);
-    await expect(said(page)).toContainText(`The ghost won by ${margin}`);
+    await expect(said(page)).toContainText(`You lost to Anonymous by ${margin}`);
     await page.evaluate(() => window.nearMiss.phaser.loop.wake());
-    await choose(page, 'Share');
+    await choose(page, 'Share', 'Skip');
     await expect.poll(() => textOf(page)).toContain('copied');
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toContain(`Your ${grouped(RIVAL.run.score)} wins by ${margin}.`);
-    expect(shared).toContain(`#replay=${mine.text}`);
+    expect(shared).toContain(`Anonymous wins by ${margin}.`);
+    expect(decodeRuns(shared.split('#replay=')[1])).toEqual([{ ...decodeReplay(mine.text), speed: 100 }]);
   });
 
   test('Retry on a chosen seed races the best so far', async ({ page }) => {
@@ -149,7 +150,7 @@ test.describe('a race', () => {
     expect([await screenOf(page), await ghostOf(page)]).toEqual(['play', undefined]);
     await page.keyboard.press('Escape');
     await giveUp(page);
-    await expect(said(page)).toContainText('The ghost won');
+    await expect(said(page)).toContainText('You lost to Anonymous');
   });
 
   test('a razor is felt in the hand, but never one of the ghost', async ({ page }) => {
@@ -192,7 +193,10 @@ test.describe('watching', () => {
     page,
   }) => {
     await openCard(page);
+    const save = await saveOf(page);
     await choose(page, 'Watch');
+    await fastForward(page, () => window.nearMiss.screen === 'watch');
+    await rest(page);
     expect(await stepsIn(page, 8)).toBe(8);
     await use(page, 'Slower', 3);
     expect(await stepsIn(page, 8)).toBe(2);
@@ -220,8 +224,8 @@ test.describe('watching', () => {
     await fastForward(page, () => window.nearMiss.ghost.steps >= 3600 || window.nearMiss.ghost.over);
     await page.keyboard.press('Escape');
     expect([await screenOf(page), await saveOf(page), await runOf(page)]).toEqual([
-      'challenge',
-      null,
+      'course',
+      save,
       undefined,
     ]);
   });
@@ -232,8 +236,9 @@ test.describe('watching', () => {
     test('a finger pauses, seeks on the timeline, and uses the tools', async ({ page }) => {
       await openCard(page);
       const fingers = await createFingers(page);
-      await fingers.tapScreen(120, 206);
-      expect(await screenOf(page)).toBe('watch');
+      await fingers.tapScreen(120, 154);
+      await fastForward(page, () => window.nearMiss.screen === 'watch');
+      await rest(page);
       await fingers.tapScreen(120, 120);
       expect(await stepsIn(page, 5)).toBe(0);
       await fingers.tapScreen(122, 220);
@@ -242,7 +247,7 @@ test.describe('watching', () => {
       await fingers.tapScreen(11, 105);
       expect(await stepOf(page)).toBe(middle - 1);
       await fingers.tapScreen(11, 193);
-      expect(await screenOf(page)).toBe('challenge');
+      expect(await screenOf(page)).toBe('course');
     });
   });
 });
