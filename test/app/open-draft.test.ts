@@ -101,7 +101,10 @@ describe.each([
 
 test('a finish with too many presses for a message does not unlock Share', () => {
   const { course: trial, ace } = TRIALS.findLast(({ stage }) => stage === 'ridge');
-  const beyond = HEIGHTS.slice(0, 400).map((y, i) => ({ x: trial.ground.at(-1).x + 100 + 3 * i, y }));
+  const beyond = HEIGHTS.slice(0, 480).map((y, i) => ({
+    x: trial.ground.at(-1).x + 100 + 6 * i + (HEIGHTS[i + 1] % 6),
+    y,
+  }));
   const course = {
     ...trial,
     ground: [...trial.ground, { ...trial.ground.at(-1), x: beyond[0].x - 1 }, ...beyond],
