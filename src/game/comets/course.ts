@@ -31,7 +31,7 @@ function beginWave(run: ArcadeCometsRun, events: GameEvent[]): void {
 }
 
 /** A comet at `percent` of its speed. It waits out the time that it saves, so it is due when the wave has it due. */
-function hurried(arrival: Arrival, percent: number): Launch {
+export function hurried(arrival: Arrival, percent: number): Launch {
   if (arrival.kind === 'pod') return arrival;
   const speed = divide(arrival.speed * percent, 100);
   const way = arrival.range - WAVES.meetAt * FINE;

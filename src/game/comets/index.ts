@@ -13,15 +13,16 @@ import { BOSS_ORDER } from './waves.ts';
 export type { Bargain, CometKind } from '../events.ts';
 export { BARGAIN_IDS } from './bargains.ts';
 export { CLASSIC, type ClassicComet } from './classic.ts';
-export { missOfComet } from './comets.ts';
-export { waveOf } from './course.ts';
+export { createComet, missOfComet, moveComets } from './comets.ts';
+export { hurried, waveOf } from './course.ts';
 export { cometsFaults } from './faults.ts';
-export { CENTRE, HALF_TURN, inField, pointAt, turnBetween, UFO } from './field.ts';
+export { CENTRE, HALF_TURN, inField, pointAt, TURN, turnBetween, UFO } from './field.ts';
 export { FIGHTS } from './fights.ts';
+export { aimAt } from './laser.ts';
 export { missAt, ringOf } from './score.ts';
 export type { ArcadeCometsRun, Boss, BossKind, Comet, Terms } from './state.ts';
 export { COMET, FINE, KINDS, MACE, PRISM, SCORE, TWINS, WAVES } from './tuning.ts';
-export { isBossWave } from './waves.ts';
+export { arrivalOf, isBossWave } from './waves.ts';
 
 export type CometsRun = ArcadeCometsRun | ClassicCometsRun;
 

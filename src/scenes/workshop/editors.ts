@@ -1,9 +1,10 @@
 /** Each stage's editor. */
 
 import type { Stage } from '../../game/index.ts';
+import { COMETS_EDITOR } from './comets/index.ts';
 import type { StageEditor } from './stage-editor.ts';
 
 export const EDITORS: Partial<Record<Stage, StageEditor>> = {
-  // comets
+  comets: COMETS_EDITOR,
   // ridge
 };

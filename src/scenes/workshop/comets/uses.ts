@@ -1,0 +1,87 @@
+/** What each of the Comets editor's tools does on a tap or a press of Fire, and what a drag does with any of them. */
+
+import type { Cursor } from '../../../editing/comets/cursor.ts';
+import {
+  add,
+  erase,
+  hastened,
+  mirror,
+  moved,
+  newComet,
+  ofKind,
+  repeat,
+  replace,
+  type Stretch,
+  turn,
+  within,
+} from '../../../editing/comets/edits.ts';
+import { fitted } from '../../../editing/comets/performance.ts';
+import { routeOf } from '../../../editing/comets/route.ts';
+import type { CometsCourse, CourseComet } from '../../../game/index.ts';
+import { t } from '../../../words/index.ts';
+import { type Bench, commit, outlook } from './bench.ts';
+import { isKind, isSpeedTool, isStretchTool, type StretchTool } from './tools.ts';
+
+/** The bearing by which one tap turns a stretch. */
+const TAP_TURN = 450;
+
+const STRETCH_EDITS: Record<StretchTool, (course: CometsCourse, stretch: Stretch) => CometsCourse> = {
+  repeat,
+  mirror,
+  turn: (course, stretch) => turn(course, stretch, TAP_TURN),
+  clear: (course, stretch) => erase(course, within(course, stretch)),
+};
+
+/** Takes an edit, with the cursor on the comet that it leaves. */
+function take(bench: Bench, course: CometsCourse, comet?: CourseComet): void {
+  const erases = course.comets.length < bench.desk.course().comets.length;
+  if (!commit(bench, course)) return;
+  bench.picked = comet;
+  bench.desk.cue(erases ? 'back' : 'par');
+}
+
+/** Uses the tool in hand on `comet`, or else at the empty `place`. */
+export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cursor): void {
+  const { desk, stretch } = bench;
+  const [tool, course] = [desk.tool(), desk.course()];
+  const change = (old: CourseComet, next: CourseComet): void => take(bench, replace(course, old, next), next);
+  if (isStretchTool(tool)) {
+    if (stretch && within(course, stretch).length > 0) take(bench, STRETCH_EDITS[tool](course, stretch));
+    else desk.refuse(t('comets.noStretch'));
+  } else if (!comet) {
+    if (!isKind(tool)) desk.refuse(t('comets.noComet'));
+    else addComet(bench, newComet(tool, place.time, place.bearing));
+  } else if (isKind(tool)) {
+    if (tool !== comet.kind || tool === 'curver') change(comet, ofKind(comet, tool));
+  } else if (isSpeedTool(tool)) {
+    const next = hastened(comet, tool === 'faster' ? 1 : -1);
+    if (next.speed === comet.speed) desk.cue('refuse');
+    else change(comet, next);
+  } else take(bench, erase(course, [comet]));
+}
+
+/** One that is due now gets the speed that suits the laser's route. One further out keeps to where it was put. */
+function addComet(bench: Bench, wanted: CourseComet): void {
+  const course = bench.desk.course();
+  const route = routeOf(add(course, wanted), outlook(bench).take);
+  const comet = wanted.time === bench.cursor.time ? fitted(course, route, wanted) : wanted;
+  take(bench, add(course, comet), comet);
+}
+
+/** Previews `comet` moved by so many steps and so much bearing, and returns it as it then is. */
+export function dragComet(bench: Bench, comet: CourseComet, by: Cursor): CourseComet {
+  bench.picked = moved(comet, comet.time + by.time, comet.bearing + by.bearing);
+  bench.preview = replace(bench.desk.course(), comet, bench.picked);
+  return bench.picked;
+}
+
+export function dragStretch(bench: Bench, stretch: Stretch, bearing: number): void {
+  bench.preview = turn(bench.desk.course(), stretch, bearing);
+}
+
+/** Ends a drag. */
+export function drop(bench: Bench): void {
+  const { preview, picked } = bench;
+  bench.preview = undefined;
+  if (preview) take(bench, preview, picked);
+}
