@@ -102,7 +102,7 @@ describe.each([
 test('a finish with too many presses for a message does not unlock Share', () => {
   const { course: trial, ace } = TRIALS.findLast(({ stage }) => stage === 'ridge');
   const beyond = HEIGHTS.slice(0, 480).map((y, i) => ({
-    x: trial.ground.at(-1).x + 100 + 6 * i + (HEIGHTS[i + 1] % 6),
+    x: trial.ground.at(-1).x + 100 + 4 * i + (HEIGHTS[i + 1] % 4),
     y,
   }));
   const course = {
