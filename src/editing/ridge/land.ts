@@ -1,7 +1,7 @@
 /** What every Ridge operation needs of the land: its limits, its air, and a way to replace a stretch of it. */
 
 import type { Point } from '../../collision/index.ts';
-import { COURSE_LIMITS, type RidgeCourse } from '../../game/index.ts';
+import { COURSE_LIMITS, type Fault, type RidgeCourse } from '../../game/index.ts';
 import { clamp } from '../../game/integers.ts';
 import { clip, FLIGHT, groundBetween, groundRowAt, hasArea, type Span } from '../../game/ridge/index.ts';
 
@@ -98,4 +98,21 @@ export function clearPlace(course: RidgeCourse, at: Point, room: Point): Point |
     .filter(({ top, bottom }) => top <= bottom);
   const layer = nearestLayer(layers, at.y);
   return layer && { x: at.x, y: clamp(at.y, layer.top, layer.bottom) };
+}
+
+/** Where a fault lies. No edit makes one, but a draft from a backup may have it. */
+export function placeOfFault(course: RidgeCourse, { path: [key, i = 0] }: Fault): Point {
+  const { start, finish, ground, rocks, tunnels, cans, camps, boulders, gusts } = course;
+  const on = (x: number): Point => ({ x, y: groundRowAt(ground, x) });
+  const places: Record<string, readonly (Point | undefined)[]> = {
+    ground,
+    cans,
+    boulders,
+    finish: [on(finish)],
+    rocks: rocks.map(([first]) => first),
+    tunnels: tunnels.map(([first]) => first),
+    camps: camps.map(on),
+    gusts: gusts.map(({ left }) => on(left)),
+  };
+  return places[String(key)]?.[Number(i)] ?? start;
 }

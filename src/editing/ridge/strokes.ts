@@ -2,6 +2,7 @@
 
 import type { Point } from '../../collision/index.ts';
 import type { RidgeCourse } from '../../game/index.ts';
+import { groundRowAt } from '../../game/ridge/index.ts';
 import { eraseAloft, eraseGround } from './erase.ts';
 import { isInRock, LIMITS } from './land.ts';
 import { drawGround, type Grip, gripAt, pinch, pull } from './sculpt.ts';
@@ -38,10 +39,14 @@ function holding(holds: Point, at: Point, move: (by: Point) => RidgeCourse | und
 const carrying = (course: RidgeCourse, thing: Thing, at: Point): Stroke =>
   holding(thing.at, at, (by) => moveThing(course, thing, by));
 
-/** A hand carries a thing, or else shapes the nearest outline. */
+/** A hand carries a thing, or else shapes the nearest outline. Deep in the ground, that is the surface above. */
 function hand(shape: (course: RidgeCourse, grip: Grip, by: Point) => RidgeCourse | undefined): Tool {
   return (course, at, reach) => {
-    const [thing, grip] = [thingAt(course, at), gripAt(course, at)];
+    const surface = groundRowAt(course.ground, at.x);
+    const [thing, grip] = [
+      thingAt(course, at),
+      gripAt(course, at.y > surface + HOLD ? { x: at.x, y: surface } : at),
+    ];
     const away = Math.hypot(grip.at.x - at.x, grip.at.y - at.y);
     const yields = thing?.kind === 'tunnels' || (thing?.kind === 'gusts' && away <= HOLD);
     if (thing && !yields && !(thing.kind === 'rocks' && shape === pinch)) return carrying(course, thing, at);
@@ -124,7 +129,7 @@ export const TOOLS = {
   boulder: putting('boulders', putBoulder),
   updraught: blowing(-GUST.wind),
   downdraught: blowing(GUST.wind),
-  tunnel: (course) => ({ to: (to) => putTunnel(course, to) }),
+  tunnel: (course): Stroke => ({ to: (to) => putTunnel(course, to) }),
   start: putting('start', putStart),
   finish: putting('finish', putFinish),
   erase: eraser,

@@ -80,6 +80,7 @@ function createDesk(app: App, draft: OpenDraft): Desk<Course> {
     },
     cue: app.sound.cue,
     refuse: (reason) => refuse(app, sitting(), reason),
+    tell: (text) => remark(app, sitting(), text),
   };
 }
 

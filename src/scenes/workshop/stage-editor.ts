@@ -71,6 +71,8 @@ export interface Desk<C> {
   cue(name: CueName): void;
   /** Sounds a refusal, and gives the reason in the caption. */
   refuse(reason: string): void;
+  /** Says in the caption what a command has done. */
+  tell(text: string): void;
 }
 
 /** A stage's cursor and tools on one draft. It outlives the scene, which closes for test play and for the menu. */

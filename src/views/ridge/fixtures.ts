@@ -28,6 +28,7 @@ import {
   placed,
   SKIM,
   sectionsNear,
+  tunnelRowAt,
 } from '../../game/ridge/index.ts';
 import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
@@ -95,9 +96,12 @@ function putSigns(put: PutInWorld, run: ArcadeRidgeRun, middle: number): void {
   const { course } = run;
   for (const { number, origin, shelf, tunnels } of sectionsNear(run, middle, IN_VIEW)) {
     if (!course && number > 0) put(props().flag[number <= run.section ? 1 : 0], origin, 4, shelf - 7);
-    for (const [mouth] of tunnels)
-      if (mouth && origin.x + mouth.x > run.plane.x + SIGN_CLEARANCE)
+    for (const [mouth] of tunnels) {
+      // A tunnel that runs on from the section before has its sign there.
+      if (!mouth || (mouth.x === 0 && tunnelRowAt(run, origin.x - 1) !== undefined)) continue;
+      if (origin.x + mouth.x > run.plane.x + SIGN_CLEARANCE)
         put(props().tunnelSign, placed(mouth, origin), beatOf(run));
+    }
   }
   if (run.mode === 'lesson') putTrail(put, run);
   if (course) put(props().finishLine, { x: course.finish, y: SCREEN / 2 });

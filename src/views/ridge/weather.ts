@@ -39,7 +39,10 @@ function addGusts(host: Host): (run: ArcadeRidgeRun, camera: Point) => void {
     });
 }
 
-export function addWeather({ sky, world }: RunLayers): (run: ArcadeRidgeRun, camera: Point) => void {
+export function addWeather({
+  sky,
+  world,
+}: Pick<RunLayers, 'sky' | 'world'>): (run: ArcadeRidgeRun, camera: Point) => void {
   const shower = addPicture(sky, art().drops, 0, 0, ROCK_DEPTH - 2);
   const lightning = addSprites(sky, DEPTH.backdrop + 0.5);
   const arrows = addGusts(world);
