@@ -11,9 +11,12 @@ import type { StandingLine } from '../views/standings.ts';
 import { formatList, formatNumber, t } from '../words/index.ts';
 import type { Session } from './places.ts';
 
+/** A rival who calls themselves what the game calls the player or a bot is put in quotes. */
 export function racerName({ who, name, level = 0 }: Racer): string {
-  if (who === 'rival') return name || t('racer.unnamed');
-  return who === 'you' ? t('racer.you') : t('racer.bot', { level });
+  if (who !== 'rival') return who === 'you' ? t('racer.you') : t('racer.bot', { level });
+  if (!name) return t('racer.unnamed');
+  const taken = [t('racer.you'), t('racer.bot', { level: name.slice(-1) })];
+  return taken.includes(name) ? t('racer.quoted', { name }) : name;
 }
 
 /** What must be known to judge a score: a slowed run says so, and is never just "gold". */

@@ -55,6 +55,8 @@ export function sentName({ store }: App, racer: Racer): string {
   return racer.who === 'you' ? store.get().settings.name || t('share.me') : racerName(racer);
 }
 
+const present = (parts: readonly unknown[]): string[] => parts.filter((part) => typeof part === 'string');
+
 async function send(app: App, line: string, link: string, copied: string): Promise<void> {
   if ((await share(line, link)) === 'copied') notify(app, copied);
 }
@@ -71,7 +73,8 @@ export function shareRun(
     const { settings } = app.store.get();
     const packed = packRuns([own], settings.name);
     const daily = own.entry && dailyOfCourse(app.store.get(), options, own.entry.playedOn);
-    const asides = [...racerAsides(options, own), ...(daily?.late ? [t('mark.late')] : []), ...marks];
+    const flags = present([daily?.late && t('mark.late'), own.entry?.continued && t('mark.continued')]);
+    const asides = [...racerAsides(options, own), ...flags, ...marks];
     const scored = t('share.scored', { score: scoreWith(own.score, asides), course: titleOf(app, options) });
     if (!packed) notify(app, t('share.noReplay'));
     app.store.update((save) => withSent(save, options, own, now()));
@@ -83,10 +86,9 @@ export function shareRun(
 export function shareSession(app: App, session: Session): void {
   const { options, race, daily, plan } = session;
   const entry = { ...entryOf(session), replay: replayOf(session) };
-  const marks = [isPractice(plan) && t('mark.practice'), entry.continued && t('mark.continued')];
+  const marks = isPractice(plan) ? [t('mark.practice')] : [];
   const more = [daily && stripOf(session), race?.rival.who === 'rival' && verdictOf(session, 'answer')];
-  const present = (lines: unknown[]): string[] => lines.filter((line) => typeof line === 'string');
-  shareRun(app, options, ownRacer(entry, isFinish(session)), present(marks), present(more));
+  shareRun(app, options, ownRacer(entry, isFinish(session)), marks, present(more));
 }
 
 /** As many of the board's top runs as `fits` allows. */

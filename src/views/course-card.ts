@@ -2,7 +2,7 @@
 
 import { type Bitmap, inkAt, magnified, paint, stamp } from '../art/bitmap.ts';
 import { fillRect } from '../art/draw.ts';
-import { LINE_HEIGHT } from '../art/font.ts';
+import { LINE_HEIGHT, wrapText } from '../art/font.ts';
 import { fillRounded, inset } from '../art/panel.ts';
 import { type RunOptions, TRIALS } from '../game/index.ts';
 import { t } from '../words/index.ts';
@@ -56,20 +56,32 @@ function pictureFor({ stage, trial, course }: RunOptions): Bitmap {
   );
 }
 
-/** There is room for five facts. */
+/** A sentence in the three lines that are left under a made course's bests. */
+function asFacts(sentence: string): Fact[] {
+  const lines = wrapText(sentence, CARD.factWidth);
+  return lines.slice(0, 3).map((line, i) => ({ name: i === 2 && lines[3] ? `${line}…` : line, value: '' }));
+}
+
+interface Card {
+  readonly options: RunOptions;
+  /** There is room for five, or for two and a made course's `finishers`. */
+  readonly facts: readonly Fact[];
+  readonly finishers?: string;
+  /** The `marked` one is what Race and Watch mean. */
+  readonly lines: readonly (StandingLine & { readonly marked: boolean })[];
+}
+
 export function addCourseCard(
   host: Host,
   { bitmap }: Sheet,
-  options: RunOptions,
-  facts: readonly Fact[],
-  lines: readonly (StandingLine & { readonly marked: boolean })[],
+  { options, facts, finishers, lines }: Card,
 ): void {
   const [picture, { board }] = [pictureFor(options), CARD];
   const frame = { ...CARD.picture, width: picture.width };
   const write: Pen['write'] = (x, y, text, style) => addText(host, x, y, text, style);
   fillRounded(bitmap, inset(frame, -1), 'd');
   stamp(bitmap, picture, frame.x, frame.y);
-  facts.forEach(({ name, value, icon }, i) => {
+  [...facts, ...asFacts(finishers ?? '')].forEach(({ name, value, icon }, i) => {
     const [left, y] = [frame.x + frame.width + 6, frame.y + 2 + i * LINE_HEIGHT];
     if (icon) stamp(bitmap, icon, left, y - 2);
     write(left + (icon ? icon.width + 2 : 0), y, name, { ink: i === 0 ? 'D' : 'U' });

@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { shareBoard, shareRun } from '../../src/app/sharing.ts';
-import { ownGhost } from '../../src/progress/rivals.ts';
+import { ownGhost, ownRacer } from '../../src/progress/rivals.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { courseKey, decodeRuns, encodeRuns, findReplays } from '../../src/replay/index.ts';
 import { arrival, joined, MADE, played, SEED, TRIAL } from '../support/boards.ts';
+import { entry } from '../support/saves.ts';
 
 // The app asks this of the browser as it loads.
 vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({})));
@@ -36,6 +37,17 @@ test("Share sends only the player's run, with their name and its speed", async (
   const { text, runs } = await sentBy((app) => shareRun(app, SEED, ownGhost(save, SEED)), save);
   expect(text).toContain('I scored 20 (50% speed)');
   expect(runs).toMatchObject([{ name: 'Hal', score: 20, speed: 50 }]);
+});
+
+test('a record that was restarted part-way says so when it is sent later', async () => {
+  const { replay } = arrival({ ...SEED, from: { section: 2, score: 0, lives: 3 } }, undefined, 20).rival;
+  const own = ownRacer(entry(20, { continued: true, replay }), false);
+  expect((await sentBy((app) => shareRun(app, SEED, own), EMPTY_SAVE)).text).toContain('20 (continued)');
+});
+
+test('a rival cannot pass for the player or a bot', async () => {
+  const rivals = ['You', 'Bot 2', 'Bott'].map((name, i) => arrival(SEED, name, 9 - i));
+  expect((await boardSent(joined(EMPTY_SAVE, ...rivals), SEED)).notice).toContain('“You”, “Bot 2”, Bott');
 });
 
 test('a run with no replay shares its course, also a made one', async () => {

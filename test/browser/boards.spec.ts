@@ -168,13 +168,22 @@ test.describe('a board', () => {
     await expectText(page, 'Racing Player 1 at 50%');
   });
 
-  test('a newcomer is shown the controls before the race, and offered the lesson', async ({ page }) => {
+  test('a newcomer is shown the controls before the race', async ({ page }) => {
     await openStill(page, linkOf(RUNS[0]));
     await fastForward(page, () => window.nearMiss.screen === 'course');
-    await expectText(page, 'Lesson');
     await choose(page, 'Race');
     await expectText(page, 'climb and dive');
     expect(await page.evaluate(() => window.nearMiss.run.steps)).toBe(0);
+  });
+
+  test("the card's lesson leads back to the link's run", async ({ page }) => {
+    await openCard(page);
+    await choose(page, 'Lesson');
+    await waitForScreen(page, 'play');
+    await page.keyboard.press('Enter');
+    await choose(page, 'Skip');
+    await expect(said(page)).toContainText('Against Player 1');
+    expect(await textOf(page)).not.toContain('Lesson');
   });
 });
 

@@ -1,87 +1,28 @@
 /** The one card of every course: its picture, the player's best, any pars, the top of its board, and what to do. */
 
-import { type App, notify, now, today } from '../../app/app.ts';
+import { type App, notify, now } from '../../app/app.ts';
+import { factsOf, finishersOf, headingOf } from '../../app/card-words.ts';
 import { startRun, watch } from '../../app/launch.ts';
 import { placeBefore } from '../../app/navigation.ts';
 import { racerAsides, racerName, scoreWith, standingLine } from '../../app/race-words.ts';
-import { parName, sectionName, stageName } from '../../app/run-words.ts';
 import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
-import { BADGES } from '../../art/badges.ts';
-import { wrapText } from '../../art/font.ts';
 import { contains } from '../../art/panel.ts';
-import { hasOneLife, type RunOptions } from '../../game/index.ts';
-import { PARS } from '../../game/trials.ts';
-import { bestsOn } from '../../progress/bests.ts';
+import { hasOneLife } from '../../game/index.ts';
 import { withoutRival } from '../../progress/boards.ts';
-import { dailyOfCourse } from '../../progress/calendar.ts';
-import { needsLesson } from '../../progress/next.ts';
+import { isNewTo } from '../../progress/next.ts';
 import { isRanked } from '../../progress/ranking.ts';
 import { ownGhost, type Racer, racersOn, rowOf, usualGhost, withChoice } from '../../progress/rivals.ts';
-import type { Save } from '../../progress/save.ts';
-import { rankOf, trialOf, trialStanding } from '../../progress/trials.ts';
-import { addCourseCard, CARD, type Fact, topOfBoard } from '../../views/course-card.ts';
+import { addCourseCard, CARD, topOfBoard } from '../../views/course-card.ts';
 import { withFireNamed } from '../../views/look.ts';
 import { asTab, inGrid, type Row, row } from '../../views/menu.ts';
 import { addPage, NOTE_BOX } from '../../views/page.ts';
-import { formatDay, formatList, formatNumber, sentences, t } from '../../words/index.ts';
-import { trialName } from '../../words/rules.ts';
+import { sentences, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
 import { withWorkshop } from '../workshop/load.ts';
 
-/** The player's bests come first. A trial has room for one, beside its pars. */
-function factsOf(save: Save, options: RunOptions): Fact[] {
-  const { stage, seed, from } = options;
-  const [trial, daily] = [trialOf(options), dailyOfCourse(save, options, today())];
-  const bests = bestsOn(save, options).map(({ kind, entry }) => ({
-    name: t(`best.${kind}.name`),
-    value: formatNumber(entry.score),
-  }));
-  const own = bests.length > 0 ? bests : [{ name: t('best.best.name'), value: '-' }];
-  if (trial) {
-    const rank = rankOf(trialStanding(save, trial).par);
-    const pars = PARS.map((par) => ({
-      icon: BADGES[par],
-      name: parName(par, rank >= rankOf(par)),
-      value: formatNumber(trial.pars[par]),
-    }));
-    return [...own.slice(0, 1), ...pars.toReversed()];
-  }
-  const start = from && [
-    { name: t('course.start'), value: sectionName({ stage, ...from }) },
-    { name: t('course.given'), value: formatNumber(from.score) },
-  ];
-  const which = daily
-    ? [{ name: t('mode.daily'), value: formatDay(daily.day, 'short') }]
-    : seed === undefined
-      ? []
-      : [{ name: t('course.seed'), value: String(seed) }];
-  return [...(start ?? own.slice(0, 4)), ...which];
-}
-
-/** Who has finished a made course, or that nobody has. */
-function finishersOf(racers: readonly Racer[]): string {
-  const names = [...new Set(racers.filter(({ cleared }) => cleared).map(racerName))];
-  return names.length > 0 ? t('workshop.finishers', { names: formatList(names) }) : t('workshop.noFinisher');
-}
-
-/** A sentence in the three lines that are left under a made course's bests. */
-function asFacts(sentence: string): Fact[] {
-  const lines = wrapText(sentence, CARD.factWidth);
-  return lines.slice(0, 3).map((line, i) => ({ name: i === 2 && lines[3] ? `${line}…` : line, value: '' }));
-}
-
-function headingOf(save: Save, options: RunOptions): string {
-  const [trial, stage] = [trialOf(options), stageName(options.stage)];
-  if (trial) return trialName(trial);
-  if (options.course) return options.course.name || t('course.unnamed');
-  return dailyOfCourse(save, options, today())
-    ? t('calendar.heading', { stage })
-    : t(`course.${options.mode}`, { stage, name: '' });
-}
-
 export class CourseScreen extends MenuScreen<'course'> {
-  protected override noticeTop = 2;
+  protected override noticeTop = 5;
 
   constructor(app: App) {
     super('course', app);
@@ -100,13 +41,7 @@ export class CourseScreen extends MenuScreen<'course'> {
       marked: racer === focus,
     }));
     app.sound.music('title');
-    addCourseCard(
-      this,
-      addPage(this, headingOf(save, options)),
-      options,
-      [...facts, ...asFacts(finishers ?? '')],
-      lines,
-    );
+    addCourseCard(this, addPage(this, headingOf(save, options)), { options, facts, finishers, lines });
     const rows = [...inGrid(CARD.rows, this.rows(racers, focus)), ...this.lessonTab()];
     const spoken = [
       ...facts.map(({ name, value }) => `${name} ${value}`),
@@ -151,18 +86,20 @@ export class CourseScreen extends MenuScreen<'course'> {
       row('qr.heading', (own || hasBoard) && showCode, {
         note: t(own || hasBoard ? 'course.qr.note' : 'course.noRun'),
       }),
+      row('workshop.remix', hasOneLife(options) && remix, {
+        note: t(hasOneLife(options) ? 'workshop.remix.note' : 'course.noRemix'),
+      }),
       row('course.forget', canForget && (() => this.forget(focus)), {
         note: canForget ? t('course.forget.note', { name: racerName(focus) }) : t('course.forget.none'),
       }),
-      ...(hasOneLife(options) ? [row('workshop.remix', remix, { note: t('workshop.remix.note') })] : []),
     ];
   }
 
-  /** Offered on the picture, to a player who has yet to learn the stage. */
+  /** Offered on the picture, to a player who is new to the stage. */
   private lessonTab(): Row[] {
     const { app } = this;
     const { stage, mode } = this.place.options;
-    if (mode === 'lesson' || !needsLesson(app.store.get(), stage)) return [];
+    if (mode === 'lesson' || !isNewTo(app.store.get(), stage)) return [];
     const note = withFireNamed(t(`controls.${stage}.${mode === 'classic' ? mode : 'arcade'}`));
     const lesson = row('mode.lesson', () => startRun(app, { options: { stage, mode: 'lesson' } }), { note });
     return [asTab(lesson, CARD.tab)];

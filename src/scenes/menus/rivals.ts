@@ -1,9 +1,10 @@
 /** Every course that has a rival, with those first where someone is ahead. */
 
-import type { App } from '../../app/app.ts';
+import { type App, today } from '../../app/app.ts';
 import { paste } from '../../app/links.ts';
 import { racerName } from '../../app/race-words.ts';
 import { titleOf } from '../../app/sharing.ts';
+import { dailyOfCourse } from '../../progress/calendar.ts';
 import { type Contest, contestsOf } from '../../progress/rivals.ts';
 import { courseKey } from '../../replay/index.ts';
 import { type Row, row } from '../../views/menu.ts';
@@ -12,7 +13,7 @@ import { sentences, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 export class RivalsScreen extends MenuScreen<'rivals'> {
-  protected override noticeTop = 2;
+  protected override noticeTop = 5;
 
   constructor(app: App) {
     super('rivals', app);
@@ -45,6 +46,9 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
 
   private row({ options, racers, ahead }: Contest): Row {
     const rivals = racers.filter(({ who }) => who === 'rival');
+    const count = t('rivals.count', { ahead: ahead ? rivals.indexOf(ahead) + 1 : 0, all: rivals.length });
+    // A seed tells apart two courses that have the same title.
+    const seed = dailyOfCourse(this.app.store.get(), options, today()) ? undefined : options.seed;
     const hasRun = racers.some(({ who }) => who === 'you');
     return {
       id: courseKey(options),
@@ -53,7 +57,7 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
       detail: ahead
         ? t('rivals.ahead', { name: racerName(ahead), score: ahead.score })
         : t(hasRun ? 'rivals.leading' : 'rivals.onlySlowed'),
-      note: t('rivals.count', { ahead: ahead ? rivals.indexOf(ahead) + 1 : 0, all: rivals.length }),
+      note: seed === undefined ? count : sentences(`${t('course.seed')} ${seed}`, count),
       choose: () => this.go({ screen: 'course', options, focus: ahead }),
     };
   }
