@@ -53,7 +53,7 @@ describe('a run from part-way', () => {
     'plays on as the whole run does, under the bargain %s',
     (bargain) => {
       const course = {
-        ...of(newComet('curver', 400, 0), newComet('ice', 430, 400), newComet('plain', 600, 700)),
+        ...of(newComet('plain', 400, 0), newComet('ice', 420, 200), newComet('curver', 600, 700)),
         bargain,
       };
       const route = routeOf(course);
