@@ -82,6 +82,7 @@ function* findPlace(app: App, continues: Unfinished, text: string): Job {
 export function continueRun(app: App, listed: Unfinished): void {
   leaveSession(app);
   // Another tab may have played on since the run was listed.
+  app.store.refresh();
   const waiting = app.store.get().unfinished.find((run) => sameRun(run, listed)) ?? listed;
   const refused = (cause: string): void => {
     const checkpoint = checkpointOf(waiting);

@@ -1,18 +1,18 @@
 /** The life of the player's run, from its start through each step to its end, and what each means for the save. */
 
 import { type Driver, playBack } from '../game/driver.ts';
-import { createRun, type GameEvent, hasOneLife } from '../game/index.ts';
+import { createRun, type GameEvent } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
 import { isHit } from '../game/tape.ts';
-import { createAttempt, entryOf, isScored } from '../progress/attempt.ts';
-import { type Ending, overtaking, withEnd, withProgress } from '../progress/filing.ts';
+import { createAttempt, entryOf } from '../progress/attempt.ts';
+import { type Ending, mayWait, overtaking, withEnd, withProgress } from '../progress/filing.ts';
 import { tallyStep } from '../progress/medals.ts';
 import { isPractice, type Plan } from '../progress/plan.ts';
 import { keyOf, withMedals, withoutRecordsOf } from '../progress/records.ts';
 import { type Racer, usualGhost } from '../progress/rivals.ts';
 import { EMPTY_SAVE } from '../progress/save.ts';
 import { lacksRoom, pushedOut } from '../progress/waiting.ts';
-import { decodeReplay, MAX_STEPS, Refusal } from '../replay/index.ts';
+import { decodeReplay, Refusal } from '../replay/index.ts';
 import { t } from '../words/index.ts';
 import { refusalWords } from '../words/links.ts';
 import { type App, notify, now } from './app.ts';
@@ -59,8 +59,7 @@ export function overtakenNotice({ store }: App, session: Session): string | unde
 /** Stores the run under way, at a cost that does not grow with the save. The player is told if an older one must go. */
 export function storeSession(app: App): void {
   const { session, store } = app;
-  if (!session || session.ended || session.run.steps === 0 || hasOneLife(session.run) || !isScored(session))
-    return;
+  if (!session || session.ended || session.run.steps === 0 || !mayWait(session)) return;
   const [entry, { tooLong }] = [entryOf(session), session];
   if (overtaking(store.get(), session)) return;
   if (!lacksRoom(store.get(), entry)) store.note(keyOf(entry), withProgress(EMPTY_SAVE, session, now()));
@@ -115,7 +114,6 @@ export function followStep(app: App, session: Session, events: readonly GameEven
   const { speed } = app.store.get().settings;
   if (speed < session.speed) session.speed = speed;
   awardMedals(app, session, events);
-  if (run.steps === MAX_STEPS + 1 && !session.tooLong) notify(app, t('run.tooLong'));
   if (run.over) endSession(app, session, 'over');
   // A lost life is stored at once, so that no reload gives it back.
   else if (events.some(isHit)) storeSession(app);

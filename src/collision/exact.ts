@@ -27,8 +27,9 @@ export function greater(a: number, b: number): number {
   return (a - ((a - b) & ((a - b) >> 31))) | 0;
 }
 
+/** Where the bounds cross, `least` wins. */
 export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+  return Math.max(least, Math.min(most, value));
 }
 
 /**

@@ -21,7 +21,7 @@ export interface Store<Data> {
   get(): Data;
   /** Applies `change` to the very latest data, and writes the result if it differs. */
   update(change: (data: Data) => Data): void;
-  /** Stores a small `part` of the data, at a cost that does not grow with the rest. `get` has it after a refresh. */
+  /** Stores a small `part` of the data, at a cost that does not grow with the rest. `get` has it after an update. */
   note(name: string, part: Data): void;
   /** Takes in what another tab has written. */
   refresh(): void;
@@ -59,6 +59,8 @@ export function createStore<Data extends object, Loss>(
   /** The stored text, and the notes by their keys, that `data` already takes into account. */
   let known: string | null = null;
   const notes = new Map<string, string>();
+  /** The latest note that could not be stored, which the next update takes in. */
+  let refused: Data | undefined;
   let blocked: Block | undefined;
   /** Storage may fill again and again, and the player needs telling only once. */
   const told = new Set<Loss>();
@@ -148,9 +150,9 @@ export function createStore<Data extends object, Loss>(
         block('newer');
         return false;
       }
-      takeInNotes();
       if (theirs === 'damaged') repair(stored ?? '');
       else if (theirs) takeIn(theirs, stored ?? '');
+      takeInNotes();
       return true;
     } catch {
       block('unwritable');
@@ -161,7 +163,8 @@ export function createStore<Data extends object, Loss>(
   function update(change: (data: Data) => Data): void {
     const writable = refresh();
     const before = text;
-    set(change(data));
+    set(change(refused ? format.merge(data, refused) : data));
+    refused = undefined;
     if (writable && (text !== before || blocked || notes.size > 0)) write();
   }
 
@@ -172,9 +175,10 @@ export function createStore<Data extends object, Loss>(
     blocked: () => blocked,
     update,
     note(name, part) {
-      if (blocked === 'newer' || put(NOTE + name, JSON.stringify(part))) return;
+      if (blocked !== 'newer' && put(NOTE + name, JSON.stringify(part))) return;
+      refused = part;
       // A whole write may make room. Once one has failed, it is not tried again every second.
-      if (!blocked) update((whole) => format.merge(whole, part));
+      if (!blocked) update((whole) => whole);
     },
   };
 }

@@ -45,21 +45,30 @@ export function calendarOf(save: Save, stage: Stage, today: string): Day[] {
 }
 
 /**
- * The days in a row on which either stage's challenge was played on time. It stands until today is over.
- * A run may have been filed in another time zone, or by UTC as saves 1 and 2 did. So a streak may reach tomorrow,
- * and a day is not missed if the run of the day before began on it.
+ * East of Greenwich, the last day that was filed by UTC ran on into the player's next one. That day is not missed, or
+ * the change to their own date could break a streak.
+ */
+function dayOfGrace(runs: readonly DailyEntry[]): string | undefined {
+  const last = runs
+    .flatMap(({ byUtc, day }) => (byUtc ? day : []))
+    .sort()
+    .at(-1);
+  return last && dayOf(`${last}T23:59:59Z`);
+}
+
+/**
+ * The days in a row on which either stage's challenge was played on time. It stands until today is over, and may
+ * reach tomorrow, whose challenge a link from further east can open.
  */
 export function streakOf(save: Save, today: string): number {
   const runs = runsOnTime(save);
-  const played = new Set(runs.map(({ day }) => day));
+  const [played, grace] = [new Set(runs.map(({ day }) => day)), dayOfGrace(runs)];
 
   function endingOn(last: string): number {
-    let [day, days] = [last, 0];
-    for (; ; day = addDays(day, -1)) {
-      const before = addDays(day, -1);
+    let days = 0;
+    for (let day = last; played.has(day) || day === grace; day = addDays(day, -1))
       if (played.has(day)) days++;
-      else if (!runs.some((run) => run.day === before && dayOf(run.date) === day)) return days;
-    }
+    return days;
   }
 
   return Math.max(...[1, 0, -1].map((ahead) => endingOn(addDays(today, ahead))));

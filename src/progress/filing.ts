@@ -17,6 +17,16 @@ export function hasSomethingToLose({ run }: Attempt): boolean {
   return !run.over && run.mode !== 'lesson' && (run.score > 0 || run.steps >= NOTHING_YET);
 }
 
+/**
+ * Whether the run is stored as it goes: an Arcade or Classic run that counts, and any that Continue gave back.
+ * Otherwise a reload would return that one to where it was quit, as often as the player liked.
+ */
+export function mayWait({ plan, run }: Attempt): boolean {
+  return (
+    plan.continues !== undefined || (!isPractice(plan) && (run.mode === 'arcade' || run.mode === 'classic'))
+  );
+}
+
 function progressOf({ run }: Attempt): Progress {
   return { section: run.mode === 'classic' ? 0 : run.section, score: run.score, steps: run.steps };
 }
@@ -37,6 +47,7 @@ function fullEntryOf(attempt: Attempt): Entry {
 /** The attempt as a run to continue. With no replay it is a checkpoint, where its mode has them. */
 function unfinishedOf(attempt: Attempt, entry: Entry, now: string): Unfinished | undefined {
   const { plan, run, medals } = attempt;
+  if (run.over) return undefined;
   const { rules: _, continued, replay, ...fields } = entry;
   const unfinished = {
     ...fields,
@@ -90,14 +101,14 @@ function withPlace(save: Save, attempt: Attempt, entry: Entry, now: string): Sav
 export type Ending = 'over' | 'quit' | 'restarted' | 'dropped';
 
 export function withEnd(save: Save, attempt: Attempt, ending: Ending, now: string): Save {
-  const { run, plan } = attempt;
+  const { run } = attempt;
   if (run.mode === 'lesson') return ending === 'restarted' ? save : withLesson(save, run.stage);
   const entry = fullEntryOf(attempt);
-  const undoable = ending !== 'dropped' && hasSomethingToLose(attempt) && unfinishedOf(attempt, entry, now);
-  const mayWait = plan.continues !== undefined || run.mode === 'arcade' || run.mode === 'classic';
+  const maySlip = ending === 'quit' || ending === 'restarted';
+  const undoable = maySlip && hasSomethingToLose(attempt) && unfinishedOf(attempt, entry, now);
   const closed = undoable
     ? withWaiting(save, { ...undoable, quit: true })
-    : mayWait
+    : mayWait(attempt)
       ? withEnded(save, entry)
       : save;
   return withPlace(withScore(closed, attempt, entry), attempt, entry, now);

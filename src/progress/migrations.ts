@@ -37,8 +37,8 @@ const TRIALS_2 = [
 /** Version 3 adds boards, remembers which runs are over, and stores the day of each run, which until then was UTC's. */
 function fromVersion2(data: unknown): object {
   const save = v.parse(Version2, data);
-  const dated = (runs: v.InferOutput<typeof Runs>): object[] =>
-    runs.map((run) => ({ ...run, playedOn: inUtc(run.date).slice(0, 10) }));
+  const dated = (runs: v.InferOutput<typeof Runs>, more = {}): object[] =>
+    runs.map((run) => ({ ...run, playedOn: inUtc(run.date).slice(0, 10), ...more }));
   const keys = (runs: v.InferOutput<typeof Runs>): string[] =>
     runs.map(({ date, seed }) => `${inUtc(date)} ${seed}`);
   const stages = Object.entries(save.records);
@@ -48,7 +48,7 @@ function fromVersion2(data: unknown): object {
   const waiting = keys(save.unfinished);
   const records = stages.map(([stage, { arcade, classic, daily, ...rest }]) => [
     stage,
-    { arcade: dated(arcade), classic: dated(classic), daily: dated(daily), ...rest },
+    { arcade: dated(arcade), classic: dated(classic), daily: dated(daily, { byUtc: true }), ...rest },
   ]);
   return {
     ...save,

@@ -46,6 +46,8 @@ const DailyEntrySchema = v.object({
   ...EntrySchema.entries,
   /** The day whose challenge was played. The run is late if it was played on a later one. */
   day: Day,
+  /** It was filed by UTC's date, as saves 1 and 2 did. */
+  byUtc: v.optional(v.literal(true)),
 });
 
 const StageRecordsSchema = v.object({

@@ -31,9 +31,11 @@ function createLoader(app: App, arrive: (others: Others) => void): (act: () => v
   let queue: (() => void)[] | undefined;
 
   function finish(others: Others): void {
-    arrive(others);
+    const { place } = app;
     loaded = true;
-    for (const act of queue ?? []) act();
+    arrive(others);
+    // Presses that were made on the title are not meant for a link's screen.
+    if (app.place === place) for (const act of queue ?? []) act();
   }
 
   function fail(): void {
@@ -83,13 +85,24 @@ function passInput(game: Phaser.Game, app: App, whenLoaded: (act: () => void) =>
   });
 }
 
+const leadsOn = (link: Link): boolean => link.opens !== 'title' || link.problem !== undefined;
+
+/** A link is followed once: it leaves the address, so that a reload does not play it again. */
+function follow(app: App, link: Link): void {
+  clearLink();
+  if (leadsOn(link)) followLink(app, link);
+}
+
 /** Call once Phaser has booted. `ready` is called when the first screen is open: the title, or a link's. */
 export function startScenes(game: Phaser.Game, app: App, ready: () => void): void {
+  const first = linkAt(location.href, () => sessionStorage);
   let others: Others | undefined;
   const whenLoaded = createLoader(app, (arrived) => {
     others = arrived;
     others.addScenes(game, app);
     others.showBackdrops(game, app.place);
+    follow(app, first);
+    if (leadsOn(first)) ready();
   });
   game.scene.add('', new TitleScreen(app));
   app.opened.on((place) => {
@@ -97,18 +110,10 @@ export function startScenes(game: Phaser.Game, app: App, ready: () => void): voi
     others?.showBackdrops(game, place);
     game.scene.start(sceneKey(place), place);
   });
-  // A link is followed once: it leaves the address, so that a reload does not play it again.
-  const follow = (link: Link): void =>
-    whenLoaded(() => {
-      clearLink();
-      if (link.opens !== 'title' || link.problem) followLink(app, link);
-    });
   open(app, app.place);
-  const first = linkAt(location.href, () => sessionStorage);
-  follow(first);
-  if (first.opens === 'title' && !first.problem) ready();
-  else whenLoaded(ready);
-  onLink(follow);
+  whenLoaded(() => {});
+  if (!leadsOn(first)) ready();
+  onLink((link) => whenLoaded(() => follow(app, link)));
   onPaste((text) => whenLoaded(() => followText(app, text)));
   passInput(game, app, whenLoaded);
 }

@@ -1,60 +1,77 @@
 import { expect, test } from 'vitest';
+import { verdictOf } from '../../src/app/race-words.ts';
 import {
+  attemptMarksOf,
   breakdownOf,
-  marksOf,
   parLineOf,
-  sentences,
-  standingOf,
-  verdictOf,
+  placeOf,
+  shownBest,
+  standingLineOf,
 } from '../../src/app/run-words.ts';
 import { createRun, TRIALS } from '../../src/game/index.ts';
-import { createAttempt, withEnd } from '../../src/progress/attempt.ts';
-import { dailySeed } from '../../src/progress/daily.ts';
+import { createAttempt } from '../../src/progress/attempt.ts';
+import { bestsOn } from '../../src/progress/bests.ts';
+import { dailyOptions } from '../../src/progress/calendar.ts';
+import { withEnd } from '../../src/progress/filing.ts';
+import { withTrial } from '../../src/progress/records.ts';
+import { usualGhost } from '../../src/progress/rivals.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
-import { entry, saveOfRuns } from '../support/saves.ts';
+import { trialOptions } from '../../src/progress/trials.ts';
+import { sentences } from '../../src/words/index.ts';
+import { entry, saveOfRuns, withDaily } from '../support/saves.ts';
 
-const NOW = '2027-03-05T10:00:00.000Z';
+const NOW = '2027-03-05T12:00:00.000Z';
+const ARCADE = { stage: 'ridge', mode: 'arcade' };
 
-function standing(save, score, speed = 100) {
-  const attempt = { ...createAttempt({ stage: 'ridge', mode: 'arcade' }, save, NOW, 1), speed };
-  attempt.run.score = score;
-  return standingOf(attempt, withEnd(save, attempt));
+function ended(save, options, score, speed = 100) {
+  const attempt = { ...createAttempt({ options }, save, NOW, 1), speed };
+  Object.assign(attempt.run, { score, over: true, cleared: true });
+  return attempt;
 }
 
-test('a score stands against the best of its own list', () => {
+function standing(save, score, speed = 100, options = ARCADE) {
+  const attempt = ended(save, options, score, speed);
+  return standingLineOf(attempt, withEnd(save, attempt, 'over', NOW));
+}
+
+test('a score stands against the best of its own kind', () => {
   const save = saveOfRuns('arcade', entry(5000), entry(9000, { speed: 50 }), entry(70_000, { rules: 1 }));
   expect([6000, 5000, 1000].map((score) => standing(save, score))).toEqual([
     'New best, by 1,000!',
     'Level with your best',
-    'No. 2 · 4,000 short of 5,000',
+    'No. 2 · 4,000 short of your best',
   ]);
-  expect(standing(save, 6000, 75)).toBe('No. 2 assisted · 3,000 short of 9,000');
+  expect(standing(save, 6000, 75)).toBe('No. 2 · 3,000 short of your assisted best');
   expect(standing(EMPTY_SAVE, 10, 75)).toBe('New assisted best!');
 });
 
-test('a race says who won, and by how much', () => {
-  const verdict = (who, score) => verdictOf({ race: { who, score: 2000 }, run: { score } });
-  expect([verdict('other', 3200), verdict('best', 1999), verdict('ace', 2000)]).toEqual([
-    'You beat the ghost by 1,200!',
-    'Your best won by 1',
-    'A dead heat with the ace bot',
-  ]);
+test('after 4,046, and 12,134 at 75% speed, the grid, the race and the results all mean 4,046 by best', () => {
+  const [trial] = TRIALS;
+  const options = trialOptions(trial);
+  const slowed = entry(12_134, { seed: 0, speed: 75, replay: 'r', date: '2027-03-04T11:00:00.000Z' });
+  const save = withTrial(EMPTY_SAVE, trial.id, entry(4046, { seed: 0, replay: 'r' }), slowed);
+  const race = { rival: usualGhost(save, options) };
+  expect(shownBest(bestsOn(save, options))).toBe('4,046');
+  expect(verdictOf({ ...ended(save, options, 7341), race })).toBe('You beat your best by 3,295!');
+  expect(standing(save, 7341, 100, options)).toBe('New best, by 3,295!');
+  expect(shownBest(bestsOn(withTrial(EMPTY_SAVE, trial.id, slowed), options))).toBe('assisted best 12,134');
 });
 
-test('a finish names its medal and the points to the next', () => {
+test('a daily has its date, and stands against its own day, not against all of Arcade', () => {
+  const save = withDaily(saveOfRuns('arcade', entry(90_000)), 'ridge', '2027-03-03', 500);
+  const day = dailyOptions('ridge', '2027-03-03');
+  const late = ended(save, day, 100);
+  expect([placeOf(late), attemptMarksOf(late)]).toEqual([expect.stringMatching(/daily.*\b3\b/), ['late']]);
+  expect(standing(save, 100, 100, day)).toBe('New late best!');
+  expect(standing(save, 100, 100, dailyOptions('ridge', '2027-03-06'))).toBe('New best!');
+});
+
+test('a finish names its par and the points to the next', () => {
   const trial = { ...TRIALS[0], pars: { bronze: 100, silver: 200, gold: 300, ace: 400 } };
   expect([99, 200, 400].map((score) => parLineOf(trial, score))).toEqual([
     'Finished. 1 more for bronze',
     'Silver! 100 more for gold',
-    'Ace! There is no higher medal',
-  ]);
-});
-
-test('a daily is marked, and late on a later day', () => {
-  const seed = dailySeed('ridge', '2027-03-04');
-  expect([{ seed }, { seed, date: NOW }].map((run) => marksOf('ridge', entry(1, run)))).toEqual([
-    ['daily'],
-    ['late daily'],
+    'Ace! There is no higher par',
   ]);
 });
 

@@ -1,29 +1,12 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createStore } from '../../src/handheld/store.ts';
 import { SAVE_FORMAT } from '../../src/progress/format.ts';
 import { withEntry, withMedals } from '../../src/progress/records.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
-import { withWaiting } from '../../src/progress/waiting.ts';
-import { entry, waitingRun } from '../support/saves.ts';
-
-/** Like a browser's, it holds `quota` characters of keys and values. */
-function fakeStorage(items = {}, quota = 5_000_000) {
-  const storage = {
-    items,
-    quota,
-    getItem: (key) => items[key] ?? null,
-    removeItem: (key) => delete items[key],
-    setItem(key, text) {
-      const size = Object.entries({ ...items, [key]: text })
-        .flat()
-        .join('').length;
-      if (size > storage.quota) throw new DOMException('Full', 'QuotaExceededError');
-      items[key] = text;
-    },
-  };
-  return storage;
-}
+import { withEnded, withWaiting } from '../../src/progress/waiting.ts';
+import { entry, heavySave, waitingRun } from '../support/saves.ts';
+import { fakeStorage } from '../support/storage.ts';
 
 function openTab(open) {
   const troubles = [];
@@ -147,7 +130,11 @@ test('in a full storage the lowest places lose their replays, no score or medal 
   const kept = JSON.parse(storage.items['near-miss']).records.ridge.arcade;
   expect(kept.map(({ score }) => score)).toEqual([50, 40, 30, 20, 10]);
   expect(kept.map(({ replay }) => replay !== undefined)).toEqual([true, true, false, false, false]);
-  expect([medalsIn(storage), tab.troubles, tab.store.blocked()]).toEqual([['a'], ['crowded'], undefined]);
+  expect([medalsIn(storage), tab.troubles, tab.store.blocked()]).toEqual([
+    ['a'],
+    ['replaysDropped'],
+    undefined,
+  ]);
 });
 
 test('replays are not given up when that would not help', () => {
@@ -187,7 +174,10 @@ test('a waiting run that loses its recording is told of apart from the replays',
   for (const score of [1, 2]) enter(tab, score);
   const recording = { mode: 'arcade', replay: 'r'.repeat(1000), chosenSeed: false, continued: false };
   tab.store.update((save) => withWaiting(save, waitingRun(7, { recording })));
-  expect([tab.store.get().unfinished, tab.troubles]).toEqual([[waitingRun(7)], ['crowded', 'cramped']]);
+  expect([tab.store.get().unfinished, tab.troubles]).toEqual([
+    [waitingRun(7)],
+    ['replaysDropped', 'recordingsDropped'],
+  ]);
 });
 
 test('two tabs settle on the latest copy of a run, also in a full storage, and stop writing', () => {
@@ -213,4 +203,99 @@ test('two tabs settle on the latest copy of a run, also in a full storage, and s
     expect(setItem).not.toHaveBeenCalled();
   });
   fc.assert(settles, { seed: 1 });
+});
+
+describe('a note', () => {
+  const runAt = (score) => withWaiting(EMPTY_SAVE, waitingRun(7, { score }));
+  const waitingIn = ({ store }) => store.get().unfinished.map(({ score }) => score);
+  const settle = ({ store }) => store.update((save) => save);
+
+  test('is stored by itself, with no look at the save however large that is', () => {
+    const storage = fakeStorage({ 'near-miss': JSON.stringify(heavySave()) });
+    const { store } = openTab(() => storage);
+    const [getItem, setItem] = [vi.spyOn(storage, 'getItem'), vi.spyOn(storage, 'setItem')];
+    store.note('a', runAt(1));
+    expect(setItem.mock.calls).toEqual([['near-miss-run-a', JSON.stringify(runAt(1))]]);
+    expect(getItem).not.toHaveBeenCalled();
+  });
+
+  test('from a tab that crashed is found by the next, whose first write takes it in', () => {
+    const storage = fakeStorage();
+    const crashed = openTab(() => storage);
+    crashed.store.update((save) => ({ ...save, settings: { ...save.settings, music: 1 } }));
+    for (const score of [1, 2]) crashed.store.note('a', runAt(score));
+    const next = openTab(() => storage);
+    expect([waitingIn(next), next.store.get().settings.music]).toEqual([[2], 1]);
+    settle(next);
+    expect([Object.keys(storage.items), waitingIn(openTab(() => storage))]).toEqual([['near-miss'], [2]]);
+  });
+
+  test('outlasts the writes of another tab, which never sets its run back', () => {
+    const storage = fakeStorage();
+    const [playing, idle] = [openTab(() => storage), openTab(() => storage)];
+    for (const score of [1, 2, 3]) {
+      playing.store.note('a', runAt(score));
+      idle.win(`medal ${score}`);
+      expect(waitingIn(openTab(() => storage))).toEqual([score]);
+    }
+  });
+
+  test('never brings back a run that is over', () => {
+    const storage = fakeStorage();
+    const [ending, stale] = [openTab(() => storage), openTab(() => storage)];
+    ending.store.update((save) => withEnded(save, waitingRun(7)));
+    stale.store.note('a', runAt(5));
+    expect(waitingIn(openTab(() => storage))).toEqual([]);
+  });
+
+  test('that cannot be read is left alone, and costs nothing else', () => {
+    const storage = fakeStorage({ 'near-miss-run-a': '{"vers' });
+    const tab = openTab(() => storage);
+    tab.win('a');
+    expect([storage.items['near-miss-run-a'], medalsIn(storage), tab.troubles]).toEqual([
+      '{"vers',
+      ['a'],
+      [],
+    ]);
+  });
+
+  test('is no good copy of a damaged save', () => {
+    const storage = fakeStorage({ 'near-miss': '{"vers', 'near-miss-run-a': JSON.stringify(runAt(1)) });
+    const tab = openTab(() => storage);
+    expect([tab.troubles, waitingIn(tab)]).toEqual([['damaged'], [1]]);
+  });
+
+  test('that does not fit goes into the save, where replays make room for it', () => {
+    const storage = fakeStorage();
+    const tab = openTab(() => storage);
+    enter(tab, 10);
+    storage.quota = Object.entries(storage.items).flat().join('').length;
+    tab.store.note('a', runAt(1));
+    expect([waitingIn(openTab(() => storage)), tab.troubles]).toEqual([[1], ['replaysDropped']]);
+  });
+
+  test('stays stored when the whole save cannot be', () => {
+    const storage = fakeStorage({}, 1000);
+    const tab = openTab(() => storage);
+    tab.store.note('a', runAt(1));
+    tab.win('a'.repeat(1000));
+    expect([waitingIn(openTab(() => storage)), tab.troubles]).toEqual([[1], ['unwritable']]);
+  });
+
+  test.each([
+    ['is full', () => fakeStorage({}, 0)],
+    ['holds a newer save', () => fakeStorage({ 'near-miss': '{"version":99}' })],
+  ])(
+    'where storage %s, tries no whole write each second, and lasts as long as the page',
+    (_state, create) => {
+      const storage = create();
+      const tab = openTab(() => storage);
+      tab.store.note('a', runAt(1));
+      const setItem = vi.spyOn(storage, 'setItem');
+      tab.store.note('a', runAt(2));
+      expect(setItem).not.toHaveBeenCalledWith('near-miss', expect.anything());
+      settle(tab);
+      expect(waitingIn(tab)).toEqual([2]);
+    },
+  );
 });

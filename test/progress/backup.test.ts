@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { backupText, readBackup, withBackup } from '../../src/progress/backup.ts';
 import { withMedals } from '../../src/progress/records.ts';
 import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
-import { withWaiting } from '../../src/progress/waiting.ts';
+import { withEnded, withWaiting } from '../../src/progress/waiting.ts';
 import { entry, fixture, saveOfRuns, waitingRun } from '../support/saves.ts';
 
 const SAVE = readSave(fixture(2));
@@ -15,7 +15,7 @@ test.each([
   ['with tabs', JSON.stringify(SAVE, undefined, '\t')],
   ['with its long lines broken', JSON.stringify(SAVE).replace(/.{76}/g, '$&\r\n ')],
   ['between a greeting and a signature', `Here it is:\n\n${TEXT}\n-- \nSent from a phone\n\0`],
-  ['with its dates in another zone', TEXT.replaceAll('T18:30:00.000Z', 'T19:30:00.000+01:00')],
+  ['with its dates in another zone', TEXT.replaceAll('T18:30:00.000Z"', 'T19:30:00.000+01:00"')],
 ])('a backup %s reads as the same save', (_how, text) => {
   expect(readBackup(text)).toEqual(SAVE);
 });
@@ -31,7 +31,7 @@ test.each([
   expect(readBackup(text)).toBe(cause);
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'a save of version %i, restored in a new browser, comes back whole, and twice is as once',
   (version) => {
     const backup = readBackup(fixture(version));
@@ -54,9 +54,16 @@ test('restoring loses no record, replay, medal, waiting run or chosen setting th
   expect(save.settings).toEqual({ ...SAVE.settings, music: 1 });
 });
 
-test('a run that has ended since the backup does not wait again', () => {
+test('a run that has ended since the backup does not wait again, even if it made no record', () => {
   const backup = withWaiting(EMPTY_SAVE, waitingRun(7));
-  expect(withBackup(saveOfRuns('arcade', entry(900, { seed: 7 })), backup).unfinished).toEqual([]);
+  expect(withBackup(withEnded(backup, waitingRun(7)), backup).unfinished).toEqual([]);
+});
+
+test('a run that a save of version 2 had on its records, and not waiting, is over too', () => {
+  const later = JSON.parse(fixture(2));
+  later.unfinished.splice(1, 1);
+  const { unfinished } = readSave(JSON.stringify(later));
+  expect(withBackup(readSave(JSON.stringify(later)), SAVE).unfinished).toEqual(unfinished);
 });
 
 test('a backup brings back a replay that gave way', () => {

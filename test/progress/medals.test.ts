@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { printable, wrapText } from '../../src/art/font.ts';
 import { medalPicture } from '../../src/art/medals.ts';
+import { MULTIPLIER } from '../../src/game/grades.ts';
 import { LANDING } from '../../src/game/ridge/index.ts';
 import { MEDALS, tallyStep } from '../../src/progress/medals.ts';
 import { createTally } from '../../src/progress/tally.ts';
+import { t } from '../../src/words/index.ts';
 
 /** The ids won by these events, one to a step. An event's `run` is what it changes in the run. */
 function wonBy(stage, events, { whole = true, mode = 'arcade' } = {}) {
@@ -14,7 +16,7 @@ function wonBy(stage, events, { whole = true, mode = 'arcade' } = {}) {
     section: 0,
     grades: { razor: 0 },
     earned: { tunnels: 0 },
-    course: { finish: 1000 },
+    finish: 1000,
   };
   return events.flatMap((event, steps) =>
     tallyStep(tally, Object.assign(run, { steps }, event?.run), event ? [event] : []).map(({ id }) => id),
@@ -42,7 +44,7 @@ const FEATS = {
   'air-mail': times(5, of('crate-delivered')),
   'on-fumes': [of('fuel-empty'), of('refuel')],
   'clean-wings': [of('region', { region: 1 }), of('region', { region: 2 })],
-  touchdown: [of('ending')],
+  touchdown: [landing(0, { hard: true }), of('ending')],
   'white-heat': [level(9), level(12), ...times(60 * 60 - 1, of('reverse'))],
   'razor-wire': times(4, razor),
   barber: [39, 40].map((razor) => of('reverse', { run: { grades: { razor } } })),
@@ -63,7 +65,7 @@ const FEATS = {
   'long-haul': [49, 50].map((section) => of('section', { run: { section } })),
 };
 
-test.each(MEDALS)('$name is won by its feat, and not one event sooner', ({ id, stage }) => {
+test.each(MEDALS)('$id is won by its feat, and not one event sooner', ({ id, stage }) => {
   expect(wonBy(stage, FEATS[id])).toContain(id);
   expect(wonBy(stage, FEATS[id].slice(0, -1))).not.toContain(id);
 });
@@ -100,6 +102,10 @@ test.each(['classic', 'trial', 'lesson'])('%s gives no medals', (mode) => {
   expect(wonBy('comets', FEATS['close-shave'], { mode })).toEqual([]);
 });
 
+test('a plane that was brought down for the player wins no Touchdown', () => {
+  expect(wonBy('ridge', [landing(0, { points: 0 }), of('ending')])).not.toContain('touchdown');
+});
+
 test('the twelve medals of the first release are all still there, beside twelve of mastery', () => {
   expect(MEDALS.filter(({ mastery }) => !mastery).map(({ id }) => id)).toEqual(
     Object.keys(FEATS).slice(0, 12),
@@ -108,7 +114,8 @@ test('the twelve medals of the first release are all still there, beside twelve 
 });
 
 test('each feat fits the two lines that the Medals screen has for it', () => {
-  for (const { feat } of MEDALS) {
+  for (const { id } of MEDALS) {
+    const feat = t(`medal.${id}.feat`, MULTIPLIER);
     expect(printable(feat)).toBe(feat);
     expect(wrapText(feat, 208).length, feat).toBeLessThanOrEqual(2);
   }

@@ -1,22 +1,13 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STAGES } from '../../src/game/run.ts';
-import { lighten, sacrifice } from '../../src/progress/format.ts';
-import {
-  bestScore,
-  ghostFor,
-  mergeSaves,
-  tableOf,
-  trialBest,
-  withEntry,
-  withLesson,
-  withMedals,
-  withTrial,
-} from '../../src/progress/records.ts';
+import { bestsIn, bestsOn, scoreOf } from '../../src/progress/bests.ts';
+import { SAVE_FORMAT } from '../../src/progress/format.ts';
+import { tableOf, withEntry, withTrial } from '../../src/progress/records.ts';
+import { ownGhost } from '../../src/progress/rivals.ts';
 import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
-import { crowdedOut, MOST_WAITING, withoutWaiting, withWaiting } from '../../src/progress/waiting.ts';
-import { entry, fixture, saveOfRuns, waitingRun, withDaily } from '../support/saves.ts';
+import { withWaiting } from '../../src/progress/waiting.ts';
+import { entry, fixture, saveOfRuns, waitingRun } from '../support/saves.ts';
 
+const bestScore = (save, stage, mode) => scoreOf(bestsIn(save, stage, mode));
 const scores = (save, mode = 'arcade', list = 'standard') =>
   tableOf(save, 'ridge', mode, list).map(({ score }) => score);
 const five = (changes) => [900, 800, 700, 600, 500].map((score) => entry(score, changes));
@@ -27,7 +18,7 @@ test('Arcade keeps its five best, and Classic its one', () => {
     70, 60, 50, 40, 30,
   ]);
   expect(scores(saveOfRuns('classic', ...entries), 'classic')).toEqual([70]);
-  expect(bestScore(saveOfRuns('arcade', ...entries), 'comets', 'arcade')).toBe(0);
+  expect(bestScore(saveOfRuns('arcade', ...entries), 'comets', 'arcade')).toBeUndefined();
 });
 
 test('a run that is written again holds one place, with its highest score and its latest replay', () => {
@@ -86,79 +77,26 @@ test('a checkpoint that is continued leaves its score under rules 1 where it was
 test('a trial keeps its best finish, and a slowed one does not replace it', () => {
   const finishes = [entry(5), entry(7), entry(9, { speed: 50 }), entry(6)];
   const save = finishes.reduce((sum, finish) => withTrial(sum, 'a', finish), EMPTY_SAVE);
-  expect([save.trials.a, trialBest(save, 'a').score]).toEqual([[finishes[2], finishes[1]], 9]);
-});
-
-test('the ghost is the best whole run on that very course that has a replay', () => {
-  const on = (score, day, changes) =>
-    entry(score, { seed: 7, date: `2027-03-0${day}T10:00:00.000Z`, ...changes });
-  const runs = [
-    on(9, 1),
-    on(8, 2, { replay: 'part', continued: true }),
-    on(7, 3, { replay: 'best' }),
-    on(6, 4, { replay: 'worse' }),
-  ];
-  const save = saveOfRuns('arcade', ...runs, entry(99, { replay: 'elsewhere' }));
-  expect(ghostFor(save, { stage: 'ridge', mode: 'arcade', seed: 7 }).replay).toBe('best');
-  expect(ghostFor(save, { stage: 'ridge', mode: 'classic', seed: 7 })).toBeUndefined();
-  expect(ghostFor(save, { stage: 'ridge', mode: 'arcade' })).toBeUndefined();
-});
-
-test.each(STAGES)('merging keeps all that both saves have achieved in %s', (stage) => {
-  const played = (score, id) =>
-    withTrial(withMedals(withDaily(EMPTY_SAVE, stage, `2027-03-0${score}`, score), [id]), id, entry(score));
-  const { records, medals, trials, lessons } = mergeSaves(played(1, 'a'), withLesson(played(2, 'b'), stage));
-  expect(
-    [records[stage].arcade, records[stage].daily].map((table) => table.map(({ score }) => score)),
-  ).toEqual([
-    [2, 1],
-    [2, 1],
+  const bests = bestsOn(save, { stage: 'ridge', mode: 'trial', trial: 'a' });
+  expect(bests).toEqual([
+    { kind: 'best', entry: finishes[1] },
+    { kind: 'assisted', entry: finishes[2] },
   ]);
-  expect([medals, Object.keys(trials), lessons]).toEqual([['a', 'b'], ['a', 'b'], [stage]]);
 });
 
-test('two tabs that merge each other’s saves arrive at the same records, and stay there', () => {
-  const runs = fc.array(
-    fc.record({
-      score: fc.integer({ min: 1, max: 6 }),
-      day: fc.integer({ min: 1, max: 9 }),
-      speed: fc.constantFrom(50, 100),
-      replay: fc.constantFrom(undefined, 'r'),
-    }),
-  );
-  const saves = runs.map((list) =>
-    saveOfRuns(
-      'arcade',
-      ...list.map(({ score, day, ...rest }) =>
-        entry(score, { date: `2027-03-0${day}T10:00:00.000Z`, ...rest }),
-      ),
-    ),
-  );
-  const agree = fc.property(saves, saves, (a, b) => {
-    const merged = mergeSaves(a, b);
-    expect(mergeSaves(b, a)).toEqual(merged);
-    expect(mergeSaves(merged, a)).toEqual(merged);
-  });
-  fc.assert(agree, { seed: 1 });
+test('a best whose replay has given way is followed by the next best, so that its course has a ghost', () => {
+  const on = (score, replay) => entry(score, { seed: 7, date: `2027-03-0${score}T10:00:00.000Z`, replay });
+  const save = saveOfRuns('classic', on(9), on(3, 'worse'), on(5, 'better'), on(4, 'between'));
+  expect(save.records.ridge.classic).toEqual([on(9), on(5, 'better')]);
+  expect(bestScore(save, 'ridge', 'classic')).toBe(9);
+  expect(ownGhost(save, { stage: 'ridge', mode: 'classic', seed: 7 }).replay).toBe('better');
 });
 
-test('a run is crowded out only by a new one in a full list, and can be named beforehand', () => {
-  const runs = Array.from({ length: MOST_WAITING }, (_, seed) => waitingRun(seed));
-  const full = runs.reduce(withWaiting, EMPTY_SAVE);
-  const seeds = (save) => save.unfinished.map(({ seed }) => seed).join('');
-  expect([crowdedOut(full, runs[3]), seeds(withWaiting(full, runs[3]))]).toEqual([undefined, '37654210']);
-  expect([crowdedOut(full, waitingRun(9)), seeds(withWaiting(full, waitingRun(9)))]).toEqual([
-    runs[0],
-    '97654321',
-  ]);
-  expect(crowdedOut(withoutWaiting(full, runs[5]), waitingRun(9))).toBeUndefined();
-});
-
-test('as a save is lightened, waiting runs lose their recordings last, and no score or medal ever goes', () => {
+test('as a save shrinks to fit, waiting runs lose their recordings last, and no score or medal ever goes', () => {
   const whole = readSave(fixture(2));
   const forms = [whole];
-  const smaller = (save) => lighten(save) ?? sacrifice(save);
-  for (let next = smaller(whole); next; next = smaller(next)) forms.push(next);
+  for (const [, shrink] of SAVE_FORMAT.economies)
+    for (let next = shrink(forms.at(-1)); next; next = shrink(next)) forms.push(next);
   const replays = (part) => JSON.stringify(part).split('"replay"').length - 1;
   const bare = ({ unfinished, ...rest }) =>
     JSON.stringify(rest, (key, value) => (key === 'replay' ? undefined : value));
