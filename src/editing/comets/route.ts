@@ -18,6 +18,9 @@ interface Leg {
 /** The comets ahead that a leg tries not to cross, and the pixels that one flies in view, times `FINE`. */
 const AHEAD = { comets: 4, way: 110 * 256 } as const;
 
+/** A comet this much bearing beyond the laser's reach is lost. The route lets it go, so that it costs no other. */
+const LOST = 300;
+
 /** What counts against a leg, in reversals: ending off its comet, and crossing one before it is due. */
 const COST = { miss: 100, crossing: 10 } as const;
 
@@ -84,6 +87,7 @@ export function routeOf(course: CometsCourse, take: Steering = []): Steering {
   let ice: CourseComet | undefined;
   for (const { kind, time, bearing } of comets) {
     if (kind === 'pod' || time < route.length) continue;
+    if (Math.abs(turnBetween(route.at(-1) ?? 0, bearing)) > rate * (time - route.length) + LOST) continue;
     const ahead = comets.filter((comet) => comet.time >= route.length).slice(0, AHEAD.comets);
     const performed = take[time];
     const isMet = performed !== undefined && touches(performed, bearing);

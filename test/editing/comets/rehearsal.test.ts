@@ -35,8 +35,9 @@ describe('the route', () => {
     expect(fatesOf(of(newComet('ice', 300, 0), newComet('ice', 600, 900)))).toEqual(['met', 'met']);
   });
 
-  test('cannot meet two comets that are square to each other and due together', () => {
-    expect(fatesOf(of(newComet('plain', 600, 0), newComet('plain', 600, 900)))).not.toEqual(['met', 'met']);
+  test('lets a comet go that is out of reach, and still meets the next', () => {
+    const fast = (time: number, bearing: number) => ({ ...newComet('plain', time, bearing), speed: 532 });
+    expect(fatesOf(of(fast(600, 0), fast(630, 1000), fast(640, 350)))).toEqual(['met', 'strikes', 'met']);
   });
 
   test('is judged a few comets at a time, from the cursor out', () => {

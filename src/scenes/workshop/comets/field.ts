@@ -17,7 +17,7 @@ import { type Bench, chosen, momentOf, moveTo, outlook, shownCourse, stretchInHa
 import { buttonsOn } from './buttons.ts';
 import { fingerOnField, fingerOnStrip } from './fingers.ts';
 import { createPerformance } from './performance.ts';
-import { isSpeedTool, isStretchTool, toolsOf } from './tools.ts';
+import { isKind, isSpeedTool, isStretchTool, toolsOf } from './tools.ts';
 
 /** Steps before the cursor at which a test starts. */
 const RUN_UP = 120;
@@ -44,7 +44,8 @@ function captionOf(bench: Bench): ReturnType<Field<CometsCourse>['caption']> {
   }
   if (comet && isSpeedTool(tool)) return { text: speedWords(comet) };
   const text = warningOf(bench);
-  return text ? { text, warning: true } : undefined;
+  if (text) return { text, warning: true };
+  return isKind(tool) ? { text: t('comets.add', { kind: t(`comets.tool.${tool}`) }) } : undefined;
 }
 
 function placeOf(bench: Bench): string {
@@ -106,6 +107,9 @@ export function createField(desk: Desk<CometsCourse>): Field<CometsCourse> {
       });
       return () => {
         const now = outlook(bench);
+        // Erasing and undo can shorten the strip.
+        if (!bench.preview && bench.cursor.time > spanOf(now.course)[1])
+          bench.cursor = cursorAt(now.course, now.route, bench.cursor.time);
         judge(now, JUDGED_A_FRAME);
         refresh(
           now,
