@@ -1,8 +1,8 @@
 /** A draft while it is being edited: its undo, its proof, and the storing of each edit. */
 
 import { createHistory, type History, redo, undo, withStep } from '../editing/history.ts';
-import { ROOM, sizeOf, spoilsForm } from '../editing/limits.ts';
-import { type Course, checkCourse, courseId, type Fault, type RunOptions } from '../game/index.ts';
+import { faultsOf, idOf, ROOM, refusalOf, sizeOf, spoilsForm } from '../editing/limits.ts';
+import type { Course, Fault, RunOptions } from '../game/index.ts';
 import type { Recorded } from '../game/tape.ts';
 import type { Store } from '../handheld/store.ts';
 import { isFinish } from '../progress/attempt.ts';
@@ -21,7 +21,7 @@ export interface OpenDraft {
   /** The share of its room in a link that the course takes: above 1 only if it was made elsewhere. */
   fullness(): number;
   /** Changes the course, or returns why not. Edits join in one undo step until `settle`. */
-  edit(course: Course): Fault['code'] | 'full' | undefined;
+  edit(course: Course): ReturnType<typeof refusalOf>;
   /** Ends the undo step, and stores it. */
   settle(): void;
   can(way: 'undo' | 'redo'): boolean;
@@ -42,8 +42,8 @@ export const freshName = (): string => (crypto.getRandomValues(new Uint32Array(1
 /** Nothing, if it is damaged. */
 export function courseIn({ course = '' }: Draft): Course | undefined {
   try {
-    const read: unknown = JSON.parse(course);
-    return checkCourse(read).some(spoilsForm) ? undefined : (read as Course);
+    const read: Course = JSON.parse(course);
+    return faultsOf(read).some(spoilsForm) ? undefined : read;
   } catch {
     return undefined;
   }
@@ -63,33 +63,28 @@ function proves(replay: Replay): boolean {
 function proofIn({ proof = '' }: Draft, course: Course): Replay | undefined {
   const read = readReplay(proof);
   const replay = read && { ...read, options: optionsOf(course) };
-  return replay && checkCourse(course).length === 0 && proves(replay) ? replay : undefined;
+  return replay && faultsOf(course).length === 0 && proves(replay) ? replay : undefined;
 }
 
 /** Without the `draft` that holds `first`, it is a new one, which `keep` or its first edit stores. */
 export function openDraft(store: Store<Save>, now: () => string, first: Course, draft?: Draft): OpenDraft {
   const sitting = freshName();
-  const measured = (course: Course, faults = checkCourse(course)) => ({
-    course,
-    faults,
-    size: sizeOf(course),
-    id: courseId(course),
-  });
   let history = createHistory(first);
-  let shown = measured(first);
+  /** Ahead of the history during a drag. */
+  let shown = first;
   let stored = draft;
   /** By `courseId`. So an edit that affects play loses the proof, and undoing the edit finds it again. */
-  const proofs = new Map([[shown.id, draft && proofIn(draft, first)]]);
+  const proofs = new Map([[idOf(shown), draft && proofIn(draft, first)]]);
 
   function proof(): Replay | undefined {
-    const found = proofs.get(shown.id);
-    return found && { ...found, options: optionsOf(shown.course) };
+    const found = proofs.get(idOf(shown));
+    return found && { ...found, options: optionsOf(shown) };
   }
 
   function revise(): Draft {
     const replay = proof();
     stored = revised(stored ?? { id: freshName(), edits: {} }, sitting, now(), {
-      course: JSON.stringify(shown.course),
+      course: JSON.stringify(shown),
       ...(replay && { proof: encodeReplay(replay) }),
     });
     return stored;
@@ -98,7 +93,7 @@ export function openDraft(store: Store<Save>, now: () => string, first: Course, 
   const note = (): void => store.note(`draft ${sitting}`, withDraft(EMPTY_SAVE, revise()));
 
   function moveTo(next: History<Course>): void {
-    if (next.present !== shown.course) shown = measured(next.present);
+    shown = next.present;
     if (next === history) return;
     // A new draft's undo begins with its first performance.
     history = stored ? next : createHistory(next.present);
@@ -106,22 +101,17 @@ export function openDraft(store: Store<Save>, now: () => string, first: Course, 
   }
 
   function settle(): void {
-    if (shown.course !== history.present) moveTo(withStep(history, shown.course));
+    if (shown !== history.present) moveTo(withStep(history, shown));
   }
 
   return {
-    course: () => shown.course,
-    faults: () => shown.faults,
-    fullness: () => shown.size / ROOM.course,
+    course: () => shown,
+    faults: () => faultsOf(shown),
+    fullness: () => sizeOf(shown) / ROOM.course,
     edit(course) {
-      if (course === shown.course) return undefined;
-      const faults = checkCourse(course);
-      const spoilt = faults.find(spoilsForm);
-      if (spoilt) return spoilt.code;
-      const next = measured(course, faults);
-      if (next.id !== shown.id && next.size > Math.max(ROOM.course, shown.size)) return 'full';
-      shown = next;
-      return undefined;
+      const refusal = refusalOf(shown, course);
+      if (!refusal) shown = course;
+      return refusal;
     },
     settle,
     can: (way) => history[way === 'undo' ? 'past' : 'future'].length > 0,
@@ -133,12 +123,12 @@ export function openDraft(store: Store<Save>, now: () => string, first: Course, 
     judge(test, speed) {
       const { run, tape } = test;
       if (!isFinish(test)) return 'unfinished';
-      const replay = { options: optionsOf(shown.course), buttons: tape.buttons, score: run.score, speed };
+      const replay = { options: optionsOf(shown), buttons: tape.buttons, score: run.score, speed };
       if (!proves(replay)) return 'partWay';
       if (speed < 100) return 'slowed';
       if (encodeReplay(replay).length > ROOM.link) return proof() ? 'proved' : 'tooLong';
       if (run.score > (proof()?.score ?? -1)) {
-        proofs.set(shown.id, replay);
+        proofs.set(idOf(shown), replay);
         note();
       }
       return 'proved';

@@ -1,6 +1,6 @@
 /** What no edit may do: spoil a course's form, or leave no room in a chat message for the course and its proof. */
 
-import type { Course, Fault } from '../game/index.ts';
+import { type Course, checkCourse, courseId, type Fault } from '../game/index.ts';
 import { toBase62 } from '../replay/base62.ts';
 import { packCourse } from '../replay/made-course.ts';
 
@@ -12,10 +12,22 @@ export const ROOM = {
   course: 1200,
 } as const;
 
-/** About how many characters the course takes in a link. It may have faults, but must be well formed. */
-export function sizeOf(course: Course): number {
-  return toBase62([...packCourse(course)]).length;
+/** No course is ever changed in place, and a tool, the frame and a view all ask about each move of a drag. */
+function onceEach<Answer>(ask: (course: Course) => Answer): (course: Course) => Answer {
+  const answers = new WeakMap<Course, Answer>();
+  return (course) => {
+    const answer = answers.get(course) ?? ask(course);
+    answers.set(course, answer);
+    return answer;
+  };
 }
+
+export const faultsOf = onceEach<readonly Fault[]>(checkCourse);
+
+export const idOf = onceEach(courseId);
+
+/** About how many characters the course takes in a link. It may have faults, but must be well formed. */
+export const sizeOf = onceEach((course) => toBase62([...packCourse(course)]).length);
 
 const OF_FORM: readonly Fault['code'][] = [
   'wrong-type',
@@ -28,4 +40,11 @@ const OF_FORM: readonly Fault['code'][] = [
 /** Whether the fault leaves nothing that can be drawn and marked in place. A sky with no comets can be. */
 export function spoilsForm({ code, path }: Fault): boolean {
   return OF_FORM.includes(code) || (code === 'too-few' && path[0] !== 'comets');
+}
+
+/** Why `from` may not be edited into `to`. A course that came too large may still shrink, or change its name or look. */
+export function refusalOf(from: Course, to: Course): Fault['code'] | 'full' | undefined {
+  const spoilt = faultsOf(to).find(spoilsForm);
+  if (spoilt) return spoilt.code;
+  return sizeOf(to) > Math.max(ROOM.course, sizeOf(from)) && idOf(to) !== idOf(from) ? 'full' : undefined;
 }

@@ -10,12 +10,10 @@ import { type Course, createRun, type Run } from '../../game/index.ts';
 import type { Recorded } from '../../game/tape.ts';
 import { t } from '../../words/index.ts';
 import { EDITORS } from './editors.ts';
-import type { Desk, Field, Performance, StageEditor, Tool } from './stage-editor.ts';
+import type { Caption, Desk, Field, Performance, StageEditor, Tool } from './stage-editor.ts';
 
 /** A line that takes the caption's place for a while. */
-export interface Remark {
-  readonly text: string;
-  readonly warning: boolean;
+export interface Remark extends Caption {
   /** Milliseconds. */
   left: number;
 }
@@ -57,7 +55,7 @@ export function refuse(app: App, sitting: Sitting, reason: string): void {
 /** Returns false, and says why, if the draft refuses the edit. */
 export function edit(app: App, draft: OpenDraft, course: Course): boolean {
   const refusal = draft.edit(course);
-  if (refusal) refuse(app, sittingOf(app, draft), t(refusal === 'full' ? 'editor.full' : `fault.${refusal}`));
+  if (refusal) refuse(app, sittingOf(app, draft), t(`fault.${refusal}`));
   return !refusal;
 }
 

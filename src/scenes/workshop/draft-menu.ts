@@ -7,11 +7,13 @@ import { optionsOf } from '../../app/open-draft.ts';
 import { cleanCourseName, listBefore, showCard } from '../../app/workshop.ts';
 import { COURSE_LIMITS, type Course } from '../../game/index.ts';
 import { type Row, row } from '../../views/menu.ts';
-import { addPage, pageLayout } from '../../views/page.ts';
+import { addPage, BODY, NOTE_BOX, pageLayout } from '../../views/page.ts';
 import { addDraftHeader, HEADER_HEIGHT } from '../../views/workshop/list.ts';
 import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import { editorOf } from './desk.ts';
+
+const ROWS_HEIGHT = NOTE_BOX.y - BODY.y - HEADER_HEIGHT;
 
 export class DraftMenuScreen extends MenuScreen<'draft'> {
   constructor(app: App) {
@@ -26,7 +28,7 @@ export class DraftMenuScreen extends MenuScreen<'draft'> {
     this.app.probed = { course: draft.course };
     return {
       name,
-      ...pageLayout(15, HEADER_HEIGHT),
+      ...pageLayout(Math.floor(ROWS_HEIGHT / this.rows().length), HEADER_HEIGHT),
       rows: () => this.rows(),
       onRow: () => showHeader(draft.course(), draft.fullness()),
     };
@@ -56,7 +58,7 @@ export class DraftMenuScreen extends MenuScreen<'draft'> {
   private change(course: Course): void {
     const { draft } = this.place;
     const refusal = draft.edit(course);
-    if (refusal) notify(this.app, t(refusal === 'full' ? 'editor.full' : `fault.${refusal}`));
+    if (refusal) notify(this.app, t(`fault.${refusal}`));
     draft.settle();
   }
 

@@ -12,6 +12,7 @@ import { formatList, sentences, t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen, type Touch } from '../screen.ts';
 import { type EditorButton, toolbarButtons, unfoldedTool, variantButtons } from './buttons.ts';
 import { type Sitting, sittingOf, testPlay, variantOf } from './desk.ts';
+import type { Caption } from './stage-editor.ts';
 
 /** Milliseconds for which the way from the field to the toolbar is shown. */
 const HINT_TIME = 2500;
@@ -80,47 +81,43 @@ export class EditorScreen extends Screen<'editor'> {
   }
 
   override touch(touch: Touch): void {
-    const { phase } = touch;
+    const { sitting, grip } = this;
     const button = this.buttons.find(({ box }) => contains(box, touch));
-    this.handle(() => {
-      if (phase === 'down' && !contains(TOOLBAR, touch))
-        this.grip = contains(STRIP_REACH, touch) ? 'scrub' : 'touch';
-      if (phase === 'down' && button) this.grip = button;
-      const { grip } = this;
-      if (phase === 'up' || phase === 'cancel') this.grip = undefined;
-      if (typeof grip === 'string') {
-        this.sitting.cursor = undefined;
-        this.hintLeft = 0;
-        this.sitting.field[grip](touch);
-      } else if (phase === 'up' && button && button.id === grip?.id) this.tap(button);
-    }, phase !== 'move');
+    if (touch.phase === 'move') {
+      if (typeof grip === 'string') sitting.field[grip](touch);
+    } else if (touch.phase === 'down') this.handle(() => this.takeHold(touch, button));
+    else
+      this.handle(() => {
+        this.grip = undefined;
+        if (typeof grip === 'string') sitting.field[grip](touch);
+        else if (touch.phase === 'up' && button && button.id === grip?.id) this.tap(button);
+      });
   }
 
   override interrupt(): void {
-    this.handle(() => this.letGo(), false);
+    this.handle(() => this.letGo());
   }
 
   protected override frame(milliseconds: number): void {
     const { sitting, app } = this;
-    if (this.firing && !(app.handheld.held() & Button.Fire)) this.handle(() => this.letGo());
-    if (!this.sys.isActive() && milliseconds > 0) return;
     const elapsed = Math.min(milliseconds, LONGEST_FRAME);
     if (sitting.remark) sitting.remark.left -= elapsed;
     if (sitting.remark && sitting.remark.left <= 0) sitting.remark = undefined;
     this.hintLeft -= elapsed;
     this.views.field(elapsed);
     this.showCaption();
+    if (this.firing && !(app.handheld.held() & Button.Fire)) this.handle(() => this.letGo());
   }
 
   /** Runs what a press or a touch does, which may close this screen. Then shows and announces what has changed. */
-  private handle(act: () => void, announces = true): void {
+  private handle(act: () => void): void {
     const { app, place, sitting } = this;
-    const [remark, words] = [sitting.remark, announces && this.inWords()];
+    const [remark, words] = [sitting.remark, this.inWords()];
     act();
     if (app.place !== place) return;
     if (!this.firing && typeof this.grip !== 'string') place.draft.settle();
     this.refresh();
-    if (!announces || sitting.remark !== remark || this.inWords() === words) return;
+    if (sitting.remark !== remark || this.inWords() === words) return;
     sitting.remark = undefined;
     app.handheld.announce(this.inWords());
   }
@@ -130,21 +127,21 @@ export class EditorScreen extends Screen<'editor'> {
     this.views.buttons(this.buttons, typeof this.grip === 'object' ? this.find(this.grip.id) : this.chosen());
   }
 
-  private showCaption(): void {
+  /** A remark comes first, then the chosen button, then what is under the cursor, and else the tool in hand. */
+  private caption(chosen: EditorButton | undefined): Caption {
     const { remark, field } = this.sitting;
+    if (remark) return remark;
+    if (!chosen) return field.caption() ?? { text: this.toolName() };
+    const { label, note } = chosen;
+    return { text: note ? t('editor.caption', { label, note }) : label };
+  }
+
+  private showCaption(): void {
+    const { app } = this;
     const [chosen, y] = [this.chosen(), (unfoldedTool(this.sitting) ? 2 * BUTTON : BUTTON) + 1];
-    const label =
-      chosen &&
-      (chosen.note ? t('editor.caption', { label: chosen.label, note: chosen.note }) : chosen.label);
-    const { text, warning } = remark ??
-      (label ? { text: label, warning: false } : field.caption()) ?? {
-        text: this.toolName(),
-        warning: false,
-      };
-    const hinted = !chosen && this.hintLeft > 0 && this.app.handheld.device() !== 'touch';
-    const hint = hinted
-      ? t('editor.hint', { back: nameOf(this.app, 'back'), start: nameOf(this.app, 'start') })
-      : '';
+    const { text, warning } = this.caption(chosen);
+    const isHinted = !chosen && this.hintLeft > 0 && app.handheld.device() !== 'touch';
+    const hint = isHinted ? t('editor.hint', { back: nameOf(app, 'back'), start: nameOf(app, 'start') }) : '';
     this.views.caption(text, warning ? 'g' : 'q', chosen ? chosen.box.x + BUTTON / 2 : SCREEN / 2, y);
     this.views.hint(hint, 'L', SCREEN / 2, y + CAPTION_HEIGHT);
   }
@@ -169,6 +166,15 @@ export class EditorScreen extends Screen<'editor'> {
 
   private chosen(): EditorButton | undefined {
     return this.find(this.sitting.cursor);
+  }
+
+  private takeHold(touch: Touch, button: EditorButton | undefined): void {
+    this.grip = button;
+    if (button || contains(TOOLBAR, touch)) return;
+    this.grip = contains(STRIP_REACH, touch) ? 'scrub' : 'touch';
+    this.sitting.cursor = undefined;
+    this.hintLeft = 0;
+    this.sitting.field[this.grip](touch);
   }
 
   private letGo(): void {

@@ -23,6 +23,12 @@ export interface Tool {
   readonly act?: () => void;
 }
 
+export interface Caption {
+  readonly text: string;
+  /** It is shown in red. */
+  readonly warning?: boolean;
+}
+
 /** A row of the editor's menu, which Left and Right change. */
 export interface Setting<C> {
   readonly id: string;
@@ -90,8 +96,8 @@ export interface Field<C> {
   press(control: Exclude<Control, 'start' | 'back'>, repeat: boolean): void;
   /** Fire has come up. */
   release(): void;
-  /** What to say of the thing under the cursor, in place of the tool's name. A warning is shown in red. */
-  caption(): { readonly text: string; readonly warning?: boolean } | undefined;
+  /** What to say of the thing under the cursor, in place of the tool's name. */
+  caption(): Caption | undefined;
   /** The cursor's place in words, which is announced as it moves. */
   place(): string;
   /** Moves the cursor to a fault; without one, to the start. */

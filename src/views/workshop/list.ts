@@ -37,13 +37,7 @@ export function courseFace({ picture, badge, label, detail, ink }: CourseLine): 
     if (chosen) fillRounded(bitmap, { ...box, height: box.height - 1 }, 'd');
     fillRounded(bitmap, inset(frame, -1), chosen ? 'q' : 'k');
     if (shown) stamp(bitmap, shown, frame.x, frame.y);
-    if (badge)
-      stamp(
-        bitmap,
-        badge,
-        frame.x + ((frame.width - badge.width) >> 1),
-        frame.y + ((frame.height - badge.height) >> 1),
-      );
+    if (badge) stamp(bitmap, badge, frame.x + 2, frame.y + 2);
     write(left, top, fitted(label, room), { ink: chosen ? 'w' : '7' });
     write(left, top + LINE_HEIGHT, fitted(detail, room), { ink: chosen ? 'H' : ink });
   };
