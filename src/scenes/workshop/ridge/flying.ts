@@ -49,7 +49,7 @@ export function createFlying(
       show(grown.trail);
       return grown.course;
     }
-    if (buttons.length > 0) desk.refuse(t('editor.full'));
+    if (buttons.length > 0) desk.refuse(t('fault.full'));
     return desk.course();
   }
 
