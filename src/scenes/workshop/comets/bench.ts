@@ -77,5 +77,6 @@ export function momentOf(bench: Bench): Moment {
   );
   const comet = chosen(bench);
   const cursor = shown.find((each) => each.comet === comet)?.at ?? dueAt(bearing);
+  if (isStretchTool(tool)) return { run, shown };
   return { run, shown, cursor, offered: !comet && isKind(tool) ? tool : undefined };
 }

@@ -42,8 +42,8 @@ function captionOf(bench: Bench): ReturnType<Field<CometsCourse>['caption']> {
     const name = t(`comets.tool.${tool}`);
     return { text: count ? t('comets.chosen', { tool: name, count }) : withFireNamed(t('comets.choose')) };
   }
-  if (comet && isSpeedTool(tool)) return { text: speedWords(comet) };
   const text = warningOf(bench);
+  if (comet && isSpeedTool(tool)) return { text: speedWords(comet), warning: text !== undefined };
   if (text) return { text, warning: true };
   return isKind(tool) ? { text: t('comets.add', { kind: t(`comets.tool.${tool}`) }) } : undefined;
 }

@@ -12,7 +12,7 @@ import { wrap } from '../../../game/integers.ts';
 import { timeAtColumn } from '../../../views/workshop/comets/strip.ts';
 import type { Touch } from '../../screen.ts';
 import { type Bench, chosen, momentOf, moveTo, outlook, stretchInHand } from './bench.ts';
-import { isSpeedTool, isStretchTool } from './tools.ts';
+import { isKind, isSpeedTool, isStretchTool } from './tools.ts';
 import { dragComet, dragStretch, drop, useTool } from './uses.ts';
 
 /** In pixels, but for `bearing` and `wind`. */
@@ -20,6 +20,8 @@ const FINGER = {
   /** From a comet that it takes hold of, and from one on the strip that it stops at. */
   reach: 14,
   stripReach: 3,
+  /** From a comet whose kind a tap changes. One just beside it adds another. */
+  body: 8,
   /** That it may move and still tap, and stray in or out before it changes a comet's time. */
   tap: 4,
   stray: 12,
@@ -36,8 +38,8 @@ const rounded = (bearing: number): number =>
   wrap(FINGER.bearing * Math.round(bearing / FINGER.bearing), TURN);
 const stepsFor = (pixels: number, speed: number): number => Math.round((pixels * FINE) / speed);
 
-function cometUnder(bench: Bench, at: Point): CourseComet | undefined {
-  const near = momentOf(bench).shown.filter((shown) => distance(shown.at, at) <= FINGER.reach);
+function cometUnder(bench: Bench, at: Point, reach: number = FINGER.reach): CourseComet | undefined {
+  const near = momentOf(bench).shown.filter((shown) => distance(shown.at, at) <= reach);
   return near.sort((a, b) => distance(a.at, at) - distance(b.at, at))[0]?.comet;
 }
 
@@ -75,6 +77,13 @@ export function fingerOnField(bench: Bench): (touch: Touch) => void {
     if (comet) useTool(bench, comet, comet);
   }
 
+  function tapped(): CourseComet | undefined {
+    const tool = bench.desk.tool();
+    // A change of speed moves a comet, so the next tap need not find it again.
+    if (isSpeedTool(tool)) return chosen(bench);
+    return isKind(tool) ? cometUnder(bench, grip.at, FINGER.body) : grip.comet;
+  }
+
   return (touch) => {
     if (touch.phase === 'down') {
       grip = { at: touch, time: bench.cursor.time, comet: cometUnder(bench, touch), drags: false };
@@ -84,11 +93,7 @@ export function fingerOnField(bench: Bench): (touch: Touch) => void {
       grip.drags ||= distance(touch, grip.at) > FINGER.tap;
       if (grip.drags) drag(touch);
     } else if (grip.drags) drop(bench);
-    else {
-      // A change of speed moves a comet, so the next tap need not find it again.
-      const comet = grip.comet ?? (isSpeedTool(bench.desk.tool()) ? chosen(bench) : undefined);
-      useTool(bench, comet, placeOf(bench, grip.at));
-    }
+    else useTool(bench, tapped(), placeOf(bench, grip.at));
   };
 }
 

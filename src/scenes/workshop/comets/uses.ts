@@ -1,6 +1,6 @@
 /** What each of the Comets editor's tools does on a tap or a press of Fire, and what a drag does with any of them. */
 
-import type { Cursor } from '../../../editing/comets/cursor.ts';
+import { type Cursor, cursorAt } from '../../../editing/comets/cursor.ts';
 import {
   add,
   erase,
@@ -10,6 +10,7 @@ import {
   newComet,
   ofKind,
   repeat,
+  repeatAfter,
   replace,
   type Stretch,
   turn,
@@ -19,11 +20,13 @@ import { fitted } from '../../../editing/comets/performance.ts';
 import { routeOf } from '../../../editing/comets/route.ts';
 import type { CometsCourse, CourseComet } from '../../../game/index.ts';
 import { t } from '../../../words/index.ts';
-import { type Bench, commit, outlook } from './bench.ts';
+import { type Bench, commit, moveTo, outlook } from './bench.ts';
 import { isKind, isSpeedTool, isStretchTool, type StretchTool } from './tools.ts';
 
 /** The bearing by which one tap turns a stretch. */
 const TAP_TURN = 450;
+
+const NOTHING: Stretch = { from: 0, to: -1 };
 
 const STRETCH_EDITS: Record<StretchTool, (course: CometsCourse, stretch: Stretch) => CometsCourse> = {
   repeat,
@@ -32,23 +35,35 @@ const STRETCH_EDITS: Record<StretchTool, (course: CometsCourse, stretch: Stretch
   clear: (course, stretch) => erase(course, within(course, stretch)),
 };
 
-/** Takes an edit, with the cursor on the comet that it leaves. */
-function take(bench: Bench, course: CometsCourse, comet?: CourseComet): void {
+/** Makes an edit, with the cursor on the comet that it leaves. Returns whether it was allowed. */
+function apply(bench: Bench, course: CometsCourse, comet?: CourseComet): boolean {
   const erases = course.comets.length < bench.desk.course().comets.length;
-  if (!commit(bench, course)) return;
+  if (!commit(bench, course)) return false;
   bench.picked = comet;
   bench.desk.cue(erases ? 'back' : 'par');
+  return true;
+}
+
+/** After a repeat the copy is chosen, as the next thing to mirror, turn or repeat. */
+function useOnStretch(bench: Bench, tool: StretchTool, stretch: Stretch): void {
+  const course = bench.desk.course();
+  const times = within(course, stretch).map(({ time }) => time);
+  if (times.length === 0) bench.desk.refuse(t('comets.noStretch'));
+  if (times.length === 0 || !apply(bench, STRETCH_EDITS[tool](course, stretch))) return;
+  const shift = tool === 'repeat' ? repeatAfter(course, stretch) : 0;
+  const [from, to] = [Math.min(...times) + shift, Math.max(...times) + shift];
+  bench.stretch = tool === 'clear' ? undefined : { from, to };
+  moveTo(bench, cursorAt(bench.desk.course(), outlook(bench).route, from));
 }
 
 /** Uses the tool in hand on `comet`, or else at the empty `place`. */
 export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cursor): void {
   const { desk, stretch } = bench;
   const [tool, course] = [desk.tool(), desk.course()];
-  const change = (old: CourseComet, next: CourseComet): void => take(bench, replace(course, old, next), next);
-  if (isStretchTool(tool)) {
-    if (stretch && within(course, stretch).length > 0) take(bench, STRETCH_EDITS[tool](course, stretch));
-    else desk.refuse(t('comets.noStretch'));
-  } else if (!comet) {
+  const change = (old: CourseComet, next: CourseComet): boolean =>
+    apply(bench, replace(course, old, next), next);
+  if (isStretchTool(tool)) useOnStretch(bench, tool, stretch ?? NOTHING);
+  else if (!comet) {
     if (!isKind(tool)) desk.refuse(t('comets.noComet'));
     else addComet(bench, newComet(tool, place.time, place.bearing));
   } else if (isKind(tool)) {
@@ -57,7 +72,7 @@ export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cur
     const next = hastened(comet, tool === 'faster' ? 1 : -1);
     if (next.speed === comet.speed) desk.cue('refuse');
     else change(comet, next);
-  } else take(bench, erase(course, [comet]));
+  } else apply(bench, erase(course, [comet]));
 }
 
 /** One that is due now gets the speed that suits the laser's route. One further out keeps to where it was put. */
@@ -65,7 +80,7 @@ function addComet(bench: Bench, wanted: CourseComet): void {
   const course = bench.desk.course();
   const route = routeOf(add(course, wanted), outlook(bench).take);
   const comet = wanted.time === bench.cursor.time ? fitted(course, route, wanted) : wanted;
-  take(bench, add(course, comet), comet);
+  apply(bench, add(course, comet), comet);
 }
 
 /** Previews `comet` moved by so many steps and so much bearing, and returns it as it then is. */
@@ -83,5 +98,5 @@ export function dragStretch(bench: Bench, stretch: Stretch, bearing: number): vo
 export function drop(bench: Bench): void {
   const { preview, picked } = bench;
   bench.preview = undefined;
-  if (preview) take(bench, preview, picked);
+  if (preview) apply(bench, preview, picked);
 }

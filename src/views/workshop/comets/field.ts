@@ -29,8 +29,8 @@ export interface Shown {
 export interface Moment {
   readonly run: ArcadeCometsRun;
   readonly shown: readonly Shown[];
-  /** Where the cursor is, and the kind that Fire would leave there. */
-  readonly cursor: Point;
+  /** Where the cursor is, if the tool has one, and the kind that Fire would leave there. */
+  readonly cursor?: Point;
   readonly offered?: Kind;
 }
 
@@ -61,12 +61,12 @@ export function addField(scene: Phaser.Scene, first: Moment): (moment: Moment) =
       for (const { comet, at, state } of shown) {
         if (state !== 'flying') put((state === 'fresh' ? iconOf : ghostOfKind)(comet.kind), at.x, at.y);
       }
-      if (offered) put(ghostOfKind(offered), cursor.x, cursor.y);
+      if (cursor && offered) put(ghostOfKind(offered), cursor.x, cursor.y);
     });
     over((put) => {
       for (const { at, selected } of shown) if (selected) put(brackets('G'), at.x, at.y);
-      put(brackets('w'), cursor.x, cursor.y);
-      for (const { at, mark } of shown) if (mark) put(FATE_MARKS[mark], at.x + 7, at.y - 7);
+      if (cursor) put(brackets('w'), cursor.x, cursor.y);
+      for (const { at, mark } of shown) if (mark) put(FATE_MARKS[mark], at.x + 9, at.y - 9);
     });
   };
 }
