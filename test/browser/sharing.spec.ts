@@ -167,11 +167,12 @@ test.describe('on a phone', () => {
 
   test('a file that a tap saves is the file that a tap picks', async ({ page, bare }) => {
     await openBare(page, bare);
+    await page.evaluate(() => {
+      const save = () => window.sharing.shareFile(new File(['{"é":1}'], 'save.json'));
+      window.sharing = { ...window.sharing, save };
+    });
     const tapFor = async (...call) => (await pressFor(page, ...call)).lift();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      tapFor('saveFile', 'save.json', '{"é":1}'),
-    ]);
+    const [download] = await Promise.all([page.waitForEvent('download'), tapFor('save')]);
     expect(download.suggestedFilename()).toBe('save.json');
     const [picker] = await Promise.all([page.waitForEvent('filechooser'), tapFor('pickFile')]);
     await picker.setFiles(await download.path());

@@ -255,6 +255,7 @@ const POSTS = [
     { ...CRASH, name: 'Bo', speed: 100 },
     { ...ACE, name: 'Ann', speed: 100 },
   ]),
+  // Ann's run again, with no name.
   TRIALS[0].ace,
   TEXT,
   encodeReplay(idle({ stage: 'ridge', mode: 'lesson' })),
@@ -272,8 +273,7 @@ test('standings prints a table for each course, the same for any order of posts 
     '',
     `comets, trial ${TRIALS[0].id}, rules 2`,
     `  1  Ann           ${ACE.score}  finished`,
-    `  1  (no name)     ${ACE.score}  finished`,
-    `  3  Bo            ${crashed}  crashed`,
+    `  2  Bo            ${crashed}  crashed`,
     '  slowed:',
     `  1  Bo            ${ACE.score}  finished, at 75% speed`,
     '',
