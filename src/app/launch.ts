@@ -1,9 +1,8 @@
 /** The ways into a run and out of it: a plan, a waiting run, Retry and Quit. What is refused costs the player nothing. */
 
 import { type Driver, driveTo, type Listener, playBack } from '../game/driver.ts';
-import { createRun, hasOneLife, type RunOptions } from '../game/index.ts';
+import { hasOneLife, type RunOptions } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
-import { createTape, type Recorded } from '../game/tape.ts';
 import { planToRetry } from '../progress/attempt.ts';
 import type { Ending } from '../progress/filing.ts';
 import { type Plan, planFromCheckpoint } from '../progress/plan.ts';
@@ -11,11 +10,11 @@ import { sameRun } from '../progress/records.ts';
 import { racerWith } from '../progress/rivals.ts';
 import type { Unfinished } from '../progress/save.ts';
 import { checkpointOf, withoutRecording } from '../progress/waiting.ts';
-import { checkScore, decodeReplay, Refusal, type Replay } from '../replay/index.ts';
+import { checkScore, decodeReplay, Refusal } from '../replay/index.ts';
 import { t } from '../words/index.ts';
 import { refusalWords } from '../words/links.ts';
 import { type App, chooseStage, notify, today } from './app.ts';
-import { open, openWith, placeBefore, restingPlace, startJob } from './navigation.ts';
+import { open, openWith, placeBefore, startJob } from './navigation.ts';
 import type { Job, Place, Session } from './places.ts';
 import { awardMedals, createSession, endSession, leaveSession, overtakenNotice } from './session.ts';
 
@@ -23,15 +22,6 @@ import { awardMedals, createSession, endSession, leaveSession, overtakenNotice }
 export function* playThrough(driver: Driver, listener?: Listener): Generator<number, void> {
   while (!driver.ended())
     yield driveTo(driver, driver.run.steps + STEPS_PER_SECOND, listener).run.steps / driver.last;
-}
-
-/** Plays a replay onto a tape. Throws a `Refusal` unless it ends on the score that it claims. */
-export function* playAgain(replay: Replay): Generator<number, Recorded> {
-  const run = createRun(replay.options);
-  const tape = createTape(run);
-  yield* playThrough(playBack(run, replay.buttons, { tape }));
-  checkScore(replay, run);
-  return { run, tape };
 }
 
 /** The job; or, if it meets a replay that is refused, `refused` with the cause. */
@@ -125,18 +115,4 @@ export function quit(app: App, session: Session): void {
   if (!giveUp(app, session, 'quit')) return;
   if (hasOneLife(session.run) || session.run.mode === 'lesson') open(app, session.home);
   else showResults(app, session);
-}
-
-/** Checks a replay, and shows it. If it is refused, the open screen stays, and says why. */
-export function watch(app: App, text: string): void {
-  const back = restingPlace(app);
-  function* check(): Job {
-    const recorded = yield* playAgain(decodeReplay(text));
-    return () => open(app, { screen: 'watch', recorded, back });
-  }
-  startJob(
-    app,
-    t('job.checkRuns', { count: 1 }),
-    unlessRefused(check(), (cause) => openWith(app, back, cause)),
-  );
 }

@@ -9,7 +9,7 @@ import { leaveSession, overtakenNotice } from './session.ts';
 const SLICE = 30;
 
 /** What does not stand still, and so cannot be come back to. */
-const PASSING: readonly ScreenName[] = ['play', 'loading', 'watch', 'name'];
+const PASSING: readonly ScreenName[] = ['play', 'loading', 'watch', 'try', 'name'];
 
 /** The first place, going back from `place`, that is none of `screens`. */
 export function placeBefore(place: Place | undefined, screens: readonly ScreenName[]): Place {
@@ -76,6 +76,6 @@ export function advanceJob(job: Job): number | undefined {
 }
 
 /** A short job is done at once. A longer one gets the loading screen, so that the page never freezes. */
-export function startJob(app: App, label: string, job: Job): void {
-  if (advanceJob(job) !== undefined) open(app, { screen: 'loading', label, job, back: restingPlace(app) });
+export function startJob(app: App, label: string, job: Job, back = restingPlace(app)): void {
+  if (advanceJob(job) !== undefined) open(app, { screen: 'loading', label, job, back });
 }

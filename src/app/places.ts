@@ -1,10 +1,12 @@
 /** The screens, and the data that each is handed as it opens. */
 
+import type { Bitmap } from '../art/bitmap.ts';
 import type { Driver } from '../game/driver.ts';
 import type { RunOptions } from '../game/index.ts';
 import type { SeededMode } from '../game/run.ts';
 import type { Recorded } from '../game/tape.ts';
 import type { Attempt } from '../progress/attempt.ts';
+import type { Debrief } from '../progress/debrief/index.ts';
 import type { List } from '../progress/records.ts';
 import type { Racer } from '../progress/rivals.ts';
 import type { Draft } from '../progress/save.ts';
@@ -37,6 +39,27 @@ export interface Question {
   readonly clean: (text: string) => string;
   /** Called once the screen that asked is open again. Skip gives an empty text. */
   readonly accept: (text: string) => void;
+}
+
+/** A run that can be shown from any step, and whose it is. */
+export interface Reel extends Recorded {
+  readonly options: RunOptions;
+  readonly racer: Racer;
+}
+
+/** A step of a run. The rival, if there is one, came to the same place `lag` steps later. */
+interface Moment {
+  readonly reel: Reel;
+  readonly rival?: Reel;
+  readonly from?: number;
+  readonly lag?: number;
+}
+
+/** A GIF, its frames, and the milliseconds for which each shows. */
+export interface Clip {
+  readonly file: File;
+  readonly frames: readonly Bitmap[];
+  readonly interval: number;
 }
 
 type Nothing = Record<never, never>;
@@ -72,7 +95,10 @@ interface Data {
   play: { readonly session: Session };
   pause: { readonly session: Session };
   results: { readonly session: Session };
-  watch: { readonly recorded: Recorded };
+  debrief: { readonly reel: Reel; readonly rival?: Reel; readonly findings: Debrief };
+  watch: Moment & { readonly paused?: boolean };
+  try: Moment & { readonly again?: boolean };
+  clip: { readonly reel: Reel; readonly clip: Clip };
 }
 
 export type ScreenName = keyof Data;

@@ -2,7 +2,8 @@
 
 import { hasOneLife, type Run, type RunOptions, type Stage } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
-import { nextPar, PARS, parWon, type Trial } from '../game/trials.ts';
+import type { Rating, Recorded } from '../game/tape.ts';
+import { nextPar, type PARS, parWon, type Trial } from '../game/trials.ts';
 import {
   type Attempt,
   bestsBefore,
@@ -18,7 +19,7 @@ import { isPractice } from '../progress/plan.ts';
 import { listOf, sameRun, tableOf } from '../progress/records.ts';
 import type { Entry, Save, Unfinished } from '../progress/save.ts';
 import { trialOf } from '../progress/trials.ts';
-import { MOST_ROWS } from '../views/scorecard.ts';
+import { COUNTED } from '../views/ratings.ts';
 import { formatDay, formatList, formatNumber, t } from '../words/index.ts';
 import { trialName } from '../words/rules.ts';
 
@@ -90,21 +91,24 @@ type Amount = [name: string, amount: number];
 const amountsOf = <Source extends string>(earned: Record<Source, number>): [Source, number][] =>
   Object.entries(earned) as [Source, number][];
 
-/** What earned the score. A trial gives its pars instead. */
-export function breakdownOf(run: Run): Amount[] {
+/** What earned the score, by its source. */
+export function earningsOf(run: Run): Amount[] {
   if (run.mode === 'classic') {
     const points: Amount = [t(`earned.classic.${run.stage}`), run.score];
     return 'crashes' in run ? [points, [t('earned.crashes'), run.crashes]] : [points];
   }
-  const pars = trialOf(run)?.pars;
-  if (pars) return PARS.map((par) => [parName(par, run.cleared && run.score >= pars[par]), pars[par]]);
-  const total = (rows: Amount[]): number => rows.reduce((sum, [, points]) => sum + points, 0);
   const earned = run.stage === 'comets' ? amountsOf(run.earned) : amountsOf(run.earned);
   const rows = earned.map(([source, points]): Amount => [t(`earned.${source}`), points]);
-  if (run.score > total(rows)) rows.push([t('earned.earlier'), run.score - total(rows)]);
-  if (rows.length <= MOST_ROWS) return rows;
-  const rest = rows.sort((a, b) => b[1] - a[1]).splice(MOST_ROWS - 1);
-  return [...rows, [t('earned.other'), total(rest)]];
+  const earlier = rows.reduce((left, [, points]) => left - points, run.score);
+  return earlier > 0 ? [...rows, [t('earned.earlier'), earlier]] : rows;
+}
+
+/** "9 far", "3 near" and so on, for a run under Arcade's rules. */
+export function countsOf({ run, tape }: Recorded): { kind: Rating; count: number; text: string }[] {
+  return COUNTED[run.stage].map((kind) => {
+    const count = tape.marks.filter((mark) => mark.kind === kind).length;
+    return { kind, count, text: t(`results.${kind}`, { count }) };
+  });
 }
 
 export function parName(par: (typeof PARS)[number], won: boolean): string {

@@ -1,6 +1,6 @@
 /** Sends a run of the player's, or a whole board: a line to read in a chat, and the link that holds the runs. */
 
-import type { RunOptions } from '../game/index.ts';
+import { hasOneLife, type RunOptions } from '../game/index.ts';
 import { linkTo, replayLink } from '../handheld/link.ts';
 import { share } from '../handheld/share.ts';
 import { entryOf, isFinish, replayOf } from '../progress/attempt.ts';
@@ -14,7 +14,7 @@ import { cleanName, MOST_NAME_CHARACTERS } from '../replay/index.ts';
 import { formatList, t } from '../words/index.ts';
 import { type App, changeSettings, notify, now, today } from './app.ts';
 import { open } from './navigation.ts';
-import type { Session } from './places.ts';
+import type { Reel, Session } from './places.ts';
 import { racerAsides, racerMarks, racerName, scoreWith, standingLine, verdictOf } from './race-words.ts';
 import { courseName } from './run-words.ts';
 
@@ -83,12 +83,24 @@ export function shareRun(
   });
 }
 
+export function sessionRacer(session: Session): Racer {
+  return ownRacer({ ...entryOf(session), replay: replayOf(session) }, isFinish(session));
+}
+
 export function shareSession(app: App, session: Session): void {
   const { options, race, daily, plan } = session;
-  const entry = { ...entryOf(session), replay: replayOf(session) };
   const marks = isPractice(plan) ? [t('mark.practice')] : [];
-  const more = [daily && stripOf(session), race?.rival.who === 'rival' && verdictOf(session, 'answer')];
-  shareRun(app, options, ownRacer(entry, isFinish(session)), marks, present(more));
+  const strip = (daily || hasOneLife(options)) && (stripOf(session) || undefined);
+  const more = [strip, race?.rival.who === 'rival' && verdictOf(session, 'answer')];
+  shareRun(app, options, sessionRacer(session), marks, present(more));
+}
+
+/** What goes with a clip: the score, and the link that holds the run. */
+export function clipMessage(app: App, { options, racer }: Reel): string {
+  const packed = packRuns([racer], app.store.get().settings.name);
+  const score = scoreWith(racer.score, racerAsides(options, racer));
+  const link = packed ? linkOf(packed) : linkTo(location.href, options);
+  return `${t('clip.message', { score, course: titleOf(app, options) })} ${link}`;
 }
 
 /** As many of the board's top runs as `fits` allows. */

@@ -7,7 +7,7 @@ import { afterGesture } from './gesture.ts';
 /** Milliseconds for which a download's address stays good, as a phone first asks where to save it. */
 const DOWNLOAD_TIME = 60_000;
 
-const onPhone = (): boolean => matchMedia('(pointer: coarse)').matches;
+export const onPhone = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** Undefined if the browser has no sheet, or none that takes `data`. */
 async function openSheet(data: ShareData): Promise<'shared' | 'cancelled' | undefined> {

@@ -25,6 +25,8 @@ export interface Menu {
   readonly noteBox?: Box;
   /** Writes the chosen row's name, where its tile has no room for it. */
   readonly onRow?: (row: Row) => void;
+  /** The hint for Left or Right, where the screen answers them itself. */
+  readonly sideways?: Hint;
   /** What Left and Right do to the whole page, and their word in the hints. */
   readonly turn?: readonly [hint: string, act: (by: number) => void];
 }
@@ -131,6 +133,10 @@ export abstract class MenuScreen<Name extends ScreenName = ScreenName> extends S
     return this.shown.menu.rows()[this.cursor()]?.id;
   }
 
+  protected isOnChosenRow(touch: Touch): boolean {
+    return this.shown.view.rowAt(touch)?.index === this.cursor();
+  }
+
   protected setCursor(id: string): void {
     cursors.set(this.place, id);
   }
@@ -147,7 +153,8 @@ export abstract class MenuScreen<Name extends ScreenName = ScreenName> extends S
     const sideways = row?.adjust ? t('hint.change') : menu.turn?.[0];
     const [hasNeighbour, back] = [view.beside(cursor, 1) !== cursor, this.backHint()];
     const hints: (Hint | undefined)[] = [
-      sideways ? ['←→', sideways] : row && [hasNeighbour ? '✚' : '↑↓', t('hint.move')],
+      (row && menu.sideways) ??
+        (sideways ? ['←→', sideways] : row && [hasNeighbour ? '✚' : '↑↓', t('hint.move')]),
       row?.choose && [nameOf(this.app, this.chooser()), t('hint.choose')],
       back === undefined ? undefined : [nameOf(this.app, 'back'), back],
     ];

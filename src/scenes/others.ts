@@ -20,6 +20,7 @@ import { SettingsScreen } from './menus/settings.ts';
 import { StagesScreen } from './menus/stages.ts';
 import { TrialsScreen } from './menus/trials.ts';
 import { WaitingScreen } from './menus/waiting.ts';
+import { DebriefScreen } from './play/debrief.ts';
 import { DemoScene } from './play/demo.ts';
 import { LessonScreen } from './play/lesson.ts';
 import { LoadingScreen } from './play/loading.ts';
@@ -28,12 +29,14 @@ import { PlayScreen } from './play/play.ts';
 import { ResultsScreen } from './play/results.ts';
 import { RunScene, runSceneOf } from './play/run.ts';
 import { TrialScreen } from './play/trial.ts';
+import { TryScreen } from './play/try.ts';
 import { WatchScreen } from './play/watch.ts';
 
 const SCREENS = [
   BoardScreen,
   CalendarScreen,
   CourseScreen,
+  DebriefScreen,
   HelpScreen,
   InstallScreen,
   KeysScreen,
@@ -53,6 +56,7 @@ const SCREENS = [
   StagesScreen,
   TrialScreen,
   TrialsScreen,
+  TryScreen,
   WaitingScreen,
   WatchScreen,
 ];

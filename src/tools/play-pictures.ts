@@ -1,83 +1,91 @@
 /** Writes the README's pictures from the built game, around razors that a sharp-eyed bot makes. */
 
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { preview } from 'vite';
 import { type Limits, PRACTISED } from '../bots/limits.ts';
 import type { Run } from '../game/index.ts';
-import { SCREEN, STEPS_PER_SECOND, type Stage } from '../game/run.ts';
+import { STEPS_PER_SECOND, type Stage } from '../game/run.ts';
+import { encodeReplay, type Replay } from '../replay/index.ts';
 import { playTo, recordBot } from './bot-playback.ts';
 import { chromiumOptions } from './chromium.ts';
-import { encodeGif } from './gif.ts';
 
 const FOLDER = new URL('../../docs/pictures/', import.meta.url);
-const FILM = { frames: 140, stepsPerFrame: 3, gap: 4 } as const;
 
 /** The `human` bot makes too few razors to heat the multiplier. */
 const SHARP: Limits = { ...PRACTISED, delay: 0, error: 0, blur: { bearing: 0, height: 0 } };
 
-/** A moment of play: this many seconds after the first razor from that section on. */
+/** A moment of play: the first razor from that section on. */
 interface Moment {
   readonly stage: Stage;
   readonly section: number;
-  readonly seconds: number;
 }
 
-const FILMED: readonly Moment[] = [
-  { stage: 'comets', section: 6, seconds: -2.5 },
-  { stage: 'ridge', section: 8, seconds: -2.5 },
-];
+const CLIPS: Readonly<Record<string, Moment>> = {
+  'play.gif': { stage: 'comets', section: 6 },
+  'ridge.gif': { stage: 'ridge', section: 8 },
+};
 
 const PHONES = [
-  { width: 390, height: 780, moment: { stage: 'comets', section: 11, seconds: 0.05 } },
-  { width: 844, height: 390, moment: { stage: 'ridge', section: 16, seconds: 0.05 } },
+  { width: 390, height: 780, moment: { stage: 'comets', section: 11 } },
+  { width: 844, height: 390, moment: { stage: 'ridge', section: 16 } },
 ] as const;
 
-interface Cue {
-  readonly script: number[];
-  /** The step of the moment. */
-  readonly start: number;
-}
+/** Steps that the bot must live on for, and after which a razor's photograph is taken. */
+const AFTER = { alive: 5 * STEPS_PER_SECOND, photograph: 3 } as const;
 
-/** Plays the first seed on which the bot gets well past the moment, and stops there. */
-async function goTo(page: Page, address: string, { stage, section, seconds }: Moment): Promise<Cue> {
+/** The bot's run on the first seed where it gets well past the moment, and that moment's step. */
+function recordMoment({ stage, section }: Moment): { replay: Replay; buttons: number[]; at: number } {
   for (let seed = 1; seed <= 100; seed++) {
     const options = { stage, mode: 'arcade', seed } as const;
-    let razorsBefore = 0;
-    const isRazor = (run: Run): boolean => {
-      if (run.mode === 'classic') return false;
+    let [razorsBefore, at] = [0, Infinity];
+    const isPast = (run: Run): boolean => {
+      if (run.mode === 'classic') return true;
       if (run.section < section) razorsBefore = run.grades.razor;
-      return run.grades.razor > razorsBefore;
+      if (run.grades.razor > razorsBefore) at = Math.min(at, run.steps);
+      return run.steps > at + AFTER.alive;
     };
-    const start = recordBot(options, isRazor, SHARP).run.steps + Math.round(seconds * STEPS_PER_SECOND);
-    const end = start + FILM.frames * FILM.stepsPerFrame;
-    const { run, script } = recordBot(options, ({ steps }) => steps > end, SHARP);
-    if (run.over) continue;
-    await page.goto(`${address}?stage=${stage}&seed=${seed}`);
-    await page.waitForFunction('window.nearMiss');
-    await playTo(page, script, start - 1, false);
-    await playTo(page, script, start);
-    return { script, start };
+    const { run, script: buttons } = recordBot(options, isPast, SHARP);
+    if (!run.over) return { replay: { options, buttons, score: run.score }, buttons, at };
   }
   throw new Error(`The bot never got past section ${section} of ${stage}`);
 }
 
-async function film(browser: Browser, address: string): Promise<Uint8Array> {
-  const size = { width: FILMED.length * (SCREEN + FILM.gap) - FILM.gap, height: SCREEN };
-  const frames = Array.from({ length: FILM.frames }, () => new PNG(size));
-  for (const [place, moment] of FILMED.entries()) {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    const { script, start } = await goTo(page, address, moment);
-    for (const [i, frame] of frames.entries()) {
-      await playTo(page, script, start + i * FILM.stepsPerFrame);
-      const shot = await page.evaluate<string>('nearMiss.phaser.canvas.toDataURL().split(",")[1]');
-      const screen = PNG.sync.read(Buffer.from(shot, 'base64'));
-      PNG.bitblt(screen, frame, 0, 0, SCREEN, SCREEN, place * (SCREEN + FILM.gap), 0);
-    }
-    await page.close();
+/** Chooses a row or a tool as a player would, by what is announced. */
+async function choose(page: Page, label: string): Promise<void> {
+  for (let tries = 0; tries < 20; tries++) {
+    await page.keyboard.press('ArrowDown');
+    if ((await page.textContent('#announcer'))?.startsWith(label)) return page.keyboard.press('Space');
   }
-  return encodeGif(frames, (1000 * FILM.stepsPerFrame) / STEPS_PER_SECOND);
+  throw new Error(`The screen has no "${label}"`);
+}
+
+/** Opens the run's link, watches it up to the moment, and saves the game's own clip of that. */
+async function saveClip(browser: Browser, address: string, name: string, moment: Moment): Promise<void> {
+  const { replay, at } = recordMoment(moment);
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${address}#replay=${encodeReplay(replay)}`);
+  await page.waitForFunction('window.nearMiss?.screen === "course"');
+  await choose(page, 'Watch');
+  await page.waitForFunction('nearMiss.screen === "watch"');
+  await page.evaluate(`
+    while (nearMiss.ghost.steps < ${at}) nearMiss.phaser.headlessStep(0, 1000 / 60);
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Enter' }));
+  `);
+  const download = page.waitForEvent('download', { timeout: 120_000 });
+  await choose(page, 'Clip');
+  await (await download).saveAs(fileURLToPath(new URL(name, FOLDER)));
+  await page.close();
+}
+
+async function playUpTo(page: Page, address: string, moment: Moment): Promise<void> {
+  const { replay, buttons, at } = recordMoment(moment);
+  await page.goto(`${address}?stage=${moment.stage}&seed=${replay.options.seed}`);
+  await page.waitForFunction('window.nearMiss');
+  await playTo(page, buttons, at + AFTER.photograph - 1, false);
+  await playTo(page, buttons, at + AFTER.photograph);
 }
 
 async function photograph(browser: Browser, address: string): Promise<Buffer> {
@@ -88,7 +96,7 @@ async function photograph(browser: Browser, address: string): Promise<Buffer> {
   for (const { moment, ...viewport } of PHONES) {
     const phone = { viewport, deviceScaleFactor: ratio, hasTouch: true, isMobile: true };
     const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
-    await goTo(page, address, moment);
+    await playUpTo(page, address, moment);
     // The bot played by keys, so the shell shows them until a finger touches it.
     await page.tap('#screen');
     const shot = PNG.sync.read(await page.screenshot());
@@ -103,7 +111,7 @@ const server = await preview({ preview: { port: 0 }, logLevel: 'warn' });
 const browser = await chromium.launch(chromiumOptions());
 try {
   const address = server.resolvedUrls?.local[0] ?? '';
-  writeFileSync(new URL('play.gif', FOLDER), await film(browser, address));
+  for (const [name, moment] of Object.entries(CLIPS)) await saveClip(browser, address, name, moment);
   writeFileSync(new URL('phone.png', FOLDER), await photograph(browser, address));
 } finally {
   await browser.close();

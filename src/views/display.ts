@@ -74,11 +74,15 @@ export class Picture extends Phaser.GameObjects.GameObject {
   renderCanvas(
     renderer: Phaser.Renderer.Canvas.CanvasRenderer,
     _self: this,
-    { scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera,
+    camera: Phaser.Cameras.Scene2D.Camera,
   ): void {
+    this.stampOn(frameOf(renderer), camera);
+  }
+
+  stampOn(frame: Bitmap, { scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera): void {
     const left = Math.round(this.x - scrollX * this.scrollFactorX);
     const top = Math.round(this.y - scrollY * this.scrollFactorY);
-    stamp(frameOf(renderer), this.bitmap, left, top);
+    stamp(frame, this.bitmap, left, top);
   }
 }
 

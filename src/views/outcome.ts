@@ -1,4 +1,4 @@
-/** Over the picture of the results: the medals just won with their names, who won the race, and a line of advice. */
+/** Over the picture of the results: the medals just won, with their names. */
 
 import type Phaser from 'phaser';
 import { BADGES } from '../art/badges.ts';
@@ -9,19 +9,16 @@ import { drawPanel } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Par } from '../game/trials.ts';
 import { t } from '../words/index.ts';
-import { addPrompt, onChange } from './hud.ts';
+import { onChange } from './hud.ts';
 import { addLayer, type Layer } from './layers.ts';
 import { DEPTH } from './look.ts';
 import { addSheet } from './pictures.ts';
-import { SCORECARD } from './scorecard.ts';
 import { addText } from './text.ts';
 
 export interface Outcome {
   readonly medals: readonly { readonly id: string; readonly name: string }[];
   /** The medal that a trial's finish wins. */
   readonly par?: Par;
-  readonly verdict?: string;
-  readonly advice?: string;
 }
 
 interface Plate {
@@ -51,8 +48,8 @@ export function addOutcome(
   scene: Phaser.Scene,
   outcome: Outcome,
 ): (milliseconds: number, shown: boolean) => void {
-  const { medals, par, verdict, advice } = outcome;
-  const [lines, corners] = [addLayer(scene), addLayer(scene)];
+  const { medals, par } = outcome;
+  const corners = addLayer(scene);
   const plates: Plate[] = medals.map(({ id, name }, i) => {
     const line =
       medals.length > 2 ? t('results.medalOf', { place: i + 1, all: medals.length }) : t('results.newMedal');
@@ -64,8 +61,6 @@ export function addOutcome(
       name: t(`par.${par}.name`).toUpperCase(),
       line: t('results.finished'),
     });
-  if (advice) addPrompt(lines, SCORECARD.y - 17)(advice);
-  if (verdict) addPrompt(lines, SCORECARD.y - (advice ? 33 : 17))(verdict, 'G');
   const showTurn = onChange((turn: number) => {
     corners.destroy();
     for (const [side, plate] of plates.slice(2 * turn, 2 * turn + 2).entries())
@@ -75,6 +70,6 @@ export function addOutcome(
   return (milliseconds, shown) => {
     elapsed += milliseconds;
     showTurn(Math.floor(elapsed / TURN) % Math.max(1, Math.ceil(plates.length / 2)));
-    for (const layer of [lines, corners]) layer.setVisible(shown);
+    corners.setVisible(shown);
   };
 }

@@ -4,7 +4,7 @@ import { t } from '../words/index.ts';
 import { rowClearOf } from './count-in.ts';
 import { addPrompt, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
-import { addHints, addPanels } from './page.ts';
+import { addHints, addPanels, type Hint } from './page.ts';
 
 /**
  * After a lost trial: what went wrong and who won, clear of the contact at height `clearOf`.
@@ -15,6 +15,7 @@ export function addRetryPrompt(
   clearOf: number,
   advice: string,
   verdict?: string,
+  more: readonly Hint[] = [],
 ): (retry: string, leave: string) => void {
   const top = rowClearOf(clearOf);
   addPrompt(host, top)(advice);
@@ -23,9 +24,6 @@ export function addRetryPrompt(
   const [prompt, hints] = [addPrompt(host, top + (verdict ? 32 : 16)), addHints(host)];
   return onChange((retry, leave) => {
     prompt(t('trial.tryAgain', { button: retry }), 'p');
-    hints([
-      [retry, t('results.retry')],
-      [leave, t('hint.back')],
-    ]);
+    hints([[retry, t('results.retry')], ...more, [leave, t('hint.back')]]);
   });
 }

@@ -1,22 +1,19 @@
-/** The panel of the results: a score, what earned it, and room for a menu. */
+/** The panel of the results: a score, how it came about, and room for a menu. */
 
-import { fillRect, line } from '../art/draw.ts';
+import { fillRect } from '../art/draw.ts';
 import { LINE_HEIGHT, textWidth } from '../art/font.ts';
-import type { Ink } from '../art/palette.ts';
 import type { Box } from '../art/panel.ts';
-import { GRADES, type Grade } from '../game/grades.ts';
 import { SCREEN } from '../game/run.ts';
-import { formatList, formatNumber, t } from '../words/index.ts';
+import type { Rating } from '../game/tape.ts';
+import { formatList, formatNumber, sentences, t } from '../words/index.ts';
 import type { Framing } from './framing.ts';
 import type { Host } from './layers.ts';
 import type { MenuLayout } from './menu.ts';
 import { addPanels } from './page.ts';
-import type { Sheet } from './pictures.ts';
-import { addText, fitted } from './text.ts';
+import { RATING_INKS } from './ratings.ts';
+import { addText, fitted, type Label, type TextStyle } from './text.ts';
 
 export const SCORECARD: Box = { x: 0, y: 96, width: SCREEN, height: 131 };
-
-export const MOST_ROWS = 6;
 
 export interface Scorecard {
   readonly place: string;
@@ -26,22 +23,23 @@ export interface Scorecard {
   /** The score and the line under it are good news. */
   readonly best: boolean;
   readonly standing: string;
-  readonly grades?: Readonly<Record<Grade, number>>;
-  /** Up to `MOST_ROWS` names and amounts. */
-  readonly breakdown: readonly (readonly [string, number])[];
+  /** What happened, and how often. */
+  readonly counts: readonly { readonly kind?: Rating; readonly count: number; readonly text: string }[];
+  /** Who won the race. */
+  readonly verdict?: string;
+  readonly advice?: string;
 }
 
-const [LEFT, COLUMN, GUTTER] = [9, 102, 18];
-const WIDTH = 2 * COLUMN + GUTTER;
-const GRADE_INKS: Record<Grade, Ink> = { near: '7', close: 'p', razor: 'H' };
+const LEFT = 9;
+const WIDTH = SCREEN - 2 * LEFT;
+const MENU_TOP = SCORECARD.y + 83;
 
 export const ABOVE_SCORECARD: Framing = { row: SCORECARD.y / 2, most: SCREEN - SCORECARD.y };
 
 /** The card as it is announced. */
-export function wordsOf({ place, marks, score, standing, grades, breakdown }: Scorecard): string {
-  const counts = grades && formatList(GRADES.map((grade) => t(`results.${grade}`, { count: grades[grade] })));
-  const earned = breakdown.map(([name, amount]) => `${name} ${formatNumber(amount)}`).join(', ');
-  return [place, marks, t('results.score', { score }), standing, counts, earned].filter(Boolean).join('. ');
+export function wordsOf({ place, marks, score, standing, counts, verdict, advice }: Scorecard): string {
+  const counted = formatList(counts.map(({ text }) => text));
+  return sentences(place, marks, t('results.score', { score }), standing, counted, verdict, advice);
 }
 
 /** Where both do not fit, the place is cut short. */
@@ -54,48 +52,32 @@ function addHeading(host: Host, y: number, { place, marks }: Scorecard): void {
   addText(host, LEFT + WIDTH, y, marks, { align: 'right', ink: 'p' });
 }
 
-function addGrades(host: Host, y: number, grades: Readonly<Record<Grade, number>>): void {
-  for (const [i, grade] of GRADES.entries()) {
-    const style = { align: 'centre', ink: grades[grade] > 0 ? GRADE_INKS[grade] : '4' } as const;
-    addText(
-      host,
-      SCREEN / 2 + 68 * (i - 1),
-      y,
-      t(`results.${grade}`, { count: grades[grade] }).toUpperCase(),
-      style,
-    );
+/** With even gaps between them and at both ends. */
+function addCounts(host: Host, y: number, { counts }: Scorecard): void {
+  const words = counts.map((each) => ({ ...each, text: each.text.toUpperCase() }));
+  const gap = (SCREEN - words.reduce((sum, { text }) => sum + textWidth(text), 0)) / (words.length + 1);
+  let x = gap;
+  for (const { kind, count, text } of words) {
+    addText(host, Math.round(x), y, text, { ink: count === 0 ? '4' : kind ? RATING_INKS[kind] : '7' });
+    x += textWidth(text) + gap;
   }
 }
 
-/** Dots lead from each name to its amount, and a rule parts the columns, so that no number reads with the wrong word. */
-function addBreakdown(host: Host, { bitmap }: Sheet, top: number, rows: Scorecard['breakdown']): void {
-  const lines = Math.ceil(rows.length / 2);
-  const first = top + (MOST_ROWS / 2 - lines) * (LINE_HEIGHT >> 1);
-  for (const [i, [name, amount]] of rows.entries()) {
-    const x = rows.length === 1 ? (SCREEN - COLUMN) / 2 : LEFT + (i % 2) * (COLUMN + GUTTER);
-    const y = first + (i >> 1) * LINE_HEIGHT;
-    addText(host, x, y, name, { ink: amount > 0 ? '6' : '4' });
-    addText(host, x + COLUMN, y, formatNumber(amount), { align: 'right', ink: amount > 0 ? 'p' : '4' });
-    const [from, to] = [x + textWidth(name) + 3, x + COLUMN - textWidth(formatNumber(amount)) - 3];
-    if (from < to) line(bitmap, { x: from, y: y + 6 }, { x: to, y: y + 6 }, 'd', 2);
-  }
-  if (rows.length > 1) fillRect(bitmap, SCREEN / 2, first - 1, 1, lines * LINE_HEIGHT - 2, 'd');
-}
-
-/** Returns the place left for the menu: two rows of three. */
+/** Returns the place left for the menu: three rows of three. */
 export function addScorecard(host: Host, card: Scorecard): MenuLayout {
-  const top = SCORECARD.y;
+  const { best, verdict, advice } = card;
   const sheet = addPanels(host, [SCORECARD]);
-  const spare = card.grades ? 0 : 5;
-  addHeading(host, top + 5, card);
-  addText(host, SCREEN / 2, top + 17 + spare, formatNumber(card.score), {
-    align: 'centre',
-    scale: 2,
-    ink: card.best ? 'p' : 'w',
-  });
-  addText(host, SCREEN / 2, top + 35 + spare, card.standing, { align: 'centre', ink: card.best ? 'D' : '7' });
-  if (card.grades) addGrades(host, top + 47, card.grades);
-  addBreakdown(host, sheet, top + 61, card.breakdown);
-  for (const y of [57, 94]) fillRect(sheet.bitmap, LEFT, top + y, WIDTH, 1, 'c');
-  return { x: 6, y: top + 96, width: SCREEN - 12, pitch: 16, columns: 3 };
+  const lines = [[verdict, 'G'] as const, [advice, 'q'] as const].filter(([text]) => text);
+  // What is not needed for those lines is shared out between the others.
+  const spare = 2 * (2 - lines.length);
+  const rowAt = (y: number, gaps: number): number => SCORECARD.y + y + gaps * spare;
+  const centre = (y: number, text: string, style: TextStyle): Label =>
+    addText(host, SCREEN / 2, y, text, { ...style, align: 'centre' });
+  addHeading(host, rowAt(5, 1), card);
+  centre(rowAt(16, 2), formatNumber(card.score), { scale: 2, ink: best ? 'p' : 'w' });
+  centre(rowAt(34, 3), card.standing, { ink: best ? 'D' : '7' });
+  addCounts(host, rowAt(46, 4), card);
+  for (const [i, [text = '', ink]] of lines.entries()) centre(rowAt(59 + i * LINE_HEIGHT, 5), text, { ink });
+  fillRect(sheet.bitmap, LEFT, MENU_TOP - 2, WIDTH, 1, 'c');
+  return { x: 6, y: MENU_TOP, width: SCREEN - 12, pitch: 15, columns: 3 };
 }

@@ -1,14 +1,12 @@
 /** Plays a recorded run in a scene, at any speed and from any step. It wins nothing, and changes nothing. */
 
 import type Phaser from 'phaser';
-import { type Driver, type Listener, seek } from '../game/driver.ts';
+import { type Driver, type Listener, playBack, seek } from '../game/driver.ts';
 import type { Run } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
-import type { Mark, Recorded } from '../game/tape.ts';
-import { liftOf } from './framing.ts';
+import type { Mark, Recorded, Tape } from '../game/tape.ts';
 import { type Clock, createPlayback, type Playback } from './playback.ts';
 import { addRunView, type RunView } from './run-view.ts';
-import { ABOVE_TIMELINE } from './timeline.ts';
 
 /** Steps before a seek's target that the view is shown, so that it has the sparks and words of that moment. */
 const LEAD_IN = 30;
@@ -16,7 +14,17 @@ const LEAD_IN = 30;
 /** Steps by which a jump lands early while the run is playing, so that the moment is seen to happen. */
 const RUN_UP = STEPS_PER_SECOND;
 
-export interface Viewer {
+export interface Showing {
+  readonly recorded: Recorded;
+  /** The step to start at. */
+  readonly from?: number;
+  /** Shown as a ghost, `lag` steps further into its own run. */
+  readonly rival?: { readonly tape: Tape; readonly name: string; readonly lag: number };
+  /** Hears the steps that are played, and none that a seek passes over. */
+  readonly listener?: Listener;
+}
+
+export interface Viewer extends Pick<RunView, 'draw' | 'tell'> {
   /** The hits and the razors. */
   readonly marks: readonly Mark[];
   /** The copy of the run that is showing. A seek replaces it. */
@@ -29,26 +37,33 @@ export interface Viewer {
   /** Seeks the next mark, or the one before, and returns it. Past the last, it seeks the run's end or start. */
   jump(by: number, playing: boolean): Mark | undefined;
   play: Playback;
-  draw(xray: boolean): void;
 }
 
-/** `listener` hears the steps that are played, and none that a seek passes over. */
-export function addViewer(scene: Phaser.Scene, clock: Clock, { tape }: Recorded, listener: Listener): Viewer {
+export function addViewer(scene: Phaser.Scene, clock: Clock, showing: Showing): Viewer {
+  const { recorded, from = 0, rival, listener } = showing;
+  const { tape } = recorded;
   const marks = tape.marks.filter(({ kind }) => kind === 'hit' || kind === 'razor');
   let driver: Driver;
-  let view: RunView | undefined;
+  let view: RunView;
   let playback: Playback;
 
   function playTo(steps: number): void {
-    while (driver.run.steps < steps && !driver.ended()) if (!view?.tick()) view?.react(driver.step());
+    while (driver.run.steps < steps && !driver.ended()) if (!view.tick()) view.react(driver.step());
+  }
+
+  function load(steps: number): void {
+    const { run } = seek(tape, Math.min(steps, tape.buttons.length) - LEAD_IN);
+    const ghost = rival && seek(rival.tape, run.steps + rival.lag);
+    driver = playBack(run, tape.buttons, { ghost });
+    view = addRunView(scene, run, { hud: true });
+    view.setGhost(ghost?.run, rival?.name);
+    playback = createPlayback(clock, driver, view, listener);
+    playTo(steps);
   }
 
   function seekTo(steps: number): void {
-    driver = seek(tape, Math.min(steps, tape.buttons.length) - LEAD_IN);
-    view?.destroy();
-    view = addRunView(scene, driver.run, { hud: true });
-    playback = createPlayback(clock, driver, view, listener);
-    playTo(steps);
+    view.destroy();
+    load(steps);
   }
 
   function jump(by: number, playing: boolean): Mark | undefined {
@@ -61,7 +76,7 @@ export function addViewer(scene: Phaser.Scene, clock: Clock, { tape }: Recorded,
     return mark;
   }
 
-  seekTo(0);
+  load(from);
   return {
     marks,
     jump,
@@ -70,6 +85,7 @@ export function addViewer(scene: Phaser.Scene, clock: Clock, { tape }: Recorded,
     seekTo,
     step: () => playTo(driver.run.steps + 1),
     play: (milliseconds, speed) => playback(milliseconds, speed),
-    draw: (xray) => view?.draw(xray, liftOf(driver.run, ABOVE_TIMELINE)),
+    draw: (xray, lift) => view.draw(xray, lift),
+    tell: (asides) => view.tell(asides),
   };
 }

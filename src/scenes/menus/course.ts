@@ -2,9 +2,10 @@
 
 import { type App, notify, now } from '../../app/app.ts';
 import { factsOf, finishersOf, headingOf } from '../../app/card-words.ts';
-import { startRun, watch } from '../../app/launch.ts';
+import { startRun } from '../../app/launch.ts';
 import { placeBefore } from '../../app/navigation.ts';
 import { racerAsides, racerName, scoreWith, standingLine } from '../../app/race-words.ts';
+import { debrief, pairOfRow, watch, whyNoDebrief } from '../../app/review.ts';
 import { shareBoard, shareRun, titleOf, withName } from '../../app/sharing.ts';
 import { contains } from '../../art/panel.ts';
 import { hasOneLife } from '../../game/index.ts';
@@ -66,12 +67,14 @@ export class CourseScreen extends MenuScreen<'course'> {
     const own = focus?.who === 'you' && focus.replay ? focus : ownGhost(save, options);
     const hasBoard = racers.some(({ who, replay }) => who !== 'bot' && replay);
     const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
+    const pair = focus?.replay ? pairOfRow(save, options, focus) : undefined;
+    const noDebrief = whyNoDebrief(options, focus);
     const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
     const canForget = focus?.who === 'rival' && racers.includes(focus);
     const remix = (): void => withWorkshop(this.game, app, (workshop) => workshop.remix(app, options));
     return [
       this.raceRow(focus),
-      row('course.watch', replay !== undefined && (() => watch(app, replay)), {
+      row('course.watch', pair && (() => watch(app, pair)), {
         note: replay ? t('course.watch.note') : noRun,
       }),
       row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options })), {
@@ -85,6 +88,9 @@ export class CourseScreen extends MenuScreen<'course'> {
       }),
       row('qr.heading', (own || hasBoard) && showCode, {
         note: t(own || hasBoard ? 'course.qr.note' : 'course.noRun'),
+      }),
+      row('debrief.heading', !noDebrief && pair && (() => debrief(app, pair)), {
+        note: noDebrief ?? t('debrief.note'),
       }),
       row('workshop.remix', hasOneLife(options) && remix, {
         note: t(hasOneLife(options) ? 'workshop.remix.note' : 'course.noRemix'),

@@ -1,12 +1,14 @@
-/** The score, what earned it and how it stands, under the run's last moments. */
+/** The score, how it came about and how it stands, under the run's last moments. */
 
 import { type App, notify, today, withdraw } from '../../app/app.ts';
 import { retry, startRun } from '../../app/launch.ts';
 import type { Session } from '../../app/places.ts';
 import { outcomeOf, verdictOf } from '../../app/race-words.ts';
+import { debrief, pairOfSession, watch, whyNoDebrief } from '../../app/review.ts';
 import {
   attemptMarksOf,
-  breakdownOf,
+  countsOf,
+  earningsOf,
   medalLineOf,
   parLineOf,
   placeOf,
@@ -23,14 +25,29 @@ import { addLastMoments, type LastMoments } from '../../views/last-moments.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addOutcome, type Outcome } from '../../views/outcome.ts';
 import { addScorecard, SCORECARD, type Scorecard, wordsOf } from '../../views/scorecard.ts';
-import { sentences, t } from '../../words/index.ts';
+import { formatNumber, type Key, sentences, t } from '../../words/index.ts';
 import { adviceWords } from '../../words/rules.ts';
+import { makeClip } from '../clip/load.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 import type { Touch } from '../screen.ts';
 
 function parOf(session: Session): Par | undefined {
   const trial = trialOf(session.options);
   return trial && isFinish(session) ? parWon(trial, session.run.score) : undefined;
+}
+
+/** What the next par takes, or what lost the run. */
+function adviceOf(session: Session): string | undefined {
+  const { run, options } = session;
+  const trial = trialOf(options);
+  if (isFinish(session)) return trial && parLineOf(trial, run.score);
+  return run.over ? adviceWords(run) : undefined;
+}
+
+/** Classic has no grades, and counts what it has. */
+function countsFor(session: Session): Scorecard['counts'] {
+  if (session.run.mode !== 'classic') return countsOf(session);
+  return earningsOf(session.run).map(([name, count]) => ({ count, text: `${name} ${formatNumber(count)}` }));
 }
 
 export class ResultsScreen extends MenuScreen<'results'> {
@@ -56,7 +73,7 @@ export class ResultsScreen extends MenuScreen<'results'> {
     // A first par leads on to the next trial. After that, the same one is offered first.
     const isFirstPar = trial && outcome.par && !trialStanding(session.before, trial).par;
     return {
-      name: sentences(t('results.heading'), wordsOf(card), outcome.verdict, outcome.advice, ...medals),
+      name: sentences(t('results.heading'), wordsOf(card), ...medals),
       layout: addScorecard(this, card),
       rows: () => rows,
       first: isFirstPar ? 'results.next' : undefined,
@@ -122,23 +139,16 @@ export class ResultsScreen extends MenuScreen<'results'> {
       score: run.score,
       best: isNewBest(session),
       standing: standingLineOf(session, save),
-      grades: run.mode === 'classic' ? undefined : run.grades,
-      breakdown: breakdownOf(run),
+      counts: countsFor(session),
+      verdict: verdictOf(session),
+      advice: adviceOf(session),
     };
   }
 
   private outcome(session: Session): Outcome {
-    const { run, options } = session;
-    const trial = isFinish(session) && trialOf(options);
     return {
       medals: session.medals.map(({ id }) => ({ id, name: t(`medal.${id}.name`) })),
       par: parOf(session),
-      verdict: verdictOf(session),
-      advice: trial
-        ? parLineOf(trial, run.score)
-        : run.over && !isFinish(session)
-          ? adviceWords(run)
-          : undefined,
     };
   }
 
@@ -148,16 +158,22 @@ export class ResultsScreen extends MenuScreen<'results'> {
     const { options } = session;
     const trial = isFinish(session) && trialOf(options);
     const next = trial && nextTrial(app.store.get(), trial);
-    const watch = (): void =>
-      session.tooLong ? notify(app, t('run.tooLong')) : this.go({ screen: 'watch', recorded: session });
+    const pair = pairOfSession(session);
+    const reel = { ...session, racer: pair.subject };
+    const noReplay = pair.subject.replay ? undefined : t('run.tooLong');
+    /** The results have no line for notes, so a dim row gives its reason as a notice. */
+    const unless = (reason: string | undefined, key: Key, choose: () => void): Row =>
+      reason ? row(key, () => notify(app, reason), { dim: true, note: reason }) : row(key, choose);
     return [
       row('results.retry', () => this.restart()),
       row('share.run', () => shareSession(app, session)),
-      row('course.watch', watch),
-      row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options }))),
       next
         ? row('results.next', () => startRun(app, { options: trialOptions(next) }))
         : row('title.heading', () => this.go('title')),
+      unless(noReplay ?? whyNoDebrief(options, pair.subject), 'debrief.heading', () => debrief(app, pair)),
+      unless(noReplay, 'course.watch', () => watch(app, pair)),
+      unless(noReplay, 'clip.heading', () => makeClip(this.game, app, reel)),
+      row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options }))),
       ...(this.moments.hasContact ? [row('results.closeUp', this.moments.rewind, { value: '↑' })] : []),
     ];
   }

@@ -5,6 +5,7 @@ import { nameOf } from '../../app/hints.ts';
 import { retry, showResults } from '../../app/launch.ts';
 import { open } from '../../app/navigation.ts';
 import { verdictOf } from '../../app/race-words.ts';
+import { debrief, pairOfSession } from '../../app/review.ts';
 import type { Control } from '../../game/buttons.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
 import { isFinish } from '../../progress/attempt.ts';
@@ -55,6 +56,7 @@ export class TrialScreen extends PlayScreen {
     if (this.isLost()) {
       if (control === 'back') open(this.app, session.home);
       else if (control === 'fire' || control === 'start') this.restart();
+      else if (control === 'right' && !this.app.guard.resting()) this.debrief();
     } else if (
       control === 'back' &&
       this.backRestarts() &&
@@ -97,10 +99,19 @@ export class TrialScreen extends PlayScreen {
       const [advice, verdict] = [adviceWords(session.run) ?? t('trial.oneLife'), verdictOf(session)];
       app.results = session;
       app.handheld.setPlaying(false);
-      this.showPrompt = addRetryPrompt(this, focusOf(session.run).y, advice, verdict);
+      this.showPrompt = addRetryPrompt(this, focusOf(session.run).y, advice, verdict, [
+        ['→', t('debrief.heading')],
+      ]);
       this.say(sentences(t('trial.lost'), advice, verdict, t('trial.ways', { fire, back })));
     }
     this.showPrompt(app.guard.resting() ? nameOf(app, 'start') : fire, back);
+  }
+
+  /** By way of the results, so that Back from it finds Retry. */
+  private debrief(): void {
+    const { session } = this.place;
+    showResults(this.app, session);
+    debrief(this.app, pairOfSession(session));
   }
 
   private isLost(): boolean {

@@ -1,16 +1,23 @@
-/** Watches a replay. Left and Right jump between its hits and razors, and Up and Down choose a tool. */
+/**
+ * Watches a replay. Left and Right jump between its hits and razors, and Up and Down choose a tool.
+ * The tools go away while it plays untouched, and the console shows the run's buttons.
+ */
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
+import { open } from '../../app/navigation.ts';
+import { rivalName } from '../../app/review.ts';
 import { courseName, timeOf } from '../../app/run-words.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import { createStepClock } from '../../handheld/clock.ts';
+import { liftOf } from '../../views/framing.ts';
 import { onChange } from '../../views/hud.ts';
-import { addHints } from '../../views/page.ts';
-import { addTimeline, type Timeline } from '../../views/timeline.ts';
+import { addLayer, type Layer } from '../../views/layers.ts';
+import { ABOVE_TIMELINE, addTimeline, type Timeline } from '../../views/timeline.ts';
 import { addToolbar, type ToolIcon, toolAt } from '../../views/toolbar.ts';
 import { addViewer, type Viewer } from '../../views/viewer.ts';
 import { t } from '../../words/index.ts';
+import { makeClip } from '../clip/load.ts';
 import { Screen, type Touch } from '../screen.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -18,7 +25,24 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** Milliseconds for which Fire is held on a step before it repeats, and between repeats. */
 const REPEAT = { after: 400, every: 80 } as const;
 
-const AT_FIRST = { cursor: 0, speed: 1, paused: false, xray: false, dragging: false, repeatIn: Infinity };
+/** Milliseconds for which the tools stay after the last press, while the run plays. */
+const TOOLS_STAY = 2000;
+
+/** Steps for which Fire shows on the console at least. A tap of one step would not be seen. */
+const PRESS_SHOWS = 6;
+
+/** The fewest steps before a run's end from which it can be tried. */
+const LAST_TRY = 90;
+
+const AT_FIRST = {
+  cursor: 0,
+  speed: 1,
+  paused: false,
+  xray: false,
+  dragging: false,
+  repeatIn: Infinity,
+  idle: 0,
+};
 
 interface Tool {
   readonly label: string;
@@ -33,7 +57,8 @@ export class WatchScreen extends Screen<'watch'> {
   private viewer!: Viewer;
   private timeline!: Timeline;
   private state = { ...AT_FIRST };
-  private showTools!: (cursor: number, still: boolean, ended: boolean, xray: boolean, device: string) => void;
+  private controls!: Layer;
+  private showTools!: (cursor: number, still: boolean) => void;
 
   constructor(app: App) {
     super('watch', app);
@@ -41,29 +66,28 @@ export class WatchScreen extends Screen<'watch'> {
 
   protected open(): void {
     const { app } = this;
-    const { recorded } = this.place;
-    const { run } = recorded;
-    const [showBar, showHints] = [addToolbar(this), addHints(this)];
+    const { reel, rival, from, lag = 0, paused = false } = this.place;
+    const { run } = reel;
     this.state = { ...AT_FIRST };
-    this.viewer = addViewer(this, createStepClock(), recorded, (events) =>
-      app.sound.react(events, this.viewer.run()),
-    );
+    this.viewer = addViewer(this, createStepClock(), {
+      recorded: reel,
+      from,
+      rival: rival && { tape: rival.tape, name: rivalName(reel, rival), lag },
+      listener: (events) => app.sound.react(events, this.viewer.run()),
+    });
     app.probed = { ghost: this.viewer.run };
-    this.timeline = addTimeline(this, run.steps, this.viewer.marks);
-    this.showTools = onChange((cursor, still, _ended, _xray, _device) => {
-      const tools = this.tools();
+    this.controls = addLayer(this);
+    this.timeline = addTimeline(this.controls, run.steps, this.viewer.marks);
+    const showBar = addToolbar(this.controls);
+    this.showTools = onChange((cursor, still) => {
       app.handheld.setPlaying(!still);
       showBar(
-        tools.map(({ icon }) => icon),
+        this.tools().map(({ icon }) => icon),
         cursor,
       );
-      showHints([
-        ['←→', t('watch.jump')],
-        ['↑↓', t('watch.tool')],
-        [nameOf(app, 'fire'), tools[cursor]?.label ?? ''],
-      ]);
     });
-    this.setPaused(false);
+    this.onClose(() => app.handheld.showButtons(0));
+    this.setPaused(paused);
     this.say(t('watch.opening', { course: courseName(run), score: run.score, time: timeOf(run.steps) }));
     this.frame(0);
   }
@@ -71,6 +95,7 @@ export class WatchScreen extends Screen<'watch'> {
   press(control: Control): void {
     const { state } = this;
     const { length } = this.tools();
+    state.idle = 0;
     if (control === 'back') this.leave();
     else if (control === 'start') this.use(0, state.cursor);
     else if (control === 'fire') this.use(state.cursor);
@@ -85,9 +110,11 @@ export class WatchScreen extends Screen<'watch'> {
 
   override touch(touch: Touch): void {
     const { state, timeline } = this;
-    if (touch.phase === 'down') state.dragging = timeline.contains(touch);
+    const shown = this.showsTools();
+    state.idle = 0;
+    if (touch.phase === 'down') state.dragging = shown && timeline.contains(touch);
     if (state.dragging && touch.phase !== 'cancel') this.viewer.seekTo(timeline.stepAt(touch));
-    else if (touch.phase === 'down') this.use(toolAt(touch) ?? 0);
+    else if (touch.phase === 'down') this.use((shown && toolAt(touch)) || 0);
     if (touch.phase === 'up' || touch.phase === 'cancel') state.dragging = false;
   }
 
@@ -111,10 +138,31 @@ export class WatchScreen extends Screen<'watch'> {
     const run = viewer.run();
     // The engine of a run that was given up would drone on.
     if (viewer.ended() && !run.over && !state.paused) this.setPaused(true);
-    viewer.draw(state.xray);
+    state.idle = state.dragging ? 0 : state.idle + milliseconds;
+    this.controls.setVisible(this.showsTools());
+    viewer.draw(state.xray, this.showsTools() ? liftOf(run, ABOVE_TIMELINE) : 0);
+    app.handheld.showButtons(this.buttonsAt(run.steps));
     app.sound.follow(run);
     this.timeline.show(run.steps, timeOf(run.steps), speedName(state.speed));
-    this.showTools(state.cursor, this.isStill(), viewer.ended(), state.xray, app.handheld.device());
+    this.showTools(state.cursor, this.isStill());
+  }
+
+  /** Notices and hints take their turn at the run's own foot, and so cover nothing. */
+  protected override offerNotice(notice: string): boolean {
+    const values = { fire: nameOf(this.app, 'fire'), tool: this.chosenRow()?.label ?? '' };
+    return this.viewer.tell({ notice, hint: this.showsTools() ? t('watch.hint', values) : '' });
+  }
+
+  private showsTools(): boolean {
+    return this.isStill() || this.state.idle < TOOLS_STAY;
+  }
+
+  /** While it stands still, they are exactly those of the step on show. */
+  private buttonsAt(steps: number): number {
+    if (this.viewer.ended()) return 0;
+    const { buttons } = this.place.reel.tape;
+    const recent = buttons.slice(Math.max(0, steps - (this.isStill() ? 1 : PRESS_SHOWS)), steps);
+    return recent.reduce((fire, held) => fire | (held & Button.Fire), recent.at(-1) ?? 0);
   }
 
   private isStill(): boolean {
@@ -139,6 +187,8 @@ export class WatchScreen extends Screen<'watch'> {
       { label: t('watch.slower'), icon: 'slower', use: () => this.changeSpeed(-1) },
       { label: t('watch.faster'), icon: 'faster', use: () => this.changeSpeed(1) },
       { label: t(state.xray ? 'watch.xrayOff' : 'pause.xray'), icon: 'xray', use: switchXray },
+      { label: t('try.heading'), icon: 'try', use: () => this.takeOver() },
+      { label: t('clip.heading'), icon: 'clip', use: () => this.clip() },
       { label: t('watch.leave'), icon: 'leave', use: () => this.leave() },
     ];
   }
@@ -181,6 +231,23 @@ export class WatchScreen extends Screen<'watch'> {
     this.say(
       `${t(`watch.at.${mark ? (mark.kind === 'hit' ? 'hit' : 'razor') : by > 0 ? 'end' : 'start'}`)}. ${this.position()}`,
     );
+  }
+
+  /** At the run's end there is nothing left to play, so it hands over a little before. */
+  private takeOver(): void {
+    const { steps } = this.viewer.run();
+    const from = Math.max(0, Math.min(steps, this.place.reel.run.steps - LAST_TRY));
+    open(this.app, {
+      ...this.place,
+      screen: 'try',
+      from,
+      back: { ...this.place, from: steps, paused: true },
+    });
+  }
+
+  private clip(): void {
+    this.setPaused(true);
+    makeClip(this.game, this.app, this.place.reel, this.viewer.run().steps);
   }
 
   private leave(): void {

@@ -2,8 +2,9 @@
 
 import { baked } from '../../art/baked.ts';
 import { nearRing, saucer, shield, wreck } from '../../art/comets/ufo.ts';
+import { ring } from '../../art/draw.ts';
 import type { CometsRun } from '../../game/comets/index.ts';
-import { CENTRE, ringOf, UFO } from '../../game/comets/index.ts';
+import { CENTRE, ringOf, SCORE, UFO } from '../../game/comets/index.ts';
 import { type GameEvent, hasOneLife } from '../../game/index.ts';
 import { LIVES, SCREEN } from '../../game/run.ts';
 import type { Effects } from '../effects.ts';
@@ -23,7 +24,15 @@ const SHOW = { near: 10, mended: 40, hurt: 3, rest: 20 } as const;
 /** Steps in which the laser's wake grows again after a reversal. Any quicker, and a hot one would flash. */
 const WAKE_STEPS = 14;
 
-const rings = baked(nearRing);
+/** The ring, and within it a dotted circle where close begins and another where razor does. */
+const rings = baked((radius: number) =>
+  nearRing(radius).map((frame) => {
+    const middle = { x: frame.width >> 1, y: frame.height >> 1 };
+    ring(frame, middle, UFO.radius + SCORE.gaps.close, 'n', 3);
+    ring(frame, middle, UFO.radius + SCORE.gaps.razor, 'F', 2);
+    return frame;
+  }),
+);
 const art = baked(() => ({
   shield: shield(UFO.radius),
   saucer: saucer(),
