@@ -9,7 +9,7 @@ export const MOST_WAITING = 8;
 export const MOST_QUIT = 2;
 
 /** How many of the latest runs are remembered as over. */
-const MOST_ENDED = 1000;
+export const MOST_ENDED = 1000;
 
 type Runs = Pick<Save, 'unfinished' | 'ended'>;
 export type Progress = Pick<Unfinished, 'section' | 'score' | 'steps'>;

@@ -6,7 +6,7 @@ import { inkAt } from '../../src/art/bitmap.ts';
 import { saucer } from '../../src/art/comets/ufo.ts';
 import { colourOf, INKS } from '../../src/art/palette.ts';
 import { chromiumOptions } from '../../src/tools/chromium.ts';
-import { choose, expect, test, textOf } from '../support/page.ts';
+import { choose, expect, fullSave, plantSave, saveOf, test, textOf, waitForGame } from '../support/page.ts';
 import { hostSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -20,6 +20,7 @@ test.afterEach(() => site.close());
 async function visit(page) {
   await page.goto(site.url);
   await page.waitForFunction(() => window.nearMiss?.screen === 'title' && navigator.serviceWorker.controller);
+  await waitForGame(page);
 }
 
 async function readManifest(page) {
@@ -137,11 +138,35 @@ test("Install opens the browser's dialog, and once installed the game asks to ke
 });
 
 test.describe('on an iPhone', () => {
-  test.use({ userAgent: devices['iPhone 15'].userAgent });
+  test.use({ userAgent: devices['iPhone 15'].userAgent, permissions: ['clipboard-read', 'clipboard-write'] });
 
   test('Install says how', async ({ page }) => {
     await visit(page);
     await choose(page, 'Install');
     await expect.poll(() => textOf(page)).toMatch(/Share.*Add to Home Screen/s);
+  });
+
+  test('a player with records is offered Install once, and it carries the save into the app', async ({
+    page,
+  }) => {
+    const save = fullSave();
+    await plantSave(page, save);
+    await visit(page);
+    expect(await textOf(page)).toContain('Install, to keep your save');
+    await choose(page, 'Next', 'Copy save');
+    await expect(page.getByRole('status')).toContainText('Your save is copied');
+    await page.keyboard.press('Escape');
+    expect(await textOf(page)).not.toContain('Install, to keep your save');
+
+    // The app has storage of its own.
+    await page.addInitScript(() => {
+      navigator.standalone = true;
+      localStorage.clear();
+    });
+    await visit(page);
+    await choose(page, 'Paste save');
+    await expect(page.getByRole('status')).toContainText('Restored');
+    expect(await saveOf(page)).toEqual({ ...save, settings: { ...save.settings, installShown: true } });
+    await expect.poll(() => textOf(page)).toMatch(/^(?!.*(Paste save|Install)).*Continue/);
   });
 });

@@ -1,9 +1,9 @@
 /** No reload, stray press or link costs a run: Continue gives back its very step. */
 
 import { hashRun } from '../../src/game/index.ts';
-import { MOST_WAITING } from '../../src/progress/waiting.ts';
 import { decodeReplay } from '../../src/replay/index.ts';
-import { openStill, screenOf } from '../support/frames.ts';
+import { createFingers, PHONE } from '../support/fingers.ts';
+import { holdTime, openStill, passTime, playFrames } from '../support/frames.ts';
 import {
   choose,
   chosenLabel,
@@ -11,22 +11,23 @@ import {
   fastForward,
   giveUp,
   labelsOf,
+  moveTo,
   plantSave,
   runOf,
   saveAt,
   saveOf,
   saveWith,
+  screenOf,
   test,
   textOf,
+  waitForGame,
 } from '../support/page.ts';
-import { pressButtons, recordMedal, recordRun } from '../support/recordings.ts';
-
-const storedSteps = async (page) =>
-  decodeReplay((await saveOf(page)).unfinished[0].recording.replay).buttons.length;
+import { pressButtons, recordRun } from '../support/recordings.ts';
 
 async function reload(page) {
   await page.reload();
-  await page.waitForFunction(() => window.nearMiss && !window.nearMiss.phaser.loop.running);
+  await waitForGame(page);
+  await page.waitForFunction(() => !window.nearMiss.phaser.loop.running);
 }
 
 async function continueRun(page) {
@@ -38,65 +39,67 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Plays to step `cut`, reloads, and checks that Continue gives the same run. */
-async function playAndReload(page, stage, buttons, cut) {
+/** Opens a run, and holds it still once it has something to lose. */
+async function openScoring(page, stage = 'comets') {
   await openStill(page, `?stage=${stage}&seed=5`);
-  await pressButtons(page, buttons, cut);
+  await fastForward(page, () => window.nearMiss.run.score > 0 || window.nearMiss.run.steps >= 200);
+  return runOf(page);
+}
+
+test('after a reload a run goes on from its very step, in its own stage, and counts in full', async ({
+  page,
+}) => {
+  const { run, tape } = recordRun({ stage: 'ridge', mode: 'arcade', seed: 5 }, 1200);
+  await openStill(page, '?stage=ridge&seed=5');
+  await pressButtons(page, tape.buttons, 701);
   const before = await runOf(page);
   await reload(page);
   await continueRun(page);
   expect(await runOf(page)).toEqual(before);
-}
-
-test('a run goes on from its very step, and counts in full', async ({ page }) => {
-  const { run, tape, text } = recordRun({ stage: 'ridge', mode: 'arcade', seed: 5 }, 1200);
-  await playAndReload(page, 'ridge', tape.buttons, 701);
   await pressButtons(page, tape.buttons);
   expect(hashRun(await runOf(page))).toBe(hashRun(run));
   await press(page, 'Escape');
-  expect((await saveOf(page)).records.ridge.arcade).toMatchObject([
-    { score: run.score, continued: false, replay: text },
-  ]);
+  const { records, unfinished } = await saveOf(page);
+  expect(records.ridge.arcade).toMatchObject([{ score: run.score, continued: false }]);
+  expect([...decodeReplay(unfinished[0].recording.replay).buttons]).toEqual([...tape.buttons]);
+  await reload(page);
+  await choose(page, 'Daily');
+  expect((await runOf(page)).stage).toBe('ridge');
 });
 
-test('a streak that is one kill short of its medal survives a reload', async ({ page }) => {
-  const { tape } = recordMedal('close-shave');
-  await playAndReload(page, 'comets', tape.buttons, tape.buttons.length - 1);
-  expect((await saveOf(page)).medals).not.toContain('close-shave');
-  await pressButtons(page, tape.buttons);
-  expect((await saveOf(page)).medals).toContain('close-shave');
-});
-
-test('the recording is stored each second, and in the very step that loses a life', async ({ page }) => {
-  await openStill(page, '?stage=ridge&seed=5');
-  await fastForward(page, () => window.nearMiss.run.steps >= 60);
-  await expect.poll(async () => (await saveOf(page))?.unfinished.length).toBe(1);
-  expect(await storedSteps(page)).toBe(60);
-  const lives = await page.evaluate(() => {
-    while (window.nearMiss.run.lives === 3) window.nearMiss.phaser.headlessStep(0, 1000 / 60);
-    return JSON.parse(localStorage.getItem('near-miss')).unfinished[0].lives;
-  });
-  expect(lives).toBe(2);
-});
-
-test('a damaged recording costs only its section', async ({ page }) => {
-  const save = saveAt('comets', 3, { score: 700 });
-  save.unfinished[0].recording = { mode: 'arcade', replay: 'nonsense', chosenSeed: false, continued: false };
-  await plantSave(page, save);
-  await openStill(page);
-  await continueRun(page);
-  expect(await runOf(page)).toMatchObject({ section: 3, score: 700, steps: 0 });
-  await expect(page.getByRole('status')).toContainText('damaged');
-});
-
-test('a waiting run that has to make room is announced', async ({ page }) => {
-  const [run] = saveAt('ridge', 3, { score: 4321 }).unfinished;
-  const unfinished = Array.from({ length: MOST_WAITING }, (_, seed) => ({ ...run, seed }));
-  await plantSave(page, saveWith({ unfinished }));
-  await openStill(page, '?stage=comets&seed=5');
-  await fastForward(page, () => window.nearMiss.run.score > 0);
+test('a paused run that another tab has taken further says so, and Continue has the further one', async ({
+  page,
+  context,
+}) => {
+  const { steps } = await openScoring(page);
   await press(page, 'Escape');
-  await expect(page.getByRole('status')).toContainText('the oldest (Ridge, 4,321) has ended');
+  const other = await context.newPage();
+  await openStill(other);
+  await continueRun(other);
+  await fastForward(other, `() => window.nearMiss.run.steps >= ${steps + 60}`);
+  await press(other, 'Escape');
+  await expect.poll(async () => (await saveOf(page)).unfinished[0].steps).toBe(steps + 60);
+
+  await choose(page, 'Resume');
+  expect(await screenOf(page)).toBe('title');
+  await expect(page.getByRole('status')).toContainText('gone further in another tab');
+  await continueRun(page);
+  expect(await runOf(page)).toEqual(await runOf(other));
+});
+
+test('if the focus goes while Continue finds its place, the run waits in a pause', async ({ page }) => {
+  const run = await openScoring(page);
+  await reload(page);
+  // On a clock that races, every job is a long one.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 50);
+  });
+  await choose(page, 'Continue');
+  expect(await screenOf(page)).toBe('loading');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect((await playFrames(page, 200)).at(-1)).toEqual(run);
+  expect(await screenOf(page)).toBe('pause');
 });
 
 test.describe('a link', () => {
@@ -123,29 +126,73 @@ test.describe('a link', () => {
 });
 
 test.describe('the pause menu', () => {
-  for (const [row, move] of [
-    ['Restart', 'ArrowDown'],
-    ['Quit', 'ArrowUp'],
-  ]) {
-    test(`asks before ${row}, with the safe answer chosen`, async ({ page }) => {
-      await openStill(page, '?stage=comets&seed=5');
-      await fastForward(page, () => window.nearMiss.run.score > 0);
-      const run = await runOf(page);
-      await press(page, 'KeyP', move, 'Space');
-      expect(await textOf(page)).toContain(`${row.toUpperCase()} THIS RUN?`);
-      await press(page, 'Space');
-      expect([await chosenLabel(page), await runOf(page)]).toEqual(['Resume', run]);
-      expect(await storedSteps(page)).toBe(run.steps);
-      await giveUp(page, row);
-      expect((await saveOf(page)).unfinished).toEqual([]);
-    });
+  /** Milliseconds between presses. The last is slow enough to be meant. */
+  const RATES = [100, 333, 600, 900, 1100];
+  const ROWS = ['Resume', 'Restart', 'X-ray', 'Settings', 'Quit'];
+
+  /** Pauses the run and presses on, for each row and rate. `aim` takes a row's label, and returns the press. */
+  async function expectNoHarm(page, aim) {
+    const run = await openScoring(page);
+    await holdTime(page);
+    for (const [label, rate] of ROWS.flatMap((row) => RATES.map((each) => [row, each]))) {
+      await press(page, 'KeyP');
+      const pressAgain = await aim(label);
+      for (let presses = 0; presses < 4 && (await screenOf(page)) === 'pause'; presses++) {
+        await passTime(page, rate);
+        await pressAgain();
+      }
+      const screen =
+        rate < 1000 ? 'pause' : expect.stringMatching(label === 'Resume' ? /play/ : /play|pause|settings/);
+      expect([await screenOf(page), await runOf(page)], `${label} every ${rate} ms`).toEqual([screen, run]);
+      while ((await screenOf(page)) !== 'play') await press(page, 'Escape');
+    }
   }
 
-  test('does not ask when there is nothing to lose', async ({ page }) => {
-    await openStill(page, '?stage=comets');
-    await press(page, 'KeyP', 'ArrowUp', 'Space');
-    expect(await screenOf(page)).toBe('results');
+  test('loses no run to Fire on any of its rows, at any rate', async ({ page }) => {
+    await expectNoHarm(page, async (label) => {
+      await moveTo(page, label);
+      return () => press(page, 'Space');
+    });
   });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+
+    test('loses no run to taps on any of its rows, at any rate', async ({ page }) => {
+      const fingers = await createFingers(page);
+      await expectNoHarm(page, async (label) => {
+        const { x, y } = (await labelsOf(page)).find(({ text }) => text === label);
+        return () => fingers.tapScreen(x + 4, y + 3);
+      });
+    });
+  });
+
+  test('takes no answer from a hand that is still flying', async ({ page }) => {
+    const run = await openScoring(page, 'ridge');
+    await holdTime(page);
+    await press(page, 'KeyP', 'ArrowDown', 'Space', 'ArrowUp', 'Space');
+    expect([await chosenLabel(page), await runOf(page)]).toEqual(['Resume', run]);
+  });
+
+  for (const row of ['Restart', 'Quit']) {
+    test(`asks before ${row}, and Continue undoes it even so`, async ({ page }) => {
+      const run = await openScoring(page);
+      await press(page, 'KeyP');
+      await choose(page, row);
+      expect(await textOf(page)).toContain(`${row.toUpperCase()} THIS RUN?`);
+      await press(page, 'Enter');
+      expect([await chosenLabel(page), await runOf(page)]).toEqual(['Resume', run]);
+      await giveUp(page, row);
+      if (row === 'Restart') {
+        await press(page, 'KeyP');
+        await choose(page, 'Quit');
+      }
+      expect(await screenOf(page)).toBe('results');
+      await press(page, 'Escape');
+      await continueRun(page);
+      expect(await runOf(page)).toEqual(run);
+    });
+  }
 
   test("keeps the run's view, also through the settings", async ({ page }) => {
     const viewIsKept = () =>

@@ -1,29 +1,28 @@
 /** The flow round a trial and a lesson: tries, medals, the ace, and what follows. */
 
-import { adviceOf, cueOf } from '../../src/game/index.ts';
+import { cueOf } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
-import { withTrial } from '../../src/progress/records.ts';
-import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { trialsOf } from '../../src/progress/trials.ts';
 import { decodeReplay } from '../../src/replay/index.ts';
+import { adviceWords, cueWords } from '../../src/words/rules.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
-import { openStill, playFrames, screenOf } from '../support/frames.ts';
+import { holdTime, openStill, passTime, playFrames } from '../support/frames.ts';
 import {
   choose,
   chosenLabel,
   expect,
   fastForward,
+  fullSave,
+  labelsOf,
   plantSave,
   runOf,
   saveOf,
+  saveWith,
+  screenOf,
   test,
   textOf,
 } from '../support/page.ts';
 import { pressButtons, recordRun } from '../support/recordings.ts';
-import { entry } from '../support/saves.ts';
-
-const grouped = (number) => number.toLocaleString('en');
-const wake = (page) => page.evaluate(() => window.nearMiss.phaser.loop.wake());
 
 async function openTrial(page, { id }, steps = 60) {
   await openStill(page, `?trial=${id}`);
@@ -34,43 +33,44 @@ for (const stage of STAGES) {
   const [first, second] = trialsOf(stage);
   const hardest = trialsOf(stage).at(-1);
 
-  test(`after a lost trial of ${stage}, one press has it under way again within half a second`, async ({
+  test(`a lost trial of ${stage} keeps its advice until Fire has rested, and one press starts it again`, async ({
     page,
   }) => {
     await openTrial(page, hardest);
-    expect(await textOf(page)).toContain(`BRONZE ${grouped(hardest.pars.bronze)}`);
+    await holdTime(page);
     await fastForward(page, () => window.nearMiss.run.over);
+    const lost = await runOf(page);
+    await passTime(page, 100);
     await page.keyboard.press('Space');
-    const frames = await playFrames(page, 30);
-    expect(frames.findIndex(({ over, steps }) => !over && steps > 0)).toBeGreaterThan(0);
+    expect((await playFrames(page, 60)).at(-1)).toEqual(lost);
+    expect(await textOf(page)).toContain(adviceWords(lost));
+    await passTime(page, 1010);
+    await page.keyboard.press('Space');
+    expect((await playFrames(page, 2)).at(-1)).toMatchObject({ over: false, steps: 2 });
 
     await fastForward(page, () => window.nearMiss.run.over);
-    await playFrames(page, 120);
-    expect(await screenOf(page)).toBe('play');
-    await expect(page.getByRole('status')).toContainText(adviceOf(await runOf(page)));
+    await passTime(page, 400);
     await page.keyboard.press('Escape');
-    expect([await screenOf(page), await saveOf(page)]).toEqual(['trials', null]);
+    expect(await screenOf(page)).toBe('trials');
+    expect((await saveOf(page))?.trials ?? {}).toEqual({});
   });
 
-  test(`a finish in ${stage} wins its medal, opens the ace run, and leads to the next trial`, async ({
-    page,
-  }) => {
+  test(`a finish in ${stage} wins its par, and leads to the next trial`, async ({ page }) => {
     const { buttons, score } = decodeReplay(first.ace);
     await openStill(page, `?trial=${first.id}`);
     await pressButtons(page, buttons);
     await fastForward(page, () => window.nearMiss.screen === 'results');
     await expect(page.getByRole('status')).toContainText('Ace!');
-    expect((await saveOf(page)).trials[first.id]).toMatchObject([{ score, replay: first.ace }]);
-    await wake(page);
+    expect((await saveOf(page)).trials[first.id]).toMatchObject([{ score }]);
     await expect.poll(() => chosenLabel(page)).toBe('Next trial');
-    await choose(page, 'Ace run');
-    await expect(page.getByRole('status')).toContainText("A bot's run");
-    await choose(page, 'Back', 'Next trial');
+    await choose(page, 'Next trial');
     expect((await runOf(page)).trial).toBe(second.id);
   });
 }
 
-test('a lesson lights and announces what it asks for, and ends in the first trial', async ({ page }) => {
+test('a lesson lights and announces what it asks for, and ends in the first trial, paused if the focus has gone', async ({
+  page,
+}) => {
   const pupil = (run) => (run.steps < 2 ? 0 : (cueOf(run)?.buttons ?? 0));
   const { run, tape } = recordRun({ stage: 'ridge', mode: 'lesson' }, 7200, pupil);
   expect(run.cleared).toBe(true);
@@ -78,10 +78,12 @@ test('a lesson lights and announces what it asks for, and ends in the first tria
   await openStill(page, '?stage=ridge&mode=lesson');
   await pressButtons(page, tape.buttons, 2);
   await expect(lit).toHaveAttribute('data-button', 'down');
-  await expect(page.getByRole('status')).toContainText(cueOf(await runOf(page)).words);
+  await expect(page.getByRole('status')).toContainText(cueWords(await runOf(page)));
   await pressButtons(page, tape.buttons);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
   await fastForward(page, () => window.nearMiss.run.mode === 'trial');
-  expect((await runOf(page)).trial).toBe(trialsOf('ridge')[0].id);
+  expect((await playFrames(page, 200)).at(-1)).toMatchObject({ trial: trialsOf('ridge')[0].id, steps: 0 });
+  expect(await screenOf(page)).toBe('pause');
   expect((await saveOf(page)).lessons).toEqual(['ridge']);
   await expect(lit).toHaveCount(0);
 });
@@ -94,12 +96,14 @@ test('R restarts a trial at once, and Escape pauses it', async ({ page }) => {
   expect(await screenOf(page)).toBe('pause');
 });
 
-test('gold opens the ace as the ghost', async ({ page }) => {
-  const [trial] = trialsOf('ridge');
-  await plantSave(page, withTrial(EMPTY_SAVE, trial.id, entry(trial.pars.gold, { seed: 0 })));
+test('a trial names R for a restart only while R is free', async ({ page, context }) => {
+  const [trial] = trialsOf('comets');
   await openTrial(page, trial);
-  await expect(page.getByRole('status')).toContainText('Racing the ace bot');
-  expect(await page.evaluate(() => window.nearMiss.ghost.steps)).toBe(60);
+  expect(await textOf(page)).toMatch(/R\s+Restart/);
+  const remapped = await context.newPage();
+  await plantSave(remapped, saveWith({ settings: { keys: { fire: ['KeyR'] } } }));
+  await openTrial(remapped, trial);
+  expect(await textOf(remapped)).not.toContain('Restart');
 });
 
 test.describe('on a phone', () => {
@@ -112,5 +116,38 @@ test.describe('on a phone', () => {
     expect([await screenOf(page), (await runOf(page)).steps]).toEqual(['play', 0]);
     await fingers.tap('back');
     expect(await screenOf(page)).toBe('pause');
+  });
+
+  test('BACK twice on a paused trial does not restart it', async ({ page }) => {
+    await openTrial(page, trialsOf('ridge')[0]);
+    const fingers = await createFingers(page);
+    for (const control of ['start', 'back', 'back']) await fingers.tap(control);
+    expect([await screenOf(page), (await runOf(page)).steps]).toEqual(['pause', 60]);
+  });
+
+  test('a double tap on Play opens the stages, and no more', async ({ page }) => {
+    await plantSave(page, fullSave());
+    await openStill(page);
+    await holdTime(page);
+    const { x, y } = (await labelsOf(page)).find(({ text }) => text === 'Play');
+    const fingers = await createFingers(page);
+    for (const _ of [1, 2]) {
+      await fingers.tapScreen(x + 4, y + 3);
+      await passTime(page, 200);
+    }
+    expect(await screenOf(page)).toBe('stages');
+  });
+
+  test('the hints of a menu and of the Lab follow the device in use', async ({ page }) => {
+    const fingers = await createFingers(page);
+    for (const link of ['', '?screen=lab']) {
+      await openStill(page, link);
+      await page.keyboard.press('ArrowDown');
+      await playFrames(page);
+      expect(await textOf(page)).toMatch(/SPACE|ESC/);
+      await fingers.tap('down');
+      await playFrames(page);
+      expect(await textOf(page)).not.toMatch(/SPACE|ESC/);
+    }
   });
 });

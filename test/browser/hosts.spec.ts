@@ -6,7 +6,17 @@ import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { Button } from '../../src/game/index.ts';
 import { linkPreview } from '../../src/tools/link-preview.ts';
-import { expect } from '../support/page.ts';
+import {
+  choose,
+  expect,
+  fullSave,
+  openGame,
+  plantSave,
+  runOf,
+  saveOf,
+  textOf,
+  waitForScreen,
+} from '../support/page.ts';
 import { openSandboxed, test } from '../support/sharing.ts';
 import { hostSite } from '../support/site.ts';
 
@@ -87,6 +97,36 @@ test('import() rejects if a part does not arrive or is a page, and may be tried 
     expect(await load()).toMatch(/could not be loaded/);
   }
   expect(await load()).toBe(1);
+});
+
+for (const [how, answer] of Object.entries({
+  'does not arrive': (route) => route.abort(),
+  'is gone with an older build': (route) => route.fulfill({ status: 404 }),
+})) {
+  mayFail(
+    `if the rest of the game ${how}, the title says so, and the save and the link are kept`,
+    async ({ page }) => {
+      await plantSave(page, fullSave());
+      await page.route('**/assets/others-*.js', answer);
+      await page.goto(`./${RUN}`);
+      await expect(page.getByRole('status')).toContainText('did not load');
+      expect([new URL(page.url()).search, await saveOf(page)]).toEqual([RUN, fullSave()]);
+      await page.unrouteAll();
+      await page.keyboard.press('Enter');
+      await page.waitForFunction(() => window.nearMiss?.run?.steps > 0);
+      expect(await runOf(page)).toMatchObject({ stage: 'ridge', mode: 'classic' });
+    },
+  );
+}
+
+mayFail('if the Workshop does not arrive, the title says so, and a second try opens it', async ({ page }) => {
+  await page.route('**/assets/workshop-*.js', (route) => route.abort());
+  await openGame(page);
+  await choose(page, 'Workshop');
+  await expect.poll(() => textOf(page)).toContain('did not load');
+  await page.unrouteAll();
+  await choose(page, 'Workshop');
+  await waitForScreen(page, 'workshop');
 });
 
 mayFail('a browser that is too old is told which will do, and not to reload', async ({ page }) => {

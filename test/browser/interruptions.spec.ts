@@ -2,29 +2,25 @@
 
 import { Button } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
+import { dailySeed } from '../../src/progress/daily.ts';
+import { keyOf } from '../../src/progress/records.ts';
+import { MOST_ENDED } from '../../src/progress/waiting.ts';
 import { fitGamepadPorts, fitWakeLock, PAD, setTabHidden } from '../support/devices.ts';
 import { createFingers, onControl, PHONE } from '../support/fingers.ts';
-import {
-  expectButtons,
-  holdTime,
-  openRun,
-  openStill,
-  passTime,
-  playFrames,
-  screenOf,
-} from '../support/frames.ts';
+import { expectButtons, openRun, openStill, playFrames, screenOf } from '../support/frames.ts';
 import { measureMemory } from '../support/memory.ts';
 import {
   choose,
   expect,
-  labelsOf,
   plantSave,
+  rest,
   runOf,
   saveWith,
   test,
   textOf,
   waitForScreen,
 } from '../support/page.ts';
+import { entry, withDaily } from '../support/saves.ts';
 
 test.use(PHONE);
 
@@ -73,27 +69,13 @@ test('leaving full screen pauses the run', async ({ page }) => {
 test('the Fire that chose Resume is not played, however long it is held', async ({ page }) => {
   await openRun(page, 'comets');
   await page.keyboard.press('Escape');
+  await rest(page);
   await page.keyboard.down('Space');
   expect((await playFrames(page, 100)).at(-1)).toMatchObject({ heading: 1, held: 0 });
   await page.keyboard.up('Space');
   await playFrames(page);
   await page.keyboard.press('Space');
   expect((await playFrames(page, 10)).at(-1).heading).toBe(-1);
-});
-
-test('a tap meant for the laser does not choose from the pause menu that has just opened', async ({
-  page,
-}) => {
-  await openRun(page, 'comets');
-  await holdTime(page);
-  await page.keyboard.press('Escape');
-  const { x, y } = (await labelsOf(page)).find(({ text }) => text === 'Quit');
-  const fingers = await createFingers(page);
-  await fingers.tapScreen(x, y);
-  expect(await screenOf(page)).toBe('pause');
-  await passTime(page, 500);
-  await fingers.tapScreen(x, y);
-  await waitForScreen(page, 'results');
 });
 
 test('resuming counts in from 3, and a tap during the count is not played', async ({ page }) => {
@@ -112,6 +94,29 @@ test('resuming counts in from 3, and a tap during the count is not played', asyn
   const after = await playFrames(page, 10);
   expect(after.at(-1).steps).toBeGreaterThan(before.steps);
   expect(after.filter((run) => run.heading !== before.heading)).toEqual([]);
+});
+
+test.describe('left open past midnight', () => {
+  test.use({ timezoneId: 'America/Los_Angeles' });
+
+  for (const [screen, rows, start] of [
+    ['the title', [], 'Daily'],
+    ['the calendar', ['Play', 'Calendar'], 'Today'],
+  ]) {
+    test(`${screen} gives up a streak that has ended, and starts the new day's daily`, async ({ page }) => {
+      await plantSave(page, withDaily(saveWith(), 'comets', '2027-03-03', 10));
+      await page.clock.setFixedTime('2027-03-04T23:59:00-08:00');
+      await openStill(page);
+      await choose(page, ...rows);
+      const streak = /day 2 in a row|streak 1/i;
+      expect(await textOf(page)).toMatch(streak);
+      await page.clock.setFixedTime('2027-03-05T00:01:00-08:00');
+      await playFrames(page);
+      expect(await textOf(page)).not.toMatch(streak);
+      await choose(page, start);
+      expect((await runOf(page)).seed).toBe(dailySeed('comets', '2027-03-05'));
+    });
+  }
 });
 
 test('the display stays awake during play, and only then', async ({ page }) => {
@@ -169,7 +174,11 @@ function restart(times) {
 for (const stage of STAGES) {
   test(`after 100 restarts of ${stage}, listeners, textures and heap have not grown`, async ({ page }) => {
     // These restarts outrun real time, so sounds that are still playing would be counted.
-    await plantSave(page, saveWith({ settings: { muted: true } }));
+    // The list of runs that are over is full already, as it grows until then.
+    const ended = Array.from({ length: MOST_ENDED }, (_, i) =>
+      keyOf(entry(1e9 + i, { date: '2020-01-01T00:00:00.000Z' })),
+    );
+    await plantSave(page, saveWith({ settings: { muted: true }, ended }));
     await openRun(page, stage, 'arcade');
     async function measureAfter(restarts) {
       expect(await page.evaluate(restart, restarts)).toBe(restarts);

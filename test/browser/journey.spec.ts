@@ -5,6 +5,7 @@ import {
   chosenLabel,
   expect,
   openGame,
+  rest,
   runOf,
   strayColours,
   test,
@@ -60,9 +61,10 @@ for (const [name, { use, create }] of Object.entries(HANDS)) {
       }
       async function goByRow(label, screen) {
         await expect.poll(() => chosenLabel(page)).toBeDefined();
-        for (let tries = 0; tries < 9 && (await chosenLabel(page)) !== label; tries++)
+        for (let tries = 0; tries < 16 && (await chosenLabel(page)) !== label; tries++)
           await hands.tap('down');
         expect(await chosenLabel(page)).toBe(label);
+        await rest(page);
         await goBy(['fire'], screen);
       }
       await goBy([], 'title');

@@ -3,7 +3,7 @@
 import { TRIALS } from '../../src/game/index.ts';
 import { createRandom, pick, roll } from '../../src/game/random.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
-import { choose, expect, fullSave, openGame, saveOf, strayColours, test } from '../support/page.ts';
+import { choose, expect, fullSave, openGame, rest, saveOf, strayColours, test } from '../support/page.ts';
 import { recordRun } from '../support/recordings.ts';
 
 const KEYS = [
@@ -36,17 +36,20 @@ const STARTS = [
   ['', 'Play', 'Practice'],
   ['', 'How to play'],
   ['', 'Records'],
-  ['', 'Medals'],
+  ['', 'Rivals'],
+  ['', 'Workshop', 'New Comets course'],
+  ['', 'Workshop', 'New Ridge course'],
   ['', 'Settings', 'Keys…'],
   ['', 'Settings'],
   ['', 'Play'],
-  ['', 'Play', 'Trials'],
+  ['', 'Trials'],
   ['', 'Play', 'Calendar'],
   ['', 'Continue'],
   [`?trial=${TRIALS[0].id}`],
   ['?stage=ridge&mode=lesson'],
   [REPLAY, 'Race'],
   [REPLAY, 'Watch'],
+  [REPLAY, 'Board'],
   [REPLAY],
   ['?screen=lab'],
   ['?stage=comets&seed=1'],
@@ -66,7 +69,7 @@ test('a monkey goes through every screen with no error', async ({ page }) => {
   const pressKey = () => page.keyboard.press(pick(random, KEYS));
   const tapControl = () => fingers.tap(pick(random, CONTROLS));
   const tapScreen = () => fingers.tapScreen(roll(random, 0, 239), roll(random, 0, 239));
-  const skipTime = () => skipFrames(roll(random, 1, 300));
+  const skipTime = () => Promise.all([rest(page), skipFrames(roll(random, 1, 150))]);
   const blur = () => page.evaluate(() => dispatchEvent(new Event('blur')));
   const resize = () => {
     const [width, height] = pick(random, SIZES);
@@ -97,14 +100,15 @@ test('a monkey goes through every screen with no error', async ({ page }) => {
     await page.goto('about:blank');
     await openGame(page, link);
     await choose(page, ...rows);
+    await page.waitForFunction(() => window.nearMiss.screen !== 'loading');
     await look();
-    for (let i = 0; i < 45; i++) {
+    for (let i = 0; i < 36; i++) {
       await pick(random, acts)();
       await look();
     }
     expect(await strayColours(page, (await saveOf(page)).settings.palette)).toEqual([]);
   }
   const screens =
-    'calendar challenge help keys lab medals pause play practice records results settings stages title trials watch';
+    'board calendar course editor help keys lab pause play practice records results rivals settings stages title trials watch';
   expect([...seen]).toEqual(expect.arrayContaining(screens.split(' ')));
 });

@@ -1,10 +1,11 @@
 import { colourOf } from '../../src/art/palette.ts';
-import { adviceOf, shapesOf } from '../../src/game/index.ts';
+import { shapesOf } from '../../src/game/index.ts';
 import { dailySeed } from '../../src/progress/daily.ts';
-import { MEDALS } from '../../src/progress/medals.ts';
 import { decodeReplay, findReplays, MAX_STEPS, verifyReplay } from '../../src/replay/index.ts';
 import { SCORECARD } from '../../src/views/scorecard.ts';
 import { STAGE_VIEWS } from '../../src/views/stages.ts';
+import { t } from '../../src/words/index.ts';
+import { adviceWords } from '../../src/words/rules.ts';
 import { holdTime, openStill, passTime } from '../support/frames.ts';
 import {
   choose,
@@ -18,6 +19,7 @@ import {
   plantSave,
   runOf,
   saveOf,
+  screenOf,
   test,
   textOf,
   waitForScreen,
@@ -57,26 +59,28 @@ function onPlayer(run) {
   return point ?? { x: circle.x - circle.radius, y: circle.y };
 }
 
-/** Presses Fire this many milliseconds after the results open, by a clock that the test holds. */
-async function pressAfter(page, milliseconds) {
-  await passTime(page, milliseconds);
-  await page.keyboard.press('Space');
-}
+test('after a loss, Fire counts only once it has rested, and the results that it left can be opened again', async ({
+  page,
+}) => {
+  await openGame(page, '?stage=comets&seed=5');
+  await holdTime(page);
+  await lose(page);
+  const score = `Score ${(await runOf(page)).score.toLocaleString('en')}`;
+  for (const wait of [100, 333, 600, 900, 900, 1010]) {
+    expect(await screenOf(page)).toBe('results');
+    await passTime(page, wait);
+    await page.keyboard.press('Space');
+  }
+  expect(await runOf(page)).toMatchObject({ seed: 5, over: false });
 
-for (const [how, end] of Object.entries({ 'a loss': lose, Quit: quit })) {
-  test(`after ${how}, a press counts only after half a second with none, and then retries the seed`, async ({
-    page,
-  }) => {
-    await openGame(page, '?stage=comets&seed=5');
-    await holdTime(page);
-    await end(page);
-    for (let taps = 0; taps < 9; taps++) await pressAfter(page, 333);
-    expect(await page.evaluate(() => window.nearMiss.screen)).toBe('results');
-    await pressAfter(page, 510);
-    await waitForScreen(page, 'play');
-    expect(await runOf(page)).toMatchObject({ seed: 5, over: false, score: 0 });
-  });
-}
+  await page.keyboard.press('Escape');
+  await choose(page, 'Last results');
+  await expect(page.getByRole('status')).toContainText(score);
+  await page.keyboard.press('Escape');
+  expect(await screenOf(page)).toBe('pause');
+  await choose(page, 'Last results', 'Title', 'Last results');
+  await expect(page.getByRole('status')).toContainText(score);
+});
 
 test('new medals have their names, and give way to the close-up', async ({ page }) => {
   await openStill(page, '?stage=comets&seed=5');
@@ -84,7 +88,7 @@ test('new medals have their names, and give way to the close-up', async ({ page 
   await page.evaluate(() => window.nearMiss.phaser.loop.wake());
   await lose(page);
   const [won] = (await saveOf(page)).medals;
-  const { name } = MEDALS.find(({ id }) => id === won);
+  const name = t(`medal.${won}.name`);
   await expect(page.getByRole('status')).toContainText(`New medal: ${name}`);
   await expect.poll(() => textOf(page)).toContain(name);
   await moveTo(page, 'Close-up');
@@ -93,19 +97,17 @@ test('new medals have their names, and give way to the close-up', async ({ page 
 });
 
 for (const stage of ['comets', 'ridge']) {
-  test(`a lost run of ${stage} gets its grades and advice, a close-up on one press, and no Continue`, async ({
-    page,
-  }) => {
+  test(`a lost run of ${stage} gets its grades and advice, a close-up, and no Continue`, async ({ page }) => {
     await openGame(page, `?stage=${stage}&seed=5`);
     await lose(page);
     const run = await runOf(page);
     await expect(page.getByRole('status')).toContainText(`Score ${run.score.toLocaleString('en')}`);
     await moveTo(page, 'Retry');
-    expect(await textOf(page)).toContain(adviceOf(run));
+    expect(await textOf(page)).toContain(adviceWords(run));
     expect(await textOf(page)).toContain(
       `${run.grades.near} NEAR ${run.grades.close} CLOSE ${run.grades.razor} RAZOR`,
     );
-    await page.keyboard.press('ArrowUp');
+    await moveTo(page, 'Close-up');
     await expect.poll(() => textOf(page)).toContain('CONTACT');
     const { row, colour } = await shownAt(
       page,
@@ -137,11 +139,13 @@ for (const stage of ['comets', 'ridge']) {
 test.describe('sharing', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
+  test.beforeEach(({ page }) => plantSave(page, fullSave({ name: 'Ann' })));
+
   async function shared(page) {
     await choose(page, 'Share');
     await expect.poll(() => textOf(page)).toContain('copied');
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    return { text, run: verifyReplay(decodeReplay(findReplays(text)[0])) };
+    return { text, run: verifyReplay(decodeReplay([...findReplays(text)][0])) };
   }
 
   test("the daily's line has its day and a strip of symbols, and its link holds the run", async ({
@@ -149,13 +153,14 @@ test.describe('sharing', () => {
   }) => {
     const today = '2027-03-04T12:00:00.000Z';
     await page.clock.setFixedTime(today);
-    await openGame(page, `?stage=comets&seed=${dailySeed('comets', today)}`);
+    await openGame(page, `?stage=comets&seed=${dailySeed('comets', '2027-03-04')}`);
     await lose(page);
     const { text, run } = await shared(page);
     expect(run).toEqual(await runOf(page));
-    expect(text).toContain(
-      `I scored ${run.score.toLocaleString('en')} in Near Miss, Comets Arcade (daily 2027-03-04).`,
+    expect(text).toMatch(
+      new RegExp(`I scored ${run.score.toLocaleString('en')} in Near Miss, Comets daily.*4`),
     );
+    expect(await textOf(page)).toMatch(/Comets daily.*Streak 1/i);
     expect([...text.split('\n')[1]]).toHaveLength(run.section + 1);
   });
 
@@ -177,7 +182,6 @@ test.describe('sharing', () => {
   test('practice says what it is, in play and in its line, and its link holds that very run', async ({
     page,
   }) => {
-    await plantSave(page, fullSave());
     await openGame(page);
     await choose(page, 'Play', 'Practice');
     await page.keyboard.press('Enter');

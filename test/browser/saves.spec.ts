@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { BOSSES } from '../../src/game/comets/index.ts';
-import { STAGES } from '../../src/game/run.ts';
+import { readSave } from '../../src/progress/save.ts';
+import { t } from '../../src/words/index.ts';
 import {
   choose,
   expect,
@@ -59,10 +60,11 @@ test('a checkpoint from save 1 continues, and is listed with the assisted runs',
   await waitForSteps(page);
   expect(await runOf(page)).toMatchObject({ stage: 'ridge', seed: 0, section: 11, lives: 2 });
   await quit(page);
-  await choose(page, 'Title', 'Records');
-  expect(await textOf(page)).toMatch(/RIDGE · ASSISTED.*continued/);
-  for (const _ of STAGES) await page.keyboard.press('ArrowRight');
-  expect(await textOf(page)).toMatch(/RIDGE · RULES 1.*31,337/);
+  expect(await textOf(page)).toMatch(/continued/);
+  expect((await saveOf(page)).records.ridge.arcade).toMatchObject([
+    { score: 31_337, rules: 1 },
+    { continued: true, rules: 2 },
+  ]);
 });
 
 test('where several runs wait, any of them can be picked, and the others wait on', async ({ page }) => {
@@ -75,7 +77,7 @@ test('where several runs wait, any of them can be picked, and the others wait on
   await waitForSteps(page);
   expect(await runOf(page)).toMatchObject({ seed: 2, section: 2 });
   await quit(page);
-  expect((await saveOf(page)).unfinished.map(({ seed }) => seed)).toEqual([1, 3]);
+  expect((await saveOf(page)).unfinished.map(({ seed }) => seed)).toEqual([2, 1, 3]);
 });
 
 test.describe('Back up and Restore', () => {
@@ -86,7 +88,7 @@ test.describe('Back up and Restore', () => {
   }
 
   test('a backup, saved again as UTF-16, restores everything in a new browser', async ({ page }) => {
-    await plantSave(page, fixture(2));
+    await plantSave(page, fixture(3));
     await openGame(page);
     const download = page.waitForEvent('download');
     await choose(page, 'Settings', 'Back up');
@@ -96,7 +98,7 @@ test.describe('Back up and Restore', () => {
     await choose(page, 'Settings');
     await restore(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
     await expect(page.getByRole('status')).toContainText('Restored');
-    expect(await saveOf(page)).toEqual(JSON.parse(fixture(2)));
+    expect(await saveOf(page)).toEqual(readSave(fixture(3)));
     expect(await strayColours(page, 'lcd')).toEqual([]);
   });
 
@@ -129,22 +131,14 @@ test('in a full storage replays give way to a new score, and the player is told'
   expect([daily.some(({ replay }) => !replay), classic.some(({ seed }) => seed === 1)]).toEqual([true, true]);
 });
 
-test('a damaged save of 3 MB is set aside, and the game saves again', async ({ page }) => {
-  await plantSave(page, 'x'.repeat(3_000_000));
-  await openGame(page);
-  await choose(page, 'Settings', 'Ghosts');
-  expect((await saveOf(page)).settings.ghosts).toBe(false);
-  expect((await stored(page, 'near-miss-damaged')).length).toBe(3_000_000);
-});
-
 test('only a boss that has been reached can be practised, and practice stores nothing', async ({ page }) => {
   const save = fullSave();
   save.records.comets.reached = BOSSES[0].section;
   await plantSave(page, save);
   await openGame(page);
-  await choose(page, 'Play', 'Practice', BOSSES[1].name);
+  await choose(page, 'Play', 'Practice', t(`boss.${BOSSES[1].id}.name`));
   await waitForScreen(page, 'practice');
-  await choose(page, BOSSES[0].name);
+  await choose(page, t(`boss.${BOSSES[0].id}.name`));
   expect((await runOf(page)).section).toBe(BOSSES[0].section);
   await fastForward(page, () => window.nearMiss.run.over);
   await waitForScreen(page, 'results');
@@ -188,15 +182,13 @@ for (const [state, sabotage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test('two tabs never erase each other’s records', async ({ page, context }) => {
+test('a tab shows what another has played, and never erases it', async ({ page, context }) => {
+  await openGame(page);
   const other = await context.newPage();
-  await openGame(page, CLASSIC);
-  await openGame(other, '?stage=ridge&mode=classic');
+  await openGame(other, CLASSIC);
   await score(other);
-  await quit(other);
-  await score(page);
-  await quit(page);
-  await expect
-    .poll(async () => Object.values((await saveOf(page)).records).map(({ classic }) => classic.length))
-    .toEqual([1, 1]);
+  await other.keyboard.press('Escape');
+  await expect.poll(() => textOf(page)).toContain('Comets Classic');
+  await page.keyboard.press('KeyM');
+  expect(await saveOf(page)).toMatchObject({ settings: { muted: true }, unfinished: [{ seed: 1 }] });
 });

@@ -31,7 +31,7 @@ export function playFrames(page, count = 1) {
   );
 }
 
-export const screenOf = (page) => page.evaluate(() => window.nearMiss.screen);
+export { screenOf } from './page.ts';
 
 /** Waits until exactly these `Button` bits are held. */
 export async function expectButtons(page, mask) {
