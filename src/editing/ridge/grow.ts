@@ -35,9 +35,9 @@ export interface Growth {
 
 // biome-ignore format: a table
 const RELIEFS = {
-  floor: { summits: [56, 170], corners: [9, 19], slopes: [45, 80], rough: 6, deepest: LOWEST_GROUND },
-  plain: { summits: [90, 200], corners: [18, 34], slopes: [12, 30], rough: 3, deepest: LOWEST_GROUND },
-  roof: { summits: [40, 110], corners: [9, 19], slopes: [60, 85], rough: 8, deepest: SCREEN - 4 },
+  floor: { edge: 12, summits: [4, 15], slopes: [45, 80], rough: 6, deepest: LOWEST_GROUND },
+  plain: { edge: 24, summits: [4, 9], slopes: [12, 30], rough: 3, deepest: LOWEST_GROUND },
+  roof: { edge: 12, summits: [3, 10], slopes: [60, 85], rough: 8, deepest: SCREEN - 4 },
 } as const satisfies Record<string, Relief>;
 
 /** The highest row of the plain under a roof. */

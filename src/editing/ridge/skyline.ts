@@ -10,9 +10,10 @@ import type { Stretch } from './land.ts';
 
 /** A pair is the least and the most. */
 export interface Relief {
-  /** Pixels from one summit to the next, and from one corner to the next. */
+  /** Pixels from one corner to the next. Even spacing costs a link almost nothing. */
+  readonly edge: number;
+  /** Edges from one summit to the next. */
   readonly summits: readonly [number, number];
-  readonly corners: readonly [number, number];
   /** A summit's sides, in percent. */
   readonly slopes: readonly [number, number];
   /** The most rows that are chipped off a corner. */
@@ -33,10 +34,10 @@ interface Summit extends Point {
 function summitsOf(limit: Limit, [left, right]: Stretch, relief: Relief, random: Random): Summit[] {
   const [least, most] = relief.summits;
   const summits: Summit[] = [];
-  for (let x = left - least; x < right; ) {
-    const liked = x + roll(random, least, most);
+  for (let x = left - least * relief.edge; x < right; ) {
+    const liked = x + roll(random, least, most) * relief.edge;
     const cost = (column: number): number => limit(column) + Math.abs(column - liked) / 3;
-    const columns = Array.from({ length: most - least }, (_, i) => x + least + i);
+    const columns = Array.from({ length: most - least }, (_, i) => x + (least + i) * relief.edge);
     x = columns.reduce((best, column) => (cost(column) < cost(best) ? column : best));
     const [near, far] = [roll(random, ...relief.slopes), roll(random, ...relief.slopes)];
     summits.push({ x, y: limit(x), near: near / 100, far: far / 80 });
@@ -68,13 +69,11 @@ export function skyline(limit: Limit, stretch: Stretch, relief: Relief, random: 
   const rowAt = (x: number): number =>
     Math.min(...summits.map((top) => top.y + (x < top.x ? (top.x - x) * top.near : (x - top.x) * top.far)));
   const corners: Point[] = [];
-  for (let x = left; x <= right; ) {
+  for (let x = left; x <= right; x += relief.edge) {
     const isSummit = summits.some((top) => top.x === x);
     const chipped = isSummit ? 0 : roll(random, 0, relief.rough);
     const y = Math.min(relief.deepest - roll(random, 0, relief.rough), Math.round(rowAt(x)) + chipped);
     corners.push({ x, y: Math.min(relief.deepest, Math.max(y, limit(x) + chipped)) });
-    const next = x + roll(random, ...relief.corners);
-    x = summits.find((top) => top.x > x && top.x < next + relief.corners[0] / 2)?.x ?? next;
   }
   return madeSafe(corners, limit, relief.deepest);
 }
