@@ -3,7 +3,15 @@
 import type { Point } from '../../collision/index.ts';
 import { COURSE_LIMITS, type Fault, type RidgeCourse } from '../../game/index.ts';
 import { clamp } from '../../game/integers.ts';
-import { clip, FLIGHT, groundBetween, groundRowAt, hasArea, type Span } from '../../game/ridge/index.ts';
+import {
+  CRATES,
+  clip,
+  FLIGHT,
+  groundBetween,
+  groundRowAt,
+  hasArea,
+  type Span,
+} from '../../game/ridge/index.ts';
 
 export type Line = readonly Point[];
 
@@ -29,13 +37,19 @@ export function stretchOf(line: Line): Stretch {
 
 export const overlap = (a: Stretch, b: Stretch): boolean => a[0] <= b[1] && b[0] <= a[1];
 
-/** The ground with `part` in place of the columns that it covers. A corner that leans back is stood upright. */
-export function spliced(ground: Line, part: Line): Point[] {
-  const upright: Point[] = [];
-  for (const corner of part.map((each) => inWorld(each, LOWEST_GROUND))) {
-    const x = Math.max(corner.x, (upright.at(-1)?.x ?? -1) + 1);
-    if (x <= LAST_COLUMN) upright.push({ x, y: corner.y });
+/** A line whose every corner is right of the one before. A face that leaned back is stood upright. */
+export function rightward(line: Line, lowest?: number): Point[] {
+  const corners: Point[] = [];
+  for (const corner of line.map((each) => inWorld(each, lowest))) {
+    const x = Math.max(corner.x, (corners.at(-1)?.x ?? -1) + 1);
+    if (x <= LAST_COLUMN) corners.push({ x, y: corner.y });
   }
+  return corners;
+}
+
+/** The ground with `part` in place of the columns that it covers. */
+export function spliced(ground: Line, part: Line): Point[] {
+  const upright = rightward(part, LOWEST_GROUND);
   const [left, right] = stretchOf(upright);
   return [...ground.filter(({ x }) => x < left), ...upright, ...ground.filter(({ x }) => x > right)];
 }
@@ -115,4 +129,21 @@ export function placeOfFault(course: RidgeCourse, { path: [key, i = 0] }: Fault)
     gusts: gusts.map(({ left }) => on(left)),
   };
   return places[String(key)]?.[Number(i)] ?? start;
+}
+
+/** A course with only what lies in a stretch. It is quick to edit and to draw, however large the whole. */
+export function excerpt(course: RidgeCourse, [from, to]: Stretch): RidgeCourse {
+  const [left, right] = [Math.max(0, from), Math.min(LAST_COLUMN, to)];
+  const isIn = (x: number): boolean => left <= x && x <= right;
+  // The ground falls away beyond, so that it cannot bury the start.
+  const beyond = (x: number): Point[] => (x < 0 || x > LAST_COLUMN ? [] : [{ x, y: LOWEST_GROUND }]);
+  return {
+    ...course,
+    ground: [...beyond(left - 1), ...groundBetween(course.ground, left, right), ...beyond(right + 1)],
+    rocks: course.rocks.map((rock) => clip(rock, left, right, rock.at(-1))).filter(hasArea),
+    tunnels: course.tunnels.map((line) => clip(line, left, right)).filter(({ length }) => length > 1),
+    cans: course.cans.filter(({ x }) => isIn(x)),
+    camps: course.camps.filter((x) => from + CRATES.campWidth < x && x < to - CRATES.campWidth),
+    boulders: course.boulders.filter(({ x }) => isIn(x)),
+  };
 }

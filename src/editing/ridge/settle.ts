@@ -4,7 +4,7 @@
  */
 
 import type { Point } from '../../collision/index.ts';
-import { checkCourse, type Fault, type RidgeCourse } from '../../game/index.ts';
+import type { Fault, RidgeCourse } from '../../game/index.ts';
 import {
   BOULDER_REACH,
   CRATES,
@@ -15,6 +15,7 @@ import {
   SKIM,
   type Span,
 } from '../../game/ridge/index.ts';
+import { faultsOf } from '../limits.ts';
 import {
   airIn,
   clearPlace,
@@ -91,7 +92,7 @@ export function settled(draft: RidgeCourse, moved?: Stretch): RidgeCourse | unde
   let course = moved ? followed(draft, moved) : draft;
   // A camp's new shelf may bury a can in turn.
   for (let tries = 0; tries < 3; tries++) {
-    const faults = checkCourse(course);
+    const faults = faultsOf(course);
     if (faults.length === 0) return course;
     if (faults.some(({ code }) => code !== 'in-rock' && code !== 'not-level')) break;
     course = mended(course, faults);

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../collision/index.ts';
 import type { RidgeCourse } from '../../game/index.ts';
-import { clip, FLIGHT, groundBetween, hasArea, isShallow } from '../../game/ridge/index.ts';
+import { FLIGHT, isShallow } from '../../game/ridge/index.ts';
 import { isInRock, type Line, overlap, type Stretch, stretchOf } from './land.ts';
 import { sidesOf } from './sculpt.ts';
 
@@ -38,11 +38,6 @@ const MARK_PITCH = 11;
 
 /** Places along the slopes in a stretch, but for those that other rock buries. */
 export function slopeMarks(course: RidgeCourse, stretch: Stretch): (Point & Pick<Slope, 'crashes'>)[] {
-  const nearby = {
-    ...course,
-    ground: groundBetween(course.ground, ...stretch),
-    rocks: course.rocks.map((rock) => clip(rock, ...stretch, rock.at(-1))).filter(hasArea),
-  };
   return slopesIn(course, stretch).flatMap(({ from, to, normal, crashes }) => {
     const length = Math.hypot(normal.x, normal.y);
     const count = Math.max(Number(crashes), Math.round(length / MARK_PITCH));
@@ -50,7 +45,7 @@ export function slopeMarks(course: RidgeCourse, stretch: Stretch): (Point & Pick
       x: Math.round(from.x + ((to.x - from.x) * (i + 0.5)) / count + (normal.x * out) / length),
       y: Math.round(from.y + ((to.y - from.y) * (i + 0.5)) / count + (normal.y * out) / length),
     });
-    const exposed = [...Array(count).keys()].filter((i) => !isInRock(nearby, along(i, 2)));
+    const exposed = [...Array(count).keys()].filter((i) => !isInRock(course, along(i, 2)));
     return exposed.map((i) => ({ ...along(i, -3), crashes }));
   });
 }

@@ -5,7 +5,16 @@ import type { RidgeCourse } from '../../game/index.ts';
 import { clamp } from '../../game/integers.ts';
 import { createRandom } from '../../game/random.ts';
 import { groundRowAt, type Land, type Landform, raise, widthOf } from '../../game/ridge/index.ts';
-import { inWorld, LAST_COLUMN, type Line, overlap, type Stretch, spliced, stretchOf } from './land.ts';
+import {
+  inWorld,
+  LAST_COLUMN,
+  type Line,
+  overlap,
+  rightward,
+  type Stretch,
+  spliced,
+  stretchOf,
+} from './land.ts';
 import { settled } from './settle.ts';
 
 /** Pixels for each of a landform's shares of a section, and the section whose slopes and gaps it has. */
@@ -65,11 +74,9 @@ const fitted = (x: number, half: number): number => clamp(x, half, LAST_COLUMN -
 const overhang: Stamp = (course, at, seed) => {
   const [shape = []] = builtOnPlain('overhang', seed).aloft;
   const [tip, half] = [Math.max(...shape.map(({ y }) => y)), stretchOf(shape)[1] / 2];
-  const left = fitted(at.x, half) - half;
-  return withRock(
-    course,
-    shape.map(({ x, y }) => ({ x: left + x, y: (y * at.y) / tip })),
-  );
+  const [middle, wide] = [fitted(at.x, 2 * half), 0.7 + at.y / tip];
+  const outline = shape.map(({ x, y }) => ({ x: middle + (x - half) * wide, y: (y * at.y) / tip }));
+  return withRock(course, rightward(outline));
 };
 
 const island: Stamp = (course, at, seed) => {

@@ -4,7 +4,7 @@ import type { Point } from '../../collision/index.ts';
 import type { RidgeCourse } from '../../game/index.ts';
 import { groundRowAt } from '../../game/ridge/index.ts';
 import { eraseAloft, eraseGround } from './erase.ts';
-import { isInRock, LIMITS } from './land.ts';
+import { isInRock, LIMITS, type Line } from './land.ts';
 import { drawGround, type Grip, gripAt, pinch, pull } from './sculpt.ts';
 import { STAMPS } from './stamps.ts';
 import {
@@ -25,8 +25,8 @@ import {
 export interface Stroke {
   /** The place on the outline or the thing that it holds. Such a stroke changes nothing until it moves. */
   readonly holds?: Point;
-  /** The playable course that results if the stroke has now come to `to`, or undefined if there is none. */
-  to(to: Point): RidgeCourse | undefined;
+  /** The playable course that results once it has come along `path` to `to`, or undefined if there is none. */
+  to(to: Point, path: Line): RidgeCourse | undefined;
 }
 
 /** Begins a stroke, if there is anything to take hold of within `reach` pixels. */
@@ -56,18 +56,19 @@ function hand(shape: (course: RidgeCourse, grip: Grip, by: Point) => RidgeCourse
   };
 }
 
-/** Pixels between the corners of drawn ground. */
-const DRAWN_EDGE = 10;
+/** Pixels between the places of a path that count. */
+const PITCH = 10;
 
-const pencil: Tool = (course, at) => {
-  const drawn = [at];
-  return {
-    to(to) {
-      if (Math.abs(to.x - (drawn.at(-1) as Point).x) >= DRAWN_EDGE) drawn.push(to);
-      return drawGround(course, [...drawn, to]);
-    },
-  };
-};
+function thinned(path: Line): Point[] {
+  const kept: Point[] = [];
+  for (const at of path) {
+    const last = kept.at(-1);
+    if (!last || Math.hypot(at.x - last.x, at.y - last.y) >= PITCH) kept.push(at);
+  }
+  return kept;
+}
+
+const pencil: Tool = (course) => ({ to: (to, path) => drawGround(course, [...thinned(path), to]) });
 
 /** Puts a new thing down, or carries one of its kind that is there already. */
 function putting(
@@ -95,15 +96,12 @@ function blowing(wind: number): Tool {
 
 /** Only the press erases ground, so a sweep that brushes it takes no hill along. */
 const eraser: Tool = (course, at) => {
-  let left = eraseAloft(course, at) ?? eraseGround(course, at);
-  let last = at;
+  const first = eraseAloft(course, at) ?? eraseGround(course, at);
   return {
-    to(to) {
-      if (Math.hypot(to.x - last.x, to.y - last.y) < HOLD) return left;
-      last = to;
-      left = eraseAloft(left ?? course, to) ?? left;
-      return left;
-    },
+    to: (_, path) =>
+      thinned(path)
+        .slice(1)
+        .reduce((left, place) => eraseAloft(left ?? course, place) ?? left, first),
   };
 };
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { beginDrag } from '../../../src/editing/ridge/drag.ts';
 import { EMPTY_SKY, firstFlight, runFrom, startBefore } from '../../../src/editing/ridge/flight.ts';
-import { stretchOf } from '../../../src/editing/ridge/land.ts';
+import { excerpt, stretchOf } from '../../../src/editing/ridge/land.ts';
 import { slopesIn } from '../../../src/editing/ridge/slopes.ts';
+import { STAMPS } from '../../../src/editing/ridge/stamps.ts';
 import { isFull, TOOLS, type ToolId } from '../../../src/editing/ridge/strokes.ts';
 import { checkCourse, type RidgeCourse, step } from '../../../src/game/index.ts';
 import { createRandom, roll } from '../../../src/game/random.ts';
@@ -18,8 +20,9 @@ const PLAIN: RidgeCourse = { ...EMPTY_SKY, finish: 1500, ground: line(0, 200, 16
 /** The course after a stroke through these columns and rows. */
 function stroke(course: RidgeCourse, tool: ToolId, ...path: number[]): RidgeCourse {
   const places = line(...path);
-  const made = TOOLS[tool](course, places[0] ?? course.start, 20);
-  return places.map((place) => made?.to(place)).at(-1) ?? course;
+  const drag = beginDrag(course, tool, places[0] ?? course.start, 20);
+  for (const place of places) drag?.moveTo(place, [place.x - 120, place.x + 120]);
+  return drag?.end() ?? course;
 }
 
 function frozen<T>(value: T): T {
@@ -50,6 +53,24 @@ describe('any sequence of strokes', () => {
       expect(decodeReplay(encodeReplay({ options, buttons: [0], score: 0 })).options.course).toEqual(course);
     },
   );
+});
+
+test.each(IDS)('what a drag shows is what its release leaves: %s', (tool) => {
+  let compared = 0;
+  for (const course of TRIALS) {
+    for (const x of [600, 900]) {
+      const [from, shown] = [{ x, y: groundRowAt(course.ground, x) - 10 }, [x - 120, x + 120]] as const;
+      const drag = beginDrag(course, tool, tool === 'erase' ? { x, y: 218 } : from, 20);
+      drag?.moveTo({ x: x + 25, y: from.y - 20 }, shown);
+      const [preview, result] = [drag?.preview(), drag?.end()];
+      if (!preview || !result) continue;
+      const rows = ({ ground }) => [-100, -50, 0, 50, 100].map((dx) => groundRowAt(ground, x + dx));
+      const things = (whole) => ({ ...excerpt(whole, shown), ground: rows(whole), start: undefined });
+      expect(things(preview), `${course.name} at ${x}`).toEqual(things(result));
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(10);
 });
 
 describe('the hand', () => {
@@ -97,6 +118,10 @@ describe('the hand', () => {
 });
 
 describe('a stamp', () => {
+  test.each(Object.keys(STAMPS) as ToolId[])('takes on open ground, in each of its shapes: %s', (tool) => {
+    for (let x = 600; x < 630; x++) expect(stroke(PLAIN, tool, x, 60 + (x % 5) * 30)).not.toBe(PLAIN);
+  });
+
   test.each(['hill', 'mountain', 'crag', 'spire'] as const)(
     'has its summit where it was pressed: %s',
     (tool) => {

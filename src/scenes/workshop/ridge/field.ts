@@ -1,10 +1,11 @@
 /** Ridge's field in the editor: turns fingers and the d-pad into strokes, and keeps the last flight's trail. */
 
 import type { Point } from '../../../collision/index.ts';
+import { beginDrag, type Drag } from '../../../editing/ridge/drag.ts';
 import { EMPTY_SKY, runFrom, startBefore, type Trail, trailOf } from '../../../editing/ridge/flight.ts';
-import { placeOfFault, type Stretch } from '../../../editing/ridge/land.ts';
+import { excerpt, placeOfFault, type Stretch } from '../../../editing/ridge/land.ts';
 import { slopeMarks } from '../../../editing/ridge/slopes.ts';
-import { isFull, type Stroke, TOOLS, type ToolId } from '../../../editing/ridge/strokes.ts';
+import { isFull, TOOLS, type ToolId } from '../../../editing/ridge/strokes.ts';
 import { HOLD } from '../../../editing/ridge/things.ts';
 import { Button } from '../../../game/buttons.ts';
 import type { RidgeCourse } from '../../../game/index.ts';
@@ -36,8 +37,7 @@ function remembering<Args extends unknown[], Result>(
 
 export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
   const cursor: Cursor = { x: 0, y: 0, camera: 0 };
-  /** The stroke under way: where it began and has come to, and whether it has had a result. */
-  let drag: { readonly stroke: Stroke; readonly from: Point; at?: Point; edited: boolean } | undefined;
+  let drag: Drag | undefined;
   /** The world's column under a finger that is scrolling. */
   let anchor: number | undefined;
   let byFinger = false;
@@ -48,9 +48,19 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
 
   const extentIn = remembering(extentOf);
   const extent = (): Stretch => extentIn(desk.course());
-  const slopesAt = remembering((course: RidgeCourse, camera: number) =>
-    slopeMarks(course, [camera, camera + SCREEN]),
+  /** What is drawn is an excerpt, which lasts while the screen scrolls by its own width. */
+  const nearby = remembering((course: RidgeCourse, page: number) =>
+    excerpt(course, [(page - 0.5) * SCREEN, (page + 2.5) * SCREEN]),
   );
+  const page = (): number => Math.floor(cursor.camera / SCREEN);
+  const shown = (): RidgeCourse => drag?.preview() ?? nearby(desk.course(), page());
+  const slopesOn = remembering((course: RidgeCourse, left: number, right: number) =>
+    slopeMarks(course, [left, right]),
+  );
+  const slopes = () =>
+    drag?.preview()
+      ? slopesOn(shown(), cursor.camera, cursor.camera + SCREEN)
+      : slopesOn(shown(), page() * SCREEN, (page() + 2) * SCREEN);
   const gripAt = remembering((course: RidgeCourse, id: ToolId, x: number, y: number) =>
     id === 'erase' ? undefined : TOOLS[id](course, { x, y }, SCREEN)?.holds,
   );
@@ -73,39 +83,29 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
     flown = { trail, crashed: false, test: desk.lastTest() };
   });
 
-  /** Where a stroke has no result, the course stays as the stroke last left it. */
   function carryOn(): void {
-    const at = placeOf(cursor);
-    if (!drag || (drag.at?.x === at.x && drag.at.y === at.y)) return;
-    drag.at = at;
-    const course = drag.stroke.to(at);
-    if (!course) return;
-    if (desk.edit(course) && !drag.edited) desk.cue(tool() === 'erase' ? 'back' : 'move');
-    drag.edited = true;
+    const before = drag?.preview();
+    drag?.moveTo(placeOf(cursor), [cursor.camera, cursor.camera + SCREEN]);
+    if (!before && drag?.preview()) desk.cue(tool() === 'erase' ? 'back' : 'move');
   }
 
   function begin(reach: number): void {
-    const from = placeOf(cursor);
-    const stroke = TOOLS[tool()](desk.course(), from, reach);
-    drag = stroke && { stroke, from, at: stroke.holds && from, edited: false };
+    drag = beginDrag(desk.course(), tool(), placeOf(cursor), reach);
     carryOn();
   }
 
   function end(): void {
-    if (drag && !drag.edited && !drag.stroke.holds) {
-      const full = isFull(desk.course(), tool());
-      desk.refuse(
-        t(full ? 'fault.too-many' : tool() === 'erase' ? 'ridgeEditor.nothing' : 'ridgeEditor.noRoom'),
-      );
-    }
+    const course = drag ? drag.end() : desk.course();
     [drag, anchor] = [undefined, undefined];
+    if (course) desk.edit(course);
+    else if (isFull(desk.course(), tool())) desk.refuse(t('fault.too-many'));
+    else desk.refuse(t(tool() === 'erase' ? 'ridgeEditor.nothing' : 'ridgeEditor.noRoom'));
   }
 
   function grip(): Point | undefined {
-    const at = placeOf(cursor);
-    if (!drag) return byFinger ? undefined : gripAt(desk.course(), tool(), at.x, at.y);
-    const { holds } = drag.stroke;
-    return holds && { x: holds.x + at.x - drag.from.x, y: holds.y + at.y - drag.from.y };
+    const { x, y } = placeOf(cursor);
+    if (drag || byFinger) return drag?.grip();
+    return gripAt(shown(), tool(), x, y);
   }
 
   const field: Field<RidgeCourse> = {
@@ -118,14 +118,9 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
         glide(cursor, desk.held(), milliseconds, drag !== undefined, extent());
         if (!drag) scrollTo(cursor, cursor.camera, extent());
         carryOn();
-        const [course, { camera }] = [desk.course(), cursor];
-        const marks = {
-          slopes: slopesAt(course, camera),
-          faults: faults(),
-          cursor: placeOf(cursor),
-          grip: grip(),
-        };
-        draw({ course, camera, extent: extent(), ...lastFlight(), ...marks });
+        const marks = { slopes: slopes(), faults: faults(), cursor: placeOf(cursor), grip: grip() };
+        const land = { course: desk.course(), shown: shown(), camera: cursor.camera, extent: extent() };
+        draw({ ...land, ...lastFlight(), ...marks });
       };
     },
     touch({ x, y, phase }) {
@@ -158,7 +153,7 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
       const isNear = ({ x, y }: Point): boolean => Math.hypot(x - at.x, y - at.y) <= HOLD;
       const fault = desk.faults()[faults().findIndex(isNear)];
       if (fault) return { text: t(`fault.${fault.code}`), warning: true };
-      const near = drag ? slopesAt(desk.course(), cursor.camera).filter(isNear) : [];
+      const near = drag ? slopes().filter(isNear) : [];
       const crashes = near.some((slope) => slope.crashes);
       return (
         near[0] && { text: t(crashes ? 'ridgeEditor.crashes' : 'ridgeEditor.scrapes'), warning: crashes }

@@ -2,7 +2,7 @@
 
 import { EMPTY_SKY } from '../../../editing/ridge/flight.ts';
 import type { RidgeCourse } from '../../../game/index.ts';
-import { clamp, wrap } from '../../../game/integers.ts';
+import { wrap } from '../../../game/integers.ts';
 import { FUEL, REGIONS } from '../../../game/ridge/index.ts';
 import { STEPS_PER_SECOND } from '../../../game/run.ts';
 import { t } from '../../../words/index.ts';
@@ -10,16 +10,16 @@ import type { Setting, StageEditor } from '../stage-editor.ts';
 import { EXAMPLES } from './examples.ts';
 import { createField } from './field.ts';
 
+/** The choices of fuel, in steps. They are few, so that a finger soon comes round to any. */
+const FUELS = [1, 2, 4, 6, 8, 12, 16, 22, 30].map((seconds) => seconds * STEPS_PER_SECOND);
+
 function fuelSetting(course: RidgeCourse, id: 'fuel' | 'canFuel'): Setting<RidgeCourse> {
-  const seconds = Math.round(course[id] / STEPS_PER_SECOND);
+  const [more, less] = [FUELS.find((fuel) => fuel > course[id]), FUELS.findLast((fuel) => fuel < course[id])];
   return {
     id,
     label: t(`ridgeEditor.${id}`),
-    value: t('ridgeEditor.seconds', { seconds }),
-    adjust: (by) => ({
-      ...course,
-      [id]: clamp((seconds + by) * STEPS_PER_SECOND, STEPS_PER_SECOND, FUEL.tank),
-    }),
+    value: t('ridgeEditor.seconds', { seconds: Math.round(course[id] / STEPS_PER_SECOND) }),
+    adjust: (by) => ({ ...course, [id]: (by > 0 ? (more ?? FUELS[0]) : less) ?? FUEL.tank }),
   };
 }
 

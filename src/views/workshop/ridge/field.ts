@@ -5,6 +5,7 @@ import { baked } from '../../../art/baked.ts';
 import { type Bitmap, createBitmap, outlined, sprite } from '../../../art/bitmap.ts';
 import { sight } from '../../../art/draw.ts';
 import type { Point } from '../../../collision/index.ts';
+import type { RidgeCourse } from '../../../game/index.ts';
 import type { ArcadeRidgeRun } from '../../../game/ridge/index.ts';
 import { FUEL } from '../../../game/ridge/index.ts';
 import { SCREEN } from '../../../game/run.ts';
@@ -23,6 +24,8 @@ export interface SlopeMark extends Point {
 }
 
 export interface FieldState extends StripState {
+  /** The course as it is to be drawn: it need hold no more than is on screen. */
+  readonly shown: RidgeCourse;
   readonly slopes: readonly SlopeMark[];
   /** Whether the trail ends in a crash. */
   readonly crashed: boolean;
@@ -72,7 +75,7 @@ export function addField(scene: Phaser.Scene, blank: ArcadeRidgeRun): (state: Fi
   const [rock, trail, strip] = [addChangingRock(layer), addTrail(layer), addStrip(layer)];
   const sprites = addWorldSprites(layer, DEPTH.live);
   return (state) => {
-    const { course, slopes, faults, crashed, cursor, grip } = state;
+    const { shown: course, slopes, faults, crashed, cursor, grip } = state;
     const camera = { x: state.camera, y: 0 };
     run.course = course;
     backdrop(run, camera.x);
@@ -82,7 +85,9 @@ export function addField(scene: Phaser.Scene, blank: ArcadeRidgeRun): (state: Fi
     sprites(camera, (put) => {
       const end = state.trail.at(-1);
       put(framesOf(0)[0], course.start);
-      for (const slope of slopes) put(slope.crashes ? marks().crash : marks().scrape, slope);
+      for (const slope of slopes)
+        if (slope.x >= camera.x && slope.x < camera.x + SCREEN)
+          put(slope.crashes ? marks().crash : marks().scrape, slope);
       for (const fault of faults) put(props().warning, fault, 0, -12);
       if (crashed && end) put(marks().wreck, end);
       if (grip) put(marks().grip, grip);

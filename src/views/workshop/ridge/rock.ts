@@ -21,7 +21,7 @@ const RING = 256;
 /** Strips to each side whose light and trees depend on a strip's outline. */
 const SHADED = 3;
 /** Milliseconds of painting in a frame. */
-const BUDGET = 2;
+const BUDGET = 1;
 
 interface Strip {
   /** Its first column in the world, and the columns that it shows. */
@@ -42,6 +42,7 @@ function isSame(a: Column, b: Column | undefined): boolean {
 export function addChangingRock(host: Host): (course: RidgeCourse, camera: number) => void {
   const [ring, scratch] = [createBitmap(RING, SCREEN), createBitmap(STRIP, SCREEN)];
   const pictures = [0, 1].map(() => addPicture(host, ring, 0, 0, ROCK_DEPTH));
+  const kept = new Uint8Array(SCREEN);
   const strips: Strip[] = [];
   /** The first columns of the strips that wait for their art, oldest first. */
   const waiting = new Set<number>();
@@ -50,9 +51,11 @@ export function addChangingRock(host: Host): (course: RidgeCourse, camera: numbe
   /** Rock that was rock keeps its art meanwhile. */
   function fillFlat(terrain: Terrain, x: number, before: Column | undefined): void {
     const [column, { rock, rim }, at] = [terrain.columnAt(x), terrain.sceneryAt(x), wrap(x, RING)];
-    const kept = Array.from({ length: SCREEN }, (_, y) => ring.inks[y * RING + at] as number);
-    for (let y = 0; y < SCREEN; y++)
-      ring.inks[y * RING + at] = column.kind === 'cave' ? 'a'.charCodeAt(0) : 0;
+    const air = column.kind === 'cave' ? 'a'.charCodeAt(0) : 0;
+    for (let y = 0; y < SCREEN; y++) {
+      kept[y] = ring.inks[y * RING + at] as number;
+      ring.inks[y * RING + at] = air;
+    }
     for (const { top, bottom } of spansOf(column)) {
       fillRect(ring, at, top, 1, bottom - top + 1, rock[2] as Ink);
       for (const old of before ? spansOf(before) : []) {
