@@ -50,12 +50,12 @@ test('the meter counts a strobe', () => {
 
 const PLACES = [
   ...BOSSES.map((boss) => ({ stage: 'comets', ...boss })),
-  { stage: 'comets', name: 'endless waves', section: 20 },
+  { stage: 'comets', id: 'endless waves', section: 20 },
   { stage: 'ridge', ...REGION_STARTS.at(-1) },
 ];
 
-for (const { stage, name, section } of PLACES) {
-  test(`nothing flashes more than three times a second in ${stage}: ${name}`, async ({ page }) => {
+for (const { stage, id, section } of PLACES) {
+  test(`nothing flashes more than three times a second in ${stage}: ${id}`, async ({ page }) => {
     const options = { stage, mode: 'arcade', seed: 1, from: { section, score: 0, lives: LIVES } };
     // Once the script ends the buttons are let go, so hits and crashes are measured too.
     const { script } = recordBot(options, ({ steps }) => steps >= 12 * STEPS_PER_SECOND);

@@ -30,9 +30,9 @@ async function straysInFrame(page, palette) {
   return strays;
 }
 
-for (const [i, { name, section }] of REGION_STARTS.entries()) {
+for (const [i, { id, section }] of REGION_STARTS.entries()) {
   const palette = ['colour', 'lcd', 'contrast'][i % 3];
-  test(`${name} is drawn from the ${palette} palette alone, in flight and in a crash`, async ({ page }) => {
+  test(`${id} is drawn from the ${palette} palette alone, in flight and in a crash`, async ({ page }) => {
     await continueAt(page, section, { palette });
     await freeze(page);
     await fastForward(page, () => window.nearMiss.run.steps >= 40);

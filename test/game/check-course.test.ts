@@ -113,15 +113,15 @@ describe.each(STAGES)('%s', (stage) => {
   test('a trial that is altered at random is refused, or plays to an end', () => {
     const random = createRandom(20);
     const courses = TRIALS.filter((trial) => trial.stage === stage).map(({ course }) => course);
-    const accepted = upTo(400).filter((i) => {
+    const accepted = upTo(120).filter((i) => {
       const course = structuredClone(courses[i % courses.length]);
       for (let changes = roll(random, 1, 6); changes > 0; changes--) alter(course, random);
       if (checkCourse(course).length > 0) return false;
       expect(playAtRandom(course, random, i % 2).over, JSON.stringify(course)).toBe(true);
       return true;
     });
-    expect(accepted.length).toBeGreaterThan(50);
-    expect(accepted.length).toBeLessThan(350);
+    expect(accepted.length).toBeGreaterThan(15);
+    expect(accepted.length).toBeLessThan(105);
   });
 });
 

@@ -9,7 +9,9 @@ import { decodeReplay } from '../../src/replay/index.ts';
 import { GHOST_INK } from '../../src/views/look.ts';
 import { props } from '../../src/views/ridge/fixtures.ts';
 import { ZONE_REACH, zoneOf } from '../../src/views/ridge/skim.ts';
+import { terrainOf } from '../../src/views/ridge/terrain.ts';
 import { addRunView } from '../../src/views/run-view.ts';
+import { corners, plain } from '../support/ridge-runs.ts';
 import { createScene } from '../support/screen.ts';
 
 const ARCADE = { stage: 'ridge', mode: 'arcade', seed: 1 };
@@ -39,6 +41,15 @@ test.each(TILTS)('in pose %i the zone that is drawn is the one that pays', (tilt
     }
   }
   expect(wrong).toEqual([]);
+});
+
+test('rocks that overlap are painted as one', () => {
+  const slab = (top, bottom) => corners([200, top], [300, top], [300, bottom], [200, bottom]);
+  const course = plain({ rocks: [slab(60, 90), slab(120, 130), slab(40, 70), slab(50, 55)] });
+  expect(terrainOf({ course }).columnAt(250).aloft).toEqual([
+    { top: 40, bottom: 90 },
+    { top: 120, bottom: 130 },
+  ]);
 });
 
 test("skimming's points show as they come, and a scrape is named", () => {

@@ -4,7 +4,7 @@ import type { Bitmap } from '../../art/bitmap.ts';
 import { paintBehind, paintGrowth } from '../../art/ridge/growth.ts';
 import { paintRock } from '../../art/ridge/rock.ts';
 import { SCENERY, type Scenery } from '../../art/ridge/scenery.ts';
-import type { Column, Terrain } from '../../art/ridge/terrain.ts';
+import type { Column, Span, Terrain } from '../../art/ridge/terrain.ts';
 import type { Point, Polygon } from '../../collision/index.ts';
 import { clamp } from '../../game/integers.ts';
 import {
@@ -49,11 +49,22 @@ function legOf(aloft: readonly Polygon[], x: number): number | undefined {
   return Math.abs(2 * (along % 1) - 1);
 }
 
+/** From the top down. A made course may pile up rocks, and each pixel is to be painted only once. */
+function united(spans: Span[]): Span[] {
+  const apart: Span[] = [];
+  for (const span of spans.sort((a, b) => a.top - b.top)) {
+    const last = apart.at(-1);
+    if (!last || span.top > last.bottom) apart.push(span);
+    else apart[apart.length - 1] = { top: last.top, bottom: Math.max(last.bottom, span.bottom) };
+  }
+  return apart;
+}
+
 function columnOf(source: TerrainSource, worldX: number): Column {
   const section = sectionOf(source, sectionAt(worldX));
   const x = worldX - section.origin.x;
   const [ground = [], ...above] = section.rocks.map((rock) => spansAt(rock, x));
-  const aloft = above.flat().sort((a, b) => a.top - b.top);
+  const aloft = united(above.flat());
   const kind = kindOf(section, x, (aloft[0]?.top ?? 1) <= 0);
   return { ground, aloft, kind, leg: legOf(section.rocks.slice(1), x), tunnel: tunnelRowAt(source, worldX) };
 }
