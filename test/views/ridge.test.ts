@@ -77,7 +77,7 @@ const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.bitmap.height && b.y < a.y + a.bitmap.height;
 
 test.each(TRIALS.filter(({ stage }, i) => stage === 'ridge' && i % 4 === 0))(
-  'in the ace run of $name no words overlap or are cut',
+  'in the ace run of $id no words overlap or are cut',
   ({ ace }) => {
     const { options, buttons } = decodeReplay(ace);
     const run = createRun(options);
