@@ -6,7 +6,7 @@
 import { segmentWithin } from './circles.ts';
 import { cross } from './exact.ts';
 import type { Outline } from './outline.ts';
-import { segmentMeetsOutline } from './polygons.ts';
+import { edgeMetByDisc } from './polygons.ts';
 import { outlineOf, type Polygon } from './prepare.ts';
 import type { Circle, Point } from './shapes.ts';
 
@@ -21,22 +21,10 @@ export function beamSweepsCircle(pivot: Point, aimFrom: Point, aimTo: Point, c: 
 /** Whether the polygon touches either triangle. */
 export function beamSweepsPolygon(pivot: Point, aimFrom: Point, aimTo: Point, polygon: Polygon): boolean {
   const outline = outlineOf(polygon, 'polygon');
-  const { x, y } = outline;
-  const twiceX = 2 * pivot.x;
-  const twiceY = 2 * pivot.y;
   return (
     outline.encloses(pivot.x, pivot.y) ||
-    withinTriangle(pivot, aimFrom, aimTo, x, y) ||
-    withinTriangle(pivot, aimFrom, aimTo, twiceX - x, twiceY - y) ||
-    sidesMeetOutline(pivot, aimFrom.x, aimFrom.y, aimTo.x, aimTo.y, outline) ||
-    sidesMeetOutline(
-      pivot,
-      twiceX - aimFrom.x,
-      twiceY - aimFrom.y,
-      twiceX - aimTo.x,
-      twiceY - aimTo.y,
-      outline,
-    )
+    triangleMeetsRing(pivot, aimFrom, aimTo, 1, outline) ||
+    triangleMeetsRing(pivot, aimFrom, aimTo, -1, outline)
   );
 }
 
@@ -49,19 +37,22 @@ function triangleHitsDisc(a: Point, b: Point, c: Point, x: number, y: number, ra
   );
 }
 
-function sidesMeetOutline(
-  a: Point,
-  bx: number,
-  by: number,
-  cx: number,
-  cy: number,
-  outline: Outline,
-): boolean {
+/** Whether the triangle holds the ring or crosses it. With a `way` of −1, it is mirrored through `a` first. */
+function triangleMeetsRing(a: Point, b: Point, c: Point, way: number, ring: Outline): boolean {
+  const bx = mirrored(b.x, a.x, way);
+  const by = mirrored(b.y, a.y, way);
+  const cx = mirrored(c.x, a.x, way);
+  const cy = mirrored(c.y, a.y, way);
   return (
-    segmentMeetsOutline(a.x, a.y, bx, by, outline) ||
-    segmentMeetsOutline(bx, by, cx, cy, outline) ||
-    segmentMeetsOutline(cx, cy, a.x, a.y, outline)
+    withinTriangle(a, b, c, mirrored(ring.x, a.x, way), mirrored(ring.y, a.y, way)) ||
+    edgeMetByDisc(a.x, a.y, bx, by, 0, ring) !== undefined ||
+    edgeMetByDisc(bx, by, cx, cy, 0, ring) !== undefined ||
+    edgeMetByDisc(cx, cy, a.x, a.y, 0, ring) !== undefined
   );
+}
+
+function mirrored(value: number, pivot: number, way: number): number {
+  return way < 0 ? 2 * pivot - value : value;
 }
 
 /** Whether (x, y) is strictly on the same side of all three sides. A flat triangle holds nothing. */

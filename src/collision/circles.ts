@@ -1,6 +1,6 @@
 /** Discs, still and moving. */
 
-import { productAtMost } from './exact.ts';
+import { compareProducts } from './exact.ts';
 import type { Circle, Point, Segment } from './shapes.ts';
 
 /** Whether the squared distance is at most the squared sum of the radii. */
@@ -39,9 +39,9 @@ export function segmentWithin(ax: number, ay: number, bx: number, by: number, re
   const needed = area * area;
   const allowed = reach * reach * length2;
   if (needed !== allowed || Number.isSafeInteger(needed)) return needed <= allowed;
-  return productAtMost(area, area, reach * reach, length2);
+  return compareProducts(area, area, reach * reach, length2) <= 0;
 }
 
-function pointWithin(x: number, y: number, reach: number): boolean {
+export function pointWithin(x: number, y: number, reach: number): boolean {
   return x * x + y * y <= reach * reach;
 }

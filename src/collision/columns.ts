@@ -11,7 +11,7 @@ const FEWEST_EDGES = 48;
 /** A column may end once this many edges have started in it. */
 const CROWD = 6;
 
-/** Its fields are `declare`d for the same reason as `Outline`'s. */
+/** Its fields are `declare`d, because a field that starts as `undefined` is slower to read ever after. */
 export class Columns {
   declare protected readonly left: number;
   /** A band is 2 ** bandBits wide. */
@@ -62,17 +62,15 @@ export class Columns {
     return this.left + (band << this.bandBits);
   }
 
-  /** The column of the band that holds x, or else the nearest one to it. */
+  /** The column of the band that holds x, or else the nearest one to it, by binary search. */
   columnAt(x: number, band = this.bandAt(x)): number {
     if (this.even) return band;
-    return this.search(x, this.firsts[band] as number, (this.firsts[band + 1] as number) - 1);
-  }
-
-  private search(x: number, first: number, last: number): number {
-    if (first === last) return first;
-    const middle = (first + last + 1) >> 1;
-    return x < (this.sides[middle] as number)
-      ? this.search(x, first, middle - 1)
-      : this.search(x, middle, last);
+    let first = this.firsts[band] as number;
+    for (let last = (this.firsts[band + 1] as number) - 1; first < last; ) {
+      const middle = (first + last + 1) >> 1;
+      if (x < (this.sides[middle] as number)) last = middle - 1;
+      else first = middle;
+    }
+    return first;
   }
 }

@@ -1,21 +1,33 @@
 /**
- * A world's index: a tree of boxes over its bodies. A body that is added or moved is loose: queries check it
- * by itself, until they have spent as long on loose bodies as mending the tree would take. Mending fits the
- * boxes to the bodies again, and builds a new tree only if bodies came or went, or the boxes have grown slack.
+ * Bodies, and their index: a tree of boxes. A body that is added or moved is loose: queries check it by itself,
+ * until they have spent as long on loose bodies as mending the tree would take. Mending fits the boxes to the
+ * bodies again, and builds a new tree only if bodies came or went, or the boxes have grown slack.
  */
 
 import { bitsFor, greater, lesser } from './exact.ts';
-import { type Box, type Branch, boxesTouch, leafOf, opensFirst, treeOf } from './tree.ts';
+import type { Outline } from './outline.ts';
+import { overlap } from './overlap.ts';
+import { checkedOutline, type Shape } from './prepare.ts';
+import { checkedEach, checkedShift, type Point, wrongKind } from './shapes.ts';
+import type { Obstacle } from './sweep.ts';
+import type { Box, Branch, Fork } from './tree.ts';
+import { boxesTouch, fitFork, leafOf, pairsBetween, squaredGap, treeOf } from './tree.ts';
 
-/** Mending the tree costs about as much as checking every body this many times. */
-const CHECKS_PER_MEND = 8;
-
-export interface Member {
-  /** The crowd's `mends` when it last moved. It is loose until the next. */
-  movedAt: number;
+/** A shape, shifted by `at`. */
+export interface Body {
+  readonly shape: Shape;
+  readonly at: Point;
 }
 
-const REMOVED = -1;
+/** A body as the index holds it, with its leaf of the tree. */
+export interface Member<B> extends Obstacle {
+  readonly leaf: Branch<Member<B>>;
+  readonly body: B;
+  /** The crowd's `mends` when it last moved. It is loose until the next. */
+  movedAt: number;
+  /** Its crowd, until it is removed. */
+  owner: Crowd<B> | undefined;
+}
 
 /** A search of the members, in the manner of `Search`. */
 export interface Probe<M> {
@@ -24,17 +36,19 @@ export interface Probe<M> {
   meet(member: M): void;
 }
 
-type Fork<M> = Branch<M> & { readonly first: Branch<M>; readonly second: Branch<M> };
+/** Mending the tree costs about as much as checking every body this many times. */
+const CHECKS_PER_MEND = 8;
 
-export class Crowd<M extends Member> {
-  private leaves: Branch<M>[] = [];
-  private loose: Branch<M>[] = [];
+export class Crowd<B> {
+  /** In the order of adding, which is also their `order`. Removed ones stay until the tree is mended. */
+  private members: Member<B>[] = [];
+  private loose: Member<B>[] = [];
   /** Only this many of `loose` count. Emptying the array would have it grow anew in every frame. */
   private looseCount = 0;
-  private tree: Branch<M> | undefined;
-  private forks: Fork<M>[] = [];
+  private tree: Branch<Member<B>> | undefined;
+  private forks: Fork<Member<B>>[] = [];
   /** The forks whose two branches touch. Every pair is found below one of these. */
-  private seams: Fork<M>[] = [];
+  private seams: Fork<Member<B>>[] = [];
   /** What `refit` returned when the tree was new. A third more for each box is a quarter more in size. */
   private snugSize = 0;
   private mends = 0;
@@ -43,51 +57,79 @@ export class Crowd<M extends Member> {
   private removals = 0;
   private looseChecks = 0;
 
-  /** Returns the member's leaf. */
-  add(member: M, box: Box): Branch<M> {
-    const leaf = leafOf(box, member);
-    this.leaves.push(leaf);
-    this.loose[this.looseCount++] = leaf;
-    member.movedAt = this.mends;
+  add(body: B, outline: Outline, at: Point): Member<B> {
+    const leaf = leafOf<Member<B>>(outline);
+    const member = { leaf, outline, x: 0, y: 0, movedAt: -1, owner: this, body, order: this.members.length };
+    leaf.item = member;
+    this.members.push(member);
     this.additions++;
-    return leaf;
+    this.place(member, outline, at);
+    return member;
   }
 
-  /** Call it after changing a leaf's box. */
-  loosen(leaf: Branch<M>): void {
-    const member = leaf.item as M;
-    if (member.movedAt !== this.mends) this.loose[this.looseCount++] = leaf;
+  place(member: Member<B>, outline: Outline, at: Point): void {
+    member.outline = outline;
+    member.x = at.x | 0;
+    member.y = at.y | 0;
+    boxAround(outline, at, member.leaf);
+    if (member.movedAt !== this.mends) this.loose[this.looseCount++] = member;
     member.movedAt = this.mends;
   }
 
-  remove(member: M): void {
-    member.movedAt = REMOVED;
+  remove(member: Member<B>): void {
+    member.owner = undefined;
     // So that memory follows the members that are left.
-    if (2 * ++this.removals > this.leaves.length) this.mend();
+    if (2 * ++this.removals > this.members.length) this.mend();
   }
 
   /** Meets each member whose box costs no more than the budget, the cheaper ones first where it can. */
-  search(probe: Probe<M>): void {
+  search(probe: Probe<Member<B>>): void {
     this.looseChecks += this.looseCount;
-    if (this.looseChecks > CHECKS_PER_MEND * this.leaves.length) this.mend();
+    if (this.looseChecks > CHECKS_PER_MEND * this.members.length) this.mend();
     for (let i = 0; i < this.looseCount; i++) {
-      const leaf = this.loose[i] as Branch<M>;
-      const member = leaf.item as M;
-      if (probe.costOf(leaf) <= probe.budget() && member.movedAt !== REMOVED) probe.meet(member);
+      const member = this.loose[i] as Member<B>;
+      if (probe.costOf(member.leaf) <= probe.budget() && member.owner) probe.meet(member);
     }
     if (this.tree && probe.costOf(this.tree) <= probe.budget()) this.descend(this.tree, probe);
   }
 
-  /** Visits each pair of members whose boxes touch, once. */
-  pairs(visit: (a: M, b: M) => void): void {
-    if (this.looseCount + this.removals > 0) this.mend();
-    for (const { first, second } of this.seams) pairsBetween(first, second, visit);
+  /**
+   * The members that touch the mover or, if `far` is more than 0, whose boxes lie that near its own. They are in
+   * the order of adding. If there are more than `most`, any of them may be left out.
+   */
+  within(far: number, mover: Outline, at: Point, most = Infinity): Member<B>[] {
+    const around = boxAround(mover, at, leafOf(mover));
+    const found: Member<B>[] = [];
+    this.search({
+      costOf: (box) => squaredGap(around, 0, 0, box),
+      budget: () => (found.length < most ? far * far : -1),
+      meet: (member) => (far > 0 || touches(mover, at, member)) && found.push(member),
+    });
+    return found.sort((a, b) => a.order - b.order);
   }
 
-  private descend({ item, first, second }: Branch<M>, probe: Probe<M>): void {
+  /** The bodies that touch each other. Each pair, and the list of them, is in the order of adding. */
+  pairs(): [B, B][] {
+    if (this.looseCount + this.removals > 0) this.mend();
+    const { members } = this;
+    const count = members.length;
+    // Each pair is one number, which sorts far quicker than a pair.
+    const keys: number[] = [];
+    const visit = (a: Member<B>, b: Member<B>) => {
+      if (touches(a.outline, a, b)) keys.push(lesser(a.order, b.order) * count + greater(a.order, b.order));
+    };
+    for (const { first, second } of this.seams) pairsBetween(first, second, visit);
+    const pairs: [B, B][] = [];
+    for (const key of new Float64Array(keys).sort()) {
+      const first = Math.floor(key / count);
+      pairs.push([(members[first] as Member<B>).body, (members[key - first * count] as Member<B>).body]);
+    }
+    return pairs;
+  }
+
+  private descend({ item, first, second }: Branch<Member<B>>, probe: Probe<Member<B>>): void {
     if (first === undefined || second === undefined) {
-      const { movedAt } = item as M;
-      if (movedAt !== REMOVED && movedAt !== this.mends) probe.meet(item as M);
+      if (item?.owner && item.movedAt !== this.mends) probe.meet(item);
       return;
     }
     const firstCost = probe.costOf(first);
@@ -105,25 +147,22 @@ export class Crowd<M extends Member> {
     let size = 0;
     this.seams = [];
     for (const fork of this.forks) {
-      const { first, second } = fork;
-      fork.left = lesser(first.left, second.left);
-      fork.top = lesser(first.top, second.top);
-      fork.right = greater(first.right, second.right);
-      fork.bottom = greater(first.bottom, second.bottom);
-      size += bitsFor(fork.right - fork.left + fork.bottom - fork.top);
-      if (boxesTouch(first, second)) this.seams.push(fork);
+      fitFork(fork);
+      size += bitsFor(fork.size);
+      if (boxesTouch(fork.first, fork.second)) this.seams.push(fork);
     }
     return size;
   }
 
   private mend(): void {
-    if (this.removals > 0) this.leaves = this.leaves.filter(({ item }) => (item as M).movedAt !== REMOVED);
-
+    if (this.removals > 0) {
+      this.members = this.members.filter(({ owner }) => owner);
+      for (const [order, member] of this.members.entries()) member.order = order;
+    }
     if (this.additions + this.removals > 0 || this.refit() > this.snugSize + this.forks.length / 3) {
-      this.tree = this.leaves.length > 0 ? treeOf(this.leaves) : undefined;
-      this.forks = [];
-      this.loose = [];
-      if (this.tree) listForks(this.tree, this.forks);
+      const leaves = this.members.map(({ leaf }) => leaf);
+      [this.forks, this.loose] = [[], []];
+      this.tree = leaves.length > 0 ? treeOf(leaves, this.forks) : undefined;
       this.snugSize = this.refit();
     }
     this.mends++;
@@ -134,22 +173,27 @@ export class Crowd<M extends Member> {
   }
 }
 
-/** Lists the forks below each one before it. */
-function listForks<M>(branch: Branch<M>, forks: Fork<M>[]): void {
-  if (branch.first === undefined || branch.second === undefined) return;
-  listForks(branch.first, forks);
-  listForks(branch.second, forks);
-  forks.push(branch as Fork<M>);
+/** Checks the argument called `bodies`. */
+export function crowdOf<B extends Body>(bodies: readonly B[]): Crowd<B> {
+  if (!Array.isArray(bodies)) throw wrongKind('bodies', 'an array of { shape, at }', bodies);
+  const crowd = new Crowd<B>();
+  checkedEach('bodies', bodies, (body: B) => {
+    if (typeof body !== 'object' || body === null) throw wrongKind('', '{ shape, at }', body);
+    const outline = checkedOutline('.shape', body.shape);
+    crowd.add(body, outline, checkedShift('.at', body.at, outline));
+  });
+  return crowd;
 }
 
-/** The two boxes touch. */
-function pairsBetween<M>(a: Branch<M>, b: Branch<M>, visit: (a: M, b: M) => void): void {
-  if (a.first === undefined && b.first === undefined) {
-    visit(a.item as M, b.item as M);
-    return;
-  }
-  const opened = opensFirst(a, b) ? a : b;
-  const other = opened === a ? b : a;
-  if (boxesTouch(opened.first as Branch<M>, other)) pairsBetween(opened.first as Branch<M>, other, visit);
-  if (boxesTouch(opened.second as Branch<M>, other)) pairsBetween(opened.second as Branch<M>, other, visit);
+/** Sets `box` to the bounds of the shifted shape, radius included. */
+function boxAround({ left, top, right, bottom, radius }: Outline, { x, y }: Point, box: Box): Box {
+  box.left = (left + x - radius) | 0;
+  box.top = (top + y - radius) | 0;
+  box.right = (right + x + radius) | 0;
+  box.bottom = (bottom + y + radius) | 0;
+  return box;
+}
+
+export function touches(mover: Outline, { x, y }: Point, other: Obstacle): boolean {
+  return overlap(mover, { x: x - other.x, y: y - other.y }, other.outline);
 }

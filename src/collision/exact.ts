@@ -32,15 +32,20 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** Up if `way` is positive, and otherwise down. */
+export function roundToward(value: number, way: number): number {
+  return (way > 0 ? Math.ceil(value) : Math.floor(value)) | 0;
+}
+
 /**
- * Whether a × b ≤ c × d, exactly, for safe integers. Rounding can merge two products but never swaps them,
+ * The sign of a × b − c × d, exactly, for safe integers. Rounding can merge two products but never swaps them,
  * so only a tie between large ones needs BigInt.
  */
-export function productAtMost(a: number, b: number, c: number, d: number): boolean {
+export function compareProducts(a: number, b: number, c: number, d: number): number {
   const left = a * b;
   const right = c * d;
-  if (left !== right || Number.isSafeInteger(left)) return left <= right;
-  return BigInt(a) * BigInt(b) <= BigInt(c) * BigInt(d);
+  if (left !== right || Number.isSafeInteger(left)) return Number(left > right) - Number(left < right);
+  return Math.sign(Number(BigInt(a) * BigInt(b) - BigInt(c) * BigInt(d)));
 }
 
 /** The sign of u√p + v√q, exactly, for safe integers. Squaring each term, with its sign kept, keeps their order. */
@@ -54,10 +59,6 @@ export function signOfSum(u: number, p: number, v: number, q: number): number {
 
 export function wideSignOfSum(u: bigint, p: bigint, v: bigint, q: bigint): number {
   return Math.sign(Number((u < 0n ? -u : u) * u * p + (v < 0n ? -v : v) * v * q));
-}
-
-export function isLess(a: Fraction, b: Fraction): boolean {
-  return !productAtMost(b.numerator, a.denominator, a.numerator, b.denominator);
 }
 
 /** The greatest common divisor of two integers within ±2⁵², by Euclid's algorithm. */
@@ -77,27 +78,23 @@ export function bitsFor(size: number): number {
   return 32 - Math.clz32(size);
 }
 
-/**
- * A whole number within 1 + √n ÷ 2⁵⁰ of √n, by Newton's method. The language leaves `Math.sqrt` to each
- * engine, but not division.
- */
-export function roughRoot(n: number): number {
+/** √n to within one part in 2⁵⁰, by Newton's method. The language leaves `Math.sqrt` to each engine, but not division. */
+export function rootOf(n: number): number {
   if (n === 0) return 0;
   let root = 1;
   let rest = n;
   for (; rest >= 2 ** 30; rest /= 2 ** 30) root *= 2 ** 15;
   root *= 1 << (bitsFor(rest) >> 1);
-  // That is within a factor of √2, and each round doubles the digits that are right.
+  // From n = 1 up, that is within a factor of √2, and each round doubles the digits that are right.
   for (let round = 0; round < 5; round++) root = (root + n / root) / 2;
-  return Math.floor(root);
+  return root;
 }
 
-/** √n rounded down, exactly. */
+/** √n rounded down, exactly, by Newton's method in integers. */
 export function wideRoot(n: bigint): bigint {
   if (n === 0n) return 0n;
-
   // One round from any guess lands at or above the answer, and later ones descend to it.
-  let root = BigInt(roughRoot(Number(n)) + 1);
+  let root = BigInt(Math.ceil(rootOf(Number(n))));
   do root = (root + n / root) / 2n;
   while (root * root > n);
   return root;

@@ -3,8 +3,8 @@
  * of its path and the nearest to the right hide all the others, such as the sides of tiles within a floor.
  */
 
-import { commonDivisor, cross, dot, productAtMost } from './exact.ts';
-import type { Point } from './shapes.ts';
+import { commonDivisor, compareProducts, cross, dot, roundToward } from './exact.ts';
+import { keyOf, type Point } from './shapes.ts';
 import { Kind, type Obstacle, Side, type Sweep, type Touch } from './sweep.ts';
 import { nearestAt, WHOLE_SWEEP } from './time.ts';
 
@@ -16,15 +16,11 @@ export interface Face<O extends Obstacle = Obstacle> {
 /** The length of a disc's normal at a corner, when no shorter whole vector points exactly that way. */
 const ROUND_NORMAL = 1 << 16;
 
-/** One face, or two that meet at an angle: the left one first. The sweep must have a touch. */
+/** One face, or two that meet at an angle: the left one first. A clear sweep has none. */
 export function facesOf<O extends Obstacle>(sweep: Sweep<O>): Face<O>[] {
   const { touches } = sweep;
-
-  if (touches.length === 1) return [faceOf(sweep, touches[0] as Touch<O>)];
-  const faces = touches
-    .sort(byPreference)
-    .filter((touch) => !endsTouchedEdge(sweep, touch))
-    .map((touch) => faceOf(sweep, touch));
+  if (touches.length <= 1) return touches.map((touch) => faceOf(sweep, touch));
+  const faces = withoutEdgeEnds(sweep, touches.sort(byPreference)).map((touch) => faceOf(sweep, touch));
   const [left, right] = [nearestFace(sweep, faces, Side.Left), nearestFace(sweep, faces, Side.Right)];
   if (!left || !right) return [left ?? right ?? (faces[0] as Face<O>)];
   if (left.normal.x !== right.normal.x || left.normal.y !== right.normal.y) return [left, right];
@@ -36,9 +32,8 @@ export function bySquareness({ dx, dy }: Sweep, { normal: a }: Face, { normal: b
   // The tangents of the two angles from head-on.
   const [acrossA, alongA] = [Math.abs(cross(dx, dy, a.x, a.y)), -dot(dx, dy, a.x, a.y)];
   const [acrossB, alongB] = [Math.abs(cross(dx, dy, b.x, b.y)), -dot(dx, dy, b.x, b.y)];
-  if (!productAtMost(acrossA, alongB, acrossB, alongA)) return 1;
-  if (!productAtMost(acrossB, alongA, acrossA, alongB)) return -1;
-  return a.y * Math.abs(b.x) - b.y * Math.abs(a.x) || a.x - b.x;
+  const floorFirst = a.y * Math.abs(b.x) - b.y * Math.abs(a.x) || a.x - b.x;
+  return compareProducts(acrossA, alongB, acrossB, alongA) || floorFirst;
 }
 
 /** An order that does not depend on how the search went. */
@@ -52,13 +47,15 @@ function byPreference(a: Touch, b: Touch): number {
 }
 
 /** A disc that lands on the very end of an edge also touches the corner, whose normal is only rounded. */
-function endsTouchedEdge(sweep: Sweep, touch: Touch): boolean {
-  if (touch.kind !== Kind.Corners || touch.sides === Side.None) return false;
-  const { x, y } = pixelOf(sweep, touch);
-  return sweep.touches.some((other) => {
-    const pixel = other.kind !== Kind.Corners && pixelOf(sweep, other);
-    return pixel && pixel.x === x && pixel.y === y;
-  });
+function withoutEdgeEnds<T extends Touch>(sweep: Sweep, touches: T[]): T[] {
+  if (!touches.some(isRound)) return touches;
+  const onEdges = touches.filter(({ kind }) => kind !== Kind.Corners);
+  const taken = new Set(onEdges.map((touch) => keyOf(pixelOf(sweep, touch))));
+  return touches.filter((touch) => !isRound(touch) || !taken.has(keyOf(pixelOf(sweep, touch))));
+}
+
+function isRound({ kind, sides }: Touch): boolean {
+  return kind === Kind.Corners && sides !== Side.None;
 }
 
 /** Of the faces on one side, the one that leans furthest back toward the mover. */
@@ -83,13 +80,8 @@ function faceOf<O extends Obstacle>(sweep: Sweep, touch: Touch<O>): Face<O> {
 }
 
 /** From one corner to the other when they come within reach: so far back along the path, and so far across. */
-function cornerNormal({ mover, from, dx, dy }: Sweep, { time, moving, still, obstacle }: Touch): Point {
-  const across = cross(
-    dx,
-    dy,
-    moving.x1 + from.x - still.x1 - obstacle.x,
-    moving.y1 + from.y - still.y1 - obstacle.y,
-  );
+function cornerNormal({ mover, dx, dy }: Sweep, { x: px, y: py, time, obstacle }: Touch): Point {
+  const across = cross(dx, dy, px, py);
   if (across === 0) return lowestTerms(-dx, -dy);
   if (time.root === 0) return lowestTerms(-dy * Math.sign(across), dx * Math.sign(across));
   const back = time.root / WHOLE_SWEEP;
@@ -98,16 +90,9 @@ function cornerNormal({ mover, from, dx, dy }: Sweep, { time, moving, still, obs
   const isWhole = time.reach === 0 && length < 2 ** 52;
   if (isWhole && Math.max(Math.abs(x), Math.abs(y)) <= ROUND_NORMAL * commonDivisor(x, y))
     return lowestTerms(x, y);
-  return lowestTerms(
-    roundAgainst((x * ROUND_NORMAL) / length, dx),
-    roundAgainst((y * ROUND_NORMAL) / length, dy),
-  );
-}
-
-/** Rounds against the move, so that a normal never comes to point along it. */
-function roundAgainst(value: number, move: number): number {
-  if (move === 0) return Math.trunc(value);
-  return move > 0 ? Math.floor(value) : Math.ceil(value);
+  // Each axis rounds against the move, so that a normal never comes to point along it, or else toward 0.
+  const [longX, longY] = [(x * ROUND_NORMAL) / length, (y * ROUND_NORMAL) / length];
+  return lowestTerms(roundToward(longX, -dx || -x), roundToward(longY, -dy || -y));
 }
 
 function lowestTerms(x: number, y: number): Point {
@@ -116,14 +101,10 @@ function lowestTerms(x: number, y: number): Point {
 }
 
 /** The whole point nearest to the touch. */
-export function pixelOf(
-  { mover, from, dx, dy }: Sweep,
-  { time, kind, moving, still, obstacle }: Touch,
-): Point {
+export function pixelOf({ mover, dx, dy }: Sweep, touch: Touch): Point {
+  const { x: px, y: py, time, kind, moving, still, obstacle } = touch;
   const reach = mover.radius + obstacle.outline.radius;
-  // The obstacle's corner, and from there to the mover's at the start.
   const [x, y] = [still.x1 + obstacle.x, still.y1 + obstacle.y];
-  const [px, py] = [moving.x1 + from.x - x, moving.y1 + from.y - y];
   if (reach === 0) {
     if (kind !== Kind.CornerOnEdge) return { x, y };
     return { x: x + px + nearestAt(time, dx, 0, 1, 1), y: y + py + nearestAt(time, dy, 0, 1, 1) };

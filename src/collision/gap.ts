@@ -4,11 +4,8 @@ import { segmentNear } from './circles.ts';
 import type { Edge } from './edges.ts';
 import { overlap } from './overlap.ts';
 import { checkedOutline, type Shape } from './prepare.ts';
-import { checkedShift, type Point, shown } from './shapes.ts';
-import { type Box, type Search, searchPairs } from './tree.ts';
-
-/** No two points in range lie further apart. */
-const FURTHEST = 1 << 24;
+import { checkedLimit, checkedShift, type Point } from './shapes.ts';
+import { searchPairs, squaredGap } from './tree.ts';
 
 /**
  * The least whole distance within which they lie, with `mover` shifted by `at`: 0 when they touch, and
@@ -18,51 +15,30 @@ export function gap(mover: Shape, at: Point, obstacle: Shape, limit: number): nu
   const moving = checkedOutline('mover', mover);
   const shift = checkedShift('at', at, moving);
   const still = checkedOutline('obstacle', obstacle);
-  if (!Number.isInteger(limit) || limit < 0) {
-    throw new RangeError(`limit must be an integer of 0 or more, not ${shown(limit)}`);
-  }
+  const most = checkedLimit(limit);
   if (overlap(moving, shift, still)) return 0;
   const reach = moving.radius + still.radius;
-  const nearest = new Nearest(shift, Math.min(limit, FURTHEST) + reach + 1);
-  searchPairs(moving.tree(), still.tree(), nearest);
-  return nearest.distance - reach <= limit ? nearest.distance - reach : undefined;
+  // The least distance between the rings so far, rounded up. A pair of edges costs its distance squared.
+  let least = most + reach + 1;
+  searchPairs(moving.tree(), still.tree(), {
+    leastCost: (a, b) => squaredGap(a, shift.x, shift.y, b),
+    budget: () => (least - 1) * (least - 1),
+    visit(a, b) {
+      least = nearer(least, a.x1 + shift.x, a.y1 + shift.y, b);
+      least = nearer(least, b.x1 - shift.x, b.y1 - shift.y, a);
+    },
+  });
+  return least - reach <= most ? least - reach : undefined;
 }
 
-/** Finds the distance between two rings, rounded up. A pair's cost is its distance squared. */
-class Nearest implements Search<Edge, Edge> {
-  /** The least so far. It starts just beyond the limit. */
-  declare distance: number;
-  declare private readonly at: Point;
-
-  constructor(at: Point, beyond: number) {
-    this.at = at;
-    this.distance = beyond;
+/** The corner's distance from the edge, rounded up and found by bisection, if that is less than `least`. */
+function nearer(least: number, x: number, y: number, edge: Edge): number {
+  if (!segmentNear(edge, x, y, least - 1)) return least;
+  let [tooShort, enough] = [0, least - 1];
+  while (enough - tooShort > 1) {
+    const middle = (tooShort + enough) >> 1;
+    if (segmentNear(edge, x, y, middle)) enough = middle;
+    else tooShort = middle;
   }
-
-  leastCost(moving: Box, still: Box): number {
-    const { x, y } = this.at;
-    const apartX = Math.max(still.left - moving.right - x, moving.left + x - still.right, 0);
-    const apartY = Math.max(still.top - moving.bottom - y, moving.top + y - still.bottom, 0);
-    return apartX * apartX + apartY * apartY;
-  }
-
-  budget(): number {
-    return (this.distance - 1) * (this.distance - 1);
-  }
-
-  visit(moving: Edge, still: Edge): void {
-    this.measure(moving.x1 + this.at.x, moving.y1 + this.at.y, still);
-    this.measure(still.x1 - this.at.x, still.y1 - this.at.y, moving);
-  }
-
-  /** Bisects for the corner's distance from the edge, if that is the least yet. */
-  private measure(x: number, y: number, edge: Edge): void {
-    if (!segmentNear(edge, x, y, this.distance - 1)) return;
-    let tooShort = 0;
-    for (this.distance--; this.distance - tooShort > 1; ) {
-      const middle = (tooShort + this.distance) >> 1;
-      if (segmentNear(edge, x, y, middle)) this.distance = middle;
-      else tooShort = middle;
-    }
-  }
+  return enough;
 }

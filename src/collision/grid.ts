@@ -18,16 +18,14 @@ import type { Box } from './tree.ts';
 /** The bits of one integer. */
 const ROWS = 32;
 
-/** Its fields are `declare`d for the same reason as `Outline`'s. */
+/** Its fields are `declare`d, because a field that starts as `undefined` is slower to read ever after. */
 export class Grid extends Columns {
   /** The most edges in any one column. */
   declare readonly busiest: number;
   declare private readonly sideways: boolean;
-
   declare private readonly top: number;
   declare private readonly right: number;
   declare private readonly bottom: number;
-
   /** A row is 2 ** heightBits high. */
   declare private readonly heightBits: number;
   /** For each band, a bit for each row: whether the cell is rough, and if not, whether it is inside. */
@@ -59,10 +57,8 @@ export class Grid extends Columns {
     this.busiest = 0;
     for (let column = 0; column < columns; column++) {
       (this.ended[column + 1] as number) += this.ended[column] as number;
-      this.busiest = Math.max(
-        this.busiest,
-        (this.started[column] as number) - (this.ended[column] as number),
-      );
+      const held = (this.started[column] as number) - (this.ended[column] as number);
+      this.busiest = Math.max(this.busiest, held);
     }
   }
 
@@ -135,13 +131,9 @@ export class Grid extends Columns {
     (this.rough[band] as number) |= this.rows(Math.min(from, to), Math.max(from, to));
   }
 
-  private rowOf(y: number): number {
-    return (y - this.top) >> this.heightBits;
-  }
-
   /** The bits of the rows from one height down to another. */
   private rows(top: number, bottom: number): number {
-    return (-1 << this.rowOf(top)) ^ (-2 << this.rowOf(bottom));
+    return (-1 << ((top - this.top) >> this.heightBits)) ^ (-2 << ((bottom - this.top) >> this.heightBits));
   }
 }
 

@@ -5,7 +5,7 @@ import { cross } from './exact.ts';
 import { MANY_EDGES, type Outline } from './outline.ts';
 import { outlineOf, type Polygon } from './prepare.ts';
 import type { Point } from './shapes.ts';
-import { type Branch, boxesMeet, opensFirst } from './tree.ts';
+import { type Branch, boxesMeet } from './tree.ts';
 
 /** Whether they share a point with `mover` shifted by `at`, also when either holds the other. */
 export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): boolean {
@@ -14,47 +14,42 @@ export function polygonsOverlap(mover: Polygon, at: Point, obstacle: Polygon): b
 
 /** Whether they touch at some instant while `mover`'s shift moves evenly from `from` to `to`. */
 export function sweptPolygonHits(mover: Polygon, from: Point, to: Point, obstacle: Polygon): boolean {
-  const moving = outlineOf(mover, 'mover');
-  const still = outlineOf(obstacle, 'obstacle');
-  return (
-    holdsCorner(still, moving, from.x, from.y) ||
-    (moving.corners > MANY_EDGES && still.corners > MANY_EDGES
-      ? branchesMeet(moving.tree(), from, to, still.tree())
-      : someEdgesMeet(moving, from, to, still)) ||
-    holdsCorner(moving, still, 0 - from.x, 0 - from.y)
-  );
+  return ringsMeet(outlineOf(mover, 'mover'), from, to, outlineOf(obstacle, 'obstacle'));
 }
 
-/** Whether `outer` encloses the first corner of `inner`, shifted by (x, y). */
-export function holdsCorner(outer: Outline, inner: Outline, x: number, y: number): boolean {
-  return outer.encloses(inner.x + x, inner.y + y);
+/** Rings whose edges never meet stay apart, or one within the other, so any one corner of each settles that. */
+export function ringsMeet(moving: Outline, from: Point, to: Point, still: Outline): boolean {
+  return (
+    still.encloses(moving.x + from.x, moving.y + from.y) ||
+    (moving.corners > MANY_EDGES && still.corners > MANY_EDGES
+      ? branchesMeet(moving.tree(), from, to, still.tree())
+      : anyEdgesMeet(moving, from, to, still)) ||
+    moving.encloses(still.x - from.x, still.y - from.y)
+  );
 }
 
 type Accept = (moving: Edge, still: Edge) => boolean;
 
 /** Whether two edges meet during the sweep. Given `accept`, the search goes on until it takes such a pair. */
-export function someEdgesMeet(
+export function anyEdgesMeet(
   mover: Outline,
   from: Point,
   to: Point,
-  obstacle: Outline,
+  ring: Outline,
   accept?: Accept,
 ): boolean {
   const left = mover.left + Math.min(from.x, to.x);
   const top = mover.top + Math.min(from.y, to.y);
   const right = mover.right + Math.max(from.x, to.x);
   const bottom = mover.bottom + Math.max(from.y, to.y);
-  for (
-    let edge = obstacle.edgesNear(left, top, right, bottom);
-    goesOn(edge, right, bottom);
-    edge = edge.next
-  ) {
+  const nearby = ring.edgesNear(left, top, right, bottom);
+  for (let edge = nearby; goesOn(edge, right, bottom); edge = edge.next) {
     if (reaches(edge, left, top, right, bottom) && meetsEdge(mover, from, to, edge, accept)) return true;
   }
   return false;
 }
 
-/** The same for one edge of the obstacle. Seen from the mover, it is that edge which sweeps. */
+/** The same for one edge of the still ring. Seen from the mover, it is that edge which sweeps. */
 function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, accept?: Accept): boolean {
   const left = still.left - Math.max(from.x, to.x);
   const top = still.top - Math.max(from.y, to.y);
@@ -70,7 +65,7 @@ function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, accept?:
 function branchesMeet(moving: Branch<Edge>, from: Point, to: Point, still: Branch<Edge>): boolean {
   if (!boxesMeet(moving, from.x, from.y, to.x - from.x, to.y - from.y, still, 0)) return false;
   if (moving.item && still.item) return edgesMeet(moving.item, from, to, still.item);
-  return opensFirst(moving, still)
+  return moving.size > still.size
     ? branchesMeet(moving.first as Branch<Edge>, from, to, still) ||
         branchesMeet(moving.second as Branch<Edge>, from, to, still)
     : branchesMeet(moving, from, to, still.first as Branch<Edge>) ||

@@ -6,6 +6,7 @@
 export { beamSweepsCircle, beamSweepsPolygon } from './beams.ts';
 export { type Contact, cast, firstContact, type Hit } from './cast.ts';
 export { circlesOverlap, segmentHitsCircle, sweptCirclesHit } from './circles.ts';
+export type { Body } from './crowd.ts';
 export type { Fraction } from './exact.ts';
 export { gap } from './gap.ts';
 export { polygonsOverlap, sweptPolygonHits } from './hulls.ts';
@@ -19,8 +20,9 @@ export {
   sweptCircleHitsPolygon,
 } from './polygons.ts';
 export { type Polygon, polygon, type Shape } from './prepare.ts';
+export { separate } from './separate.ts';
 export { type Circle, circle, type Point, point, type Segment, segment } from './shapes.ts';
-export { type Body, type BodyHit, type Slide, slide } from './slide.ts';
+export { type BodyHit, type Slide, slide } from './slide.ts';
 export { WHOLE_SWEEP } from './time.ts';
 export { turned } from './turned.ts';
 export { createWorld, type World, type WorldBody } from './world.ts';

@@ -20,14 +20,14 @@ export function insidePolygon(p: Point, polygon: Polygon): boolean {
 
 export function locatePoint(p: Point, polygon: Polygon): 'inside' | 'boundary' | 'outside' {
   const outline = outlineOf(polygon, 'polygon');
-  if (segmentMeetsOutline(p.x, p.y, p.x, p.y, outline)) return 'boundary';
+  if (edgeMetByDisc(p.x, p.y, p.x, p.y, 0, outline)) return 'boundary';
   return outline.encloses(p.x, p.y) ? 'inside' : 'outside';
 }
 
 /** Whether they share a point, also when the segment lies wholly inside. */
 export function segmentHitsPolygon(s: Segment, polygon: Polygon): boolean {
   const outline = outlineOf(polygon, 'polygon');
-  return outline.encloses(s.x1, s.y1) || segmentMeetsOutline(s.x1, s.y1, s.x2, s.y2, outline);
+  return outline.encloses(s.x1, s.y1) || edgeMetByDisc(s.x1, s.y1, s.x2, s.y2, 0, outline) !== undefined;
 }
 
 /** Whether they share a point, also when either holds the other. */
@@ -41,7 +41,7 @@ export function sweptCircleHitsPolygon(c: Circle, to: Point, polygon: Polygon): 
   return outline.encloses(c.x, c.y) || edgeMetByDisc(c.x, c.y, to.x, to.y, c.radius, outline) !== undefined;
 }
 
-/** Some edge that a disc touches while its centre moves from (x1, y1) to (x2, y2). */
+/** Some edge that a disc touches while its centre moves from (x1, y1) to (x2, y2). A segment is such a path. */
 export function edgeMetByDisc(
   x1: number,
   y1: number,
@@ -54,11 +54,8 @@ export function edgeMetByDisc(
   const top = Math.min(y1, y2) - radius;
   const right = Math.max(x1, x2) + radius;
   const bottom = Math.max(y1, y2) + radius;
-  for (
-    let edge = outline.edgesNear(left, top, right, bottom);
-    goesOn(edge, right, bottom);
-    edge = edge.next
-  ) {
+  const nearby = outline.edgesNear(left, top, right, bottom);
+  for (let edge = nearby; goesOn(edge, right, bottom); edge = edge.next) {
     if (reaches(edge, left, top, right, bottom) && discMeetsEdge(x1, y1, x2, y2, radius, edge)) return edge;
   }
   return undefined;
@@ -69,6 +66,7 @@ export function edgeMetByDisc(
  * which starts there.
  */
 function discMeetsEdge(x1: number, y1: number, x2: number, y2: number, radius: number, edge: Edge): boolean {
+  if (radius === 0) return segmentsMeet(x1, y1, x2, y2, edge);
   if (segmentNear(edge, x1, y1, radius)) return true;
   if (x1 === x2 && y1 === y2) return false;
   return (
@@ -76,25 +74,4 @@ function discMeetsEdge(x1: number, y1: number, x2: number, y2: number, radius: n
     segmentWithin(x1 - edge.x1, y1 - edge.y1, x2 - edge.x1, y2 - edge.y1, radius) ||
     segmentsMeet(x1, y1, x2, y2, edge)
   );
-}
-
-export function segmentMeetsOutline(
-  x1: number,
-  y1: number,
-  x2: number,
-  y2: number,
-  outline: Outline,
-): boolean {
-  const left = Math.min(x1, x2);
-  const top = Math.min(y1, y2);
-  const right = Math.max(x1, x2);
-  const bottom = Math.max(y1, y2);
-  for (
-    let edge = outline.edgesNear(left, top, right, bottom);
-    goesOn(edge, right, bottom);
-    edge = edge.next
-  ) {
-    if (reaches(edge, left, top, right, bottom) && segmentsMeet(x1, y1, x2, y2, edge)) return true;
-  }
-  return false;
 }

@@ -2,15 +2,8 @@
 
 import { listOf } from './edges.ts';
 import { Outline } from './outline.ts';
-import {
-  type Circle,
-  checked,
-  checkedEach,
-  checkedPoint,
-  type Point,
-  type Segment,
-  wrongKind,
-} from './shapes.ts';
+import type { Circle, Point, Segment } from './shapes.ts';
+import { checked, checkedEach, checkedPoint, keyOf, wrongKind } from './shapes.ts';
 import type { Box } from './tree.ts';
 
 export type Shape = Circle | Segment | Polygon;
@@ -20,13 +13,6 @@ const MOST_POINTS = 100_000;
 function frozen(corners: Point[]): readonly Point[] {
   for (const corner of corners) Object.freeze(corner);
   return Object.freeze(corners);
-}
-
-/** Counts no further than 3. */
-function countDistinct(points: readonly Point[]): number {
-  const seen: Point[] = [];
-  points.some((p) => !seen.some(({ x, y }) => x === p.x && y === p.y) && seen.push(p) === 3);
-  return seen.length;
 }
 
 /**
@@ -83,7 +69,7 @@ export function polygon(points: readonly Point[]): Polygon {
     throw new RangeError(`points must hold at most ${MOST_POINTS} points, not ${points.length}`);
   }
   const corners = checkedEach('points', points, (corner) => checkedPoint('', corner));
-  const distinct = countDistinct(corners);
+  const distinct = new Set(corners.map(keyOf)).size;
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
   const coordinates: number[] = [];
   // `| 0` keeps them small integers to the engine, even if some other `{ x, y }` has held a fraction.
@@ -118,10 +104,8 @@ let lastDisc: Outline | undefined;
 /** The same disc tends to come again and again, and an outline never changes. */
 function discOutline(name: string, { x, y, radius }: Circle): Outline {
   if (lastDisc === undefined || lastDisc.x !== x || lastDisc.y !== y || lastDisc.radius !== radius) {
-    lastDisc = new Outline(
-      [checked(name, x, '.x'), checked(name, y, '.y')],
-      checked(name, radius, '.radius', 0),
-    );
+    const centre = [checked(name, x, '.x'), checked(name, y, '.y')];
+    lastDisc = new Outline(centre, checked(name, radius, '.radius', 0));
   }
   return lastDisc;
 }

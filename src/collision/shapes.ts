@@ -3,6 +3,7 @@
  * starts with the argument's name, and says what it must be and what it is.
  */
 
+import { greater } from './exact.ts';
 import type { Box } from './tree.ts';
 
 /** x grows to the right and y downward. */
@@ -41,6 +42,11 @@ export function segment(x1: number, y1: number, x2: number, y2: number): Segment
   return { x1: checked('x1', x1), y1: checked('y1', y1), x2: checked('x2', x2), y2: checked('y2', y2) };
 }
 
+/** One number for a point within ±2²⁴, so that a set can hold it. */
+export function keyOf({ x, y }: Point): number {
+  return x * 2 ** 26 + y;
+}
+
 /** `field` follows the name in an error. They come apart so that a good value costs no string. */
 export function checked(name: string, value: number, field = '', least = -LIMIT): number {
   // `| 0` turns −0 into 0.
@@ -55,13 +61,24 @@ export function checkedPoint(name: string, p: Point): Point {
 }
 
 /** A point that also keeps a shape with these bounds in range. Returns a copy. */
-export function checkedShift(name: string, shift: Point, { left, top, right, bottom }: Box): Point {
+export function checkedShift(name: string, shift: Point, bounds: Box): Point {
   const at = checkedPoint(name, shift);
-  const furthest = Math.max(0 - left - at.x, 0 - top - at.y, right + at.x, bottom + at.y);
-  if (furthest <= LIMIT) return at;
+  const extent = extentOf(bounds, at);
+  if (extent <= LIMIT) return at;
   throw new RangeError(
-    `${name} must keep the shape within ±${LIMIT}, but (${at.x}, ${at.y}) takes it to ${furthest}`,
+    `${name} must keep the shape within ±${LIMIT}, but (${at.x}, ${at.y}) takes it to ${extent}`,
   );
+}
+
+/** The furthest that the shifted bounds reach from (0, 0) on either axis. */
+export function extentOf({ left, top, right, bottom }: Box, { x, y }: Point): number {
+  return greater(greater(0 - left - x, right + x), greater(0 - top - y, bottom + y));
+}
+
+/** No two points in range lie 2²⁴ apart, so a longer limit is cut to that. */
+export function checkedLimit(limit: number): number {
+  if (Number.isInteger(limit) && limit >= 0) return Math.min(limit, 4 * LIMIT);
+  throw new RangeError(`limit must be an integer of 0 or more, not ${shown(limit)}`);
 }
 
 /** Checks each item of the array called `name`, and puts the item's own name in front of an error. */
@@ -80,7 +97,7 @@ export function wrongKind(name: string, kind: string, value: unknown): TypeError
   return new TypeError(`${name} must be ${kind}, not ${shown(value)}`);
 }
 
-export function shown(value: unknown): string {
+function shown(value: unknown): string {
   if (typeof value === 'string') return `"${value}"`;
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return String(value);

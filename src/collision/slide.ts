@@ -3,20 +3,16 @@
  * points that a sweep has shown to be clear, so rounding can cost it distance but never puts it in a wall.
  */
 
-import { checkedSweep, type Hit, hitAtStart, hitOn } from './cast.ts';
-import { clamp, cross, dot } from './exact.ts';
+import { checkedSweep, firstHit, type Hit, hitOn } from './cast.ts';
+import { type Body, type Crowd, crowdOf, type Member } from './crowd.ts';
+import { clamp, cross, dot, roundToward } from './exact.ts';
 import { bySquareness, type Face, facesOf } from './faces.ts';
 import type { Outline } from './outline.ts';
-import { checkedOutline, type Shape } from './prepare.ts';
-import { checkedEach, checkedShift, LIMIT, type Point, wrongKind } from './shapes.ts';
+import type { Shape } from './prepare.ts';
+import { wayOut } from './separate.ts';
+import { LIMIT, type Point } from './shapes.ts';
 import { type Obstacle, Sweep } from './sweep.ts';
 import { WHOLE_SWEEP } from './time.ts';
-
-/** A shape, shifted by `at`. */
-export interface Body {
-  readonly shape: Shape;
-  readonly at: Point;
-}
 
 export interface BodyHit<B extends Body = Body> extends Hit {
   readonly body: B;
@@ -29,57 +25,69 @@ export interface Slide<B extends Body = Body> {
   readonly hits: readonly BodyHit<B>[];
 }
 
-export interface Placed<B extends Body> extends Obstacle {
-  readonly body: B;
-}
-
 /** After this many turns, the rest of the move is dropped. */
 const MOST_TURNS = 8;
+/** A move no longer than this on either axis is never taken back for `turnsBack`. Released replays rest on that. */
+const SHORT_MOVE = 8;
 /** The parts of a unit in which a slide is worked out before it is rounded. */
 const FINE = 2 ** 24;
 
-/** A mover that starts clear ends clear. One that starts in touch stays there, with a hit of normal (0, 0). */
+/**
+ * A mover that starts clear ends clear. One that starts in touch gets a first hit of normal (0, 0), steps out by
+ * no more than its own size, and makes its move from there. With no way out it stays.
+ */
 export function slide<B extends Body>(mover: Shape, from: Point, to: Point, bodies: readonly B[]): Slide<B> {
-  const first = checkedSweep<Placed<B>>(mover, from, to);
-  if (!Array.isArray(bodies)) throw wrongKind('bodies', 'an array of { shape, at }', bodies);
-  const obstacles = checkedEach('bodies', bodies, (body: B, order) => {
-    if (typeof body !== 'object' || body === null) throw wrongKind('', '{ shape, at }', body);
-    const outline = checkedOutline('.shape', body.shape);
-    const { x, y } = checkedShift('.at', body.at, outline);
-    return { outline, x, y, order, body };
-  });
-  return slideAmong(first, (sweep) => {
-    for (const obstacle of obstacles) sweep.meet(obstacle);
-  });
+  return slideAmong(checkedSweep(mover, from, to), crowdOf(bodies));
 }
 
-/** `meetAll` has a sweep meet every body that it might touch. */
-export function slideAmong<B extends Body, O extends Placed<B>>(
-  first: Sweep<O>,
-  meetAll: (sweep: Sweep<O>) => void,
-): Slide<B> {
-  meetAll(first);
-  const { mover, stuckIn } = first;
-  if (stuckIn) return { at: first.from, hits: [bodyHit(hitAtStart(first, stuckIn), stuckIn)] };
-  const hits: BodyHit<B>[] = [];
+export function slideAmong<B extends Body>(first: Sweep<Member<B>>, crowd: Crowd<B>): Slide<B> {
+  crowd.search(first);
+  if (!first.stuckIn) return slideOn(first, crowd, []);
+  const { mover, from, dx, dy } = first;
+  const hits = [firstHit(first, bodyHit) as BodyHit<B>];
+  const size = Math.max(mover.right - mover.left, mover.bottom - mover.top, 2 * mover.radius);
+  const out = wayOut(mover, from, crowd, size);
+  return out ? slideOn(legOf(mover, out, dx, dy, crowd), crowd, hits) : { at: from, hits };
+}
+
+/**
+ * Follows a first leg that starts clear, and the legs that it turns into. A move that gains nothing is not made
+ * if it can go no further that way, or the mover would shiver in a hollow.
+ */
+function slideOn<B extends Body>(first: Sweep<Member<B>>, crowd: Crowd<B>, hits: BodyHit<B>[]): Slide<B> {
+  const { mover, from, dx, dy } = first;
   for (let leg = first, turns = 0; ; turns++) {
     const goal = { x: leg.from.x + leg.dx, y: leg.from.y + leg.dy };
-    if (leg.touches.length === 0) return { at: goal, hits };
     const walls = wallsOf(leg);
     for (const wall of walls) hits.push(bodyHit(hitOn(leg, wall), wall.touch.obstacle));
-    const at = stopBefore(leg, walls, meetAll);
+    const at = walls.length > 0 ? stopBefore(leg, walls, crowd) : goal;
     const along = slideAlong(walls, goal.x - at.x, goal.y - at.y, first);
     if (turns === MOST_TURNS || (along.x === 0 && along.y === 0)) {
-      // Stopped with nothing gained, it stays where it was. Otherwise it would shiver in a hollow.
-      const gain = dot(at.x - first.from.x, at.y - first.from.y, first.dx, first.dy);
-      return { at: gain > 0 ? at : first.from, hits };
+      const gains = dot(at.x - from.x, at.y - from.y, dx, dy) > 0;
+      return { at: gains || (at === goal && !turnsBack(first, at, crowd)) ? at : from, hits };
     }
-    leg = new Sweep(mover, at, inRange(mover, at.x + along.x, at.y + along.y));
-    meetAll(leg);
+    leg = legOf(mover, at, along.x, along.y, crowd);
   }
 }
 
-export function bodyHit<B extends Body>({ time, normal, pixel }: Hit, { body }: Placed<B>): BodyHit<B> {
+/** The sweep of a move among the crowd, cut short at the edge of the range. */
+function legOf<B>(mover: Outline, from: Point, dx: number, dy: number, crowd: Crowd<B>): Sweep<Member<B>> {
+  const leg = new Sweep<Member<B>>(mover, from, {
+    x: clamp(from.x + dx, -LIMIT - Math.min(mover.left, 0), LIMIT - Math.max(mover.right, 0)),
+    y: clamp(from.y + dy, -LIMIT - Math.min(mover.top, 0), LIMIT - Math.max(mover.bottom, 0)),
+  });
+  crowd.search(leg);
+  return leg;
+}
+
+/** Whether the same move, made again from `end`, would slide back. Rounding can carry a mover over a shallow hollow. */
+function turnsBack({ mover, from, dx, dy }: Sweep, end: Point, crowd: Crowd<Body>): boolean {
+  if (Math.max(Math.abs(dx), Math.abs(dy)) <= SHORT_MOVE) return false;
+  const normals = wallsOf(legOf(mover, end, dx, dy, crowd)).map(({ normal }) => normal);
+  return normals.some(({ x, y }) => cross(x, y, dx, dy) * cross(x, y, end.x - from.x, end.y - from.y) < 0);
+}
+
+export function bodyHit<B extends Body>({ time, normal, pixel }: Hit, { body }: Member<B>): BodyHit<B> {
   return { time, normal, pixel, body };
 }
 
@@ -93,11 +101,7 @@ function wallsOf<O extends Obstacle>(leg: Sweep<O>): Face<O>[] {
 }
 
 /** The last whole point beside the leg that a clear sweep reaches. It backs off further each time it fails. */
-function stopBefore<O extends Obstacle>(
-  leg: Sweep<O>,
-  walls: readonly Face[],
-  meetAll: (sweep: Sweep<O>) => void,
-): Point {
+function stopBefore(leg: Sweep, walls: readonly Face[], crowd: Crowd<Body>): Point {
   const { from, dx, dy } = leg;
   const { touch, normal } = walls[0] as Face;
   const length = Math.max(Math.abs(dx), Math.abs(dy));
@@ -106,20 +110,13 @@ function stopBefore<O extends Obstacle>(
     // Only the shorter axis needs rounding: away from the wall first, and then the other way.
     const [x, y] = [(dx * (last - back)) / length, (dy * (last - back)) / length];
     for (const way of [1, -1]) {
-      const stop = {
-        x: from.x + roundToward(x, way * (normal.x || -dx)),
-        y: from.y + roundToward(y, way * (normal.y || -dy)),
-      };
-      const trial = new Sweep<O>(leg.mover, from, stop);
-      meetAll(trial);
-      if (trial.touches.length === 0) return stop;
+      const stopX = roundToward(x, way * (normal.x || -dx));
+      const stopY = roundToward(y, way * (normal.y || -dy));
+      if (legOf(leg.mover, from, stopX, stopY, crowd).touches.length === 0)
+        return { x: from.x + stopX, y: from.y + stopY };
     }
   }
   return from;
-}
-
-function roundToward(value: number, way: number): number {
-  return (way > 0 ? Math.ceil(value) : Math.floor(value)) | 0;
 }
 
 /** What is left of the move (x, y) along the first wall whose slide does not run into the other. */
@@ -156,12 +153,4 @@ function nearestClearOf(walls: readonly Face[], fineX: number, fineY: number): P
     leastError = error;
   }
   return best;
-}
-
-/** The nearest shift that the mover may take. */
-function inRange({ left, top, right, bottom }: Outline, x: number, y: number): Point {
-  return {
-    x: clamp(x, -LIMIT - Math.min(left, 0), LIMIT - Math.max(right, 0)),
-    y: clamp(y, -LIMIT - Math.min(top, 0), LIMIT - Math.max(bottom, 0)),
-  };
 }

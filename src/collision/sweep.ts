@@ -14,9 +14,11 @@ import { compareTimes, fractionTime, rootTime, type Time, WHOLE_SWEEP } from './
 import { type Box, boxesMeet, type Search, searchPairs } from './tree.ts';
 
 /** A checked shape, shifted by (x, y). Of obstacles that tie, the lowest `order` is named. */
-export interface Obstacle extends Point {
-  readonly outline: Outline;
-  readonly order: number;
+export interface Obstacle {
+  outline: Outline;
+  x: number;
+  y: number;
+  order: number;
 }
 
 /** The sides of the path, on screen, to which a touched face extends. */
@@ -24,7 +26,8 @@ export const Side = { None: 0, Left: 1, Right: 2, Both: 3 } as const;
 /** What met: the mover's corner and the obstacle's edge, the reverse, or a corner of each. */
 export const Kind = { CornerOnEdge: 0, EdgeOnCorner: 1, Corners: 2 } as const;
 
-export interface Touch<O extends Obstacle = Obstacle> {
+/** Its point leads from the obstacle's corner to the mover's, at the start of the sweep. */
+export interface Touch<O extends Obstacle = Obstacle> extends Point {
   readonly time: Time;
   readonly kind: number;
   readonly sides: number;
@@ -37,36 +40,29 @@ export interface Touch<O extends Obstacle = Obstacle> {
 const FEW_PAIRS = 16;
 const NEVER = WHOLE_SWEEP + 1;
 
-/** Its fields are `declare`d for the same reason as `Outline`'s. A pair's cost is its time, in parts. */
+/** A pair's cost is its time, in parts. A field that is not `declare`d starts as `undefined`, which slows its reads. */
 export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> {
   declare readonly mover: Outline;
   declare readonly from: Point;
   declare readonly dx: number;
   declare readonly dy: number;
   /** The first obstacle that the mover touches before it moves. If there is one, `touches` means nothing. */
-  declare stuckIn: O | undefined;
+  stuckIn: O | undefined;
   /** All the touches at the earliest instant found so far. */
-  declare touches: Touch<O>[];
+  touches: Touch<O>[] = [];
   /** The time of `touches`, in parts: nothing later matters. */
-  declare private latest: number;
+  private latest = WHOLE_SWEEP;
   /** The obstacle being searched, the mover's start as it sees it, and the sum of their radii. */
-  declare private obstacle: O | undefined;
-  declare private x: number;
-  declare private y: number;
-  declare private reach: number;
+  private obstacle: O | undefined;
+  private x = 0;
+  private y = 0;
+  private reach = 0;
 
   constructor(mover: Outline, from: Point, to: Point) {
     this.mover = mover;
     this.from = from;
     this.dx = (to.x - from.x) | 0;
     this.dy = (to.y - from.y) | 0;
-    this.stuckIn = undefined;
-    this.touches = [];
-    this.latest = WHOLE_SWEEP;
-    this.obstacle = undefined;
-    this.x = 0;
-    this.y = 0;
-    this.reach = 0;
   }
 
   /** Takes one more obstacle into account. */
@@ -127,12 +123,8 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
   }
 
   private tryEdges(moving: Edge, still: Edge): void {
-    const x = moving.x1 + this.x - still.x1;
-    const y = moving.y1 + this.y - still.y1;
-    this.cornerOnEdge(x, y, this.dx, this.dy, Kind.CornerOnEdge, moving, still);
-    if (this.mover.corners === 1) return;
-    // Seen from the mover, the obstacle's corner takes the path backwards.
-    this.cornerOnEdge(0 - x, 0 - y, 0 - this.dx, 0 - this.dy, Kind.EdgeOnCorner, moving, still);
+    this.cornerOnEdge(Kind.CornerOnEdge, moving, still);
+    if (this.mover.corners > 1) this.cornerOnEdge(Kind.EdgeOnCorner, moving, still);
   }
 
   private tryCorners(moving: Edge, still: Edge): void {
@@ -151,20 +143,15 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     this.keep(time, Kind.Corners, reach > 0 ? Side.Both : Side.None, moving, still);
   }
 
-  /**
-   * The corner starts at (x, y) from the start of the edge, and moves by (dx, dy). Products are written out for
-   * the same reason as in `segmentWithin`.
-   */
-  private cornerOnEdge(
-    x: number,
-    y: number,
-    dx: number,
-    dy: number,
-    kind: number,
-    moving: Edge,
-    still: Edge,
-  ): void {
-    const edge = kind === Kind.CornerOnEdge ? still : moving;
+  /** Products are written out, because an engine may allocate a box for a large number that passes through a call. */
+  private cornerOnEdge(kind: number, moving: Edge, still: Edge): void {
+    // The corner starts at (x, y) from the edge's start and moves by (dx, dy). The obstacle's takes the path backwards.
+    const way = kind === Kind.CornerOnEdge ? 1 : -1;
+    const edge = way > 0 ? still : moving;
+    const x = (way * (moving.x1 + this.x - still.x1)) | 0;
+    const y = (way * (moving.y1 + this.y - still.y1)) | 0;
+    const dx = (way * this.dx) | 0;
+    const dy = (way * this.dy) | 0;
     const ex = edge.x2 - edge.x1;
     const ey = edge.y2 - edge.y1;
     // The corner's height over the edge's line, and how much of it the move takes: both times the edge's length.
@@ -199,7 +186,8 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     if (time.parts > this.latest) return;
     const order = this.touches.length > 0 ? compareTimes(time, (this.touches[0] as Touch).time) : -1;
     if (order > 0) return;
-    const touch = { time, kind, sides, moving, still, obstacle: this.obstacle as O };
+    const [x, y] = [moving.x1 + this.x - still.x1, moving.y1 + this.y - still.y1];
+    const touch = { x, y, time, kind, sides, moving, still, obstacle: this.obstacle as O };
     if (order < 0) this.touches = [touch];
     else this.touches.push(touch);
     this.latest = time.parts | 0;

@@ -3,10 +3,24 @@
  * (a − √b) ÷ c. Doubles with an error bound settle nearly every question about one, and BigInt the rest.
  */
 
-import { type Fraction, isLess, productAtMost, roughRoot, wideRoot, wideSignOfSum } from './exact.ts';
+import { compareProducts, type Fraction, rootOf, wideRoot, wideSignOfSum } from './exact.ts';
 
 /** The parts into which a hit's `time` divides its sweep. */
 export const WHOLE_SWEEP = 2 ** 24;
+
+/** The share of a result by which one rounding of a double can change it. */
+const ROUNDING = 1 / 2 ** 53;
+/**
+ * The error in a − √b, as a share of a, which is at least √b. Two products and a difference that keeps half of
+ * them put b out by 5 roundings, and so √b by 3. `rootOf` adds 8, and the two sums and the quotient after it 3.
+ */
+const ROOT_ERROR = (3 + 8 + 3) * ROUNDING;
+/** `parts` is up to 1 short of the true time. Multiplying it, below `WHOLE_SWEEP`, and adding to that round twice. */
+const PARTS_ERROR = 1 + 2 * WHOLE_SWEEP * ROUNDING;
+/** The error, in parts, of the 5 roundings on the way to a place within ±2²⁵. */
+const PLACE_ERROR = 5 * 2 ** 25 * WHOLE_SWEEP * ROUNDING;
+/** Below this, a double holds b exactly, and its root's square too. */
+const EXACT_SQUARES = 2 ** 52;
 
 /** (numerator − √b) ÷ denominator. As b may not fit a double, it is kept as reach² × length2 − offset². */
 export interface Time extends Fraction {
@@ -22,7 +36,7 @@ export interface Time extends Fraction {
 
 export function fractionTime(numerator: number, denominator: number): Time {
   const rounded = Math.floor((numerator * WHOLE_SWEEP) / denominator);
-  const parts = productAtMost(rounded, denominator, numerator, WHOLE_SWEEP) ? rounded : rounded - 1;
+  const parts = compareProducts(rounded, denominator, numerator, WHOLE_SWEEP) > 0 ? rounded - 1 : rounded;
   return { numerator, denominator, reach: 0, length2: 0, offset: 0, root: 0, parts };
 }
 
@@ -33,14 +47,15 @@ export function rootTime(a: number, c: number, reach: number, length2: number, o
   let b = square - offset * offset;
   // Near a tangent, the subtraction cancels the digits that were right.
   if (2 * b < square && !Number.isSafeInteger(square)) b = Number(radicand(time));
-  const root = roughRoot(b * WHOLE_SWEEP * WHOLE_SWEEP);
+  const root = Math.floor(rootOf(b * WHOLE_SWEEP * WHOLE_SWEEP));
   const whole = Math.floor((root + WHOLE_SWEEP / 2) / WHOLE_SWEEP);
-  if (b < 2 ** 52 && whole * whole === b) {
+  if (b < EXACT_SQUARES && whole * whole === b) {
     const fraction = fractionTime(a - whole, c);
     fraction.root = whole * WHOLE_SWEEP;
     return fraction;
   }
-  const error = 2 + Math.floor(a / 2 ** 23);
+  // `root` was also rounded down, by less than 1.
+  const error = 1 + a * WHOLE_SWEEP * ROOT_ERROR;
   const least = Math.floor((a * WHOLE_SWEEP - root - error) / c);
   const most = Math.floor((a * WHOLE_SWEEP - root + error) / c);
   time.root = root;
@@ -51,7 +66,7 @@ export function rootTime(a: number, c: number, reach: number, length2: number, o
 /** Negative if s is the earlier, and 0 only if they are the very same instant. */
 export function compareTimes(s: Time, t: Time): number {
   if (s.parts !== t.parts) return s.parts - t.parts;
-  if (s.reach === 0 && t.reach === 0) return Number(isLess(t, s)) - Number(isLess(s, t));
+  if (s.reach + t.reach === 0) return compareProducts(s.numerator, t.denominator, t.numerator, s.denominator);
   // Over one denominator, s − t is k + √q − √p.
   const [sc, tc] = [BigInt(s.denominator), BigInt(t.denominator)];
   const k = BigInt(s.numerator) * tc - BigInt(t.numerator) * sc;
@@ -66,7 +81,7 @@ export function compareTimes(s: Time, t: Time): number {
 export function nearestAt(time: Time, length: number, start: number, rate: number, whole: number): number {
   const size = Math.abs(length);
   const estimate = (size * (start * WHOLE_SWEEP + rate * time.parts)) / whole + WHOLE_SWEEP / 2;
-  const error = 2 + (2 * size * Math.abs(rate)) / whole;
+  const error = PLACE_ERROR + (PARTS_ERROR * size * Math.abs(rate)) / whole;
   let nearest = Math.floor((estimate - error) / WHOLE_SWEEP);
   if (nearest !== Math.floor((estimate + error) / WHOLE_SWEEP)) {
     const [twice, wide] = [BigInt(2 * size), BigInt(whole)];

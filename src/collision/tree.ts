@@ -14,68 +14,71 @@ export interface Box {
 
 /** A leaf has an item. Any other branch has two smaller ones. */
 export interface Branch<Item> extends Box {
-  readonly item: Item | undefined;
+  /** Its width and height together, or −1 for a leaf. Of two branches, a search opens the larger. */
+  size: number;
+  item: Item | undefined;
   readonly first: Branch<Item> | undefined;
   readonly second: Branch<Item> | undefined;
 }
 
-export function leafOf<Item>({ left, top, right, bottom }: Box, item: Item): Branch<Item> {
-  return { left, top, right, bottom, item, first: undefined, second: undefined };
+export type Fork<Item> = Branch<Item> & { readonly first: Branch<Item>; readonly second: Branch<Item> };
+
+export function leafOf<Item>({ left, top, right, bottom }: Box, item?: Item): Branch<Item> {
+  return { left, top, right, bottom, size: -1, item, first: undefined, second: undefined };
 }
 
-/** Needs at least one leaf. It reorders them, and is quickest when they are still in that order. */
-export function treeOf<Item>(leaves: Branch<Item>[]): Branch<Item> {
+/** Needs at least one leaf, and reorders them. It adds each fork to `forks`, after those below it. */
+export function treeOf<Item>(leaves: Branch<Item>[], forks: Fork<Item>[] = []): Branch<Item> {
+  function grow(start: number, end: number): Branch<Item> {
+    if (end - start === 1) return leaves[start] as Branch<Item>;
+    const cut = end - start === 2 ? start + 1 : halve(leaves, start, end);
+    const [first, second] = [grow(start, cut), grow(cut, end)];
+    const fork = { left: 0, top: 0, right: 0, bottom: 0, size: 0, item: undefined, first, second };
+    fitFork(fork);
+    forks.push(fork);
+    return fork;
+  }
+  return grow(0, leaves.length);
+}
+
+/** Cuts the longer side of the box around their centres in the middle. Returns where the far half starts. */
+function halve(boxes: Box[], start: number, end: number): number {
   // Centres are doubled, to keep them whole.
   let [left, top, right, bottom] = [2 ** 26, 2 ** 26, -(2 ** 26), -(2 ** 26)];
-  for (const leaf of leaves) {
-    left = lesser(left, leaf.left + leaf.right);
-    right = greater(right, leaf.left + leaf.right);
-    top = lesser(top, leaf.top + leaf.bottom);
-    bottom = greater(bottom, leaf.top + leaf.bottom);
-  }
-  return grow(leaves, 0, leaves.length, left, top, right, bottom);
-}
-
-/** The branch for the leaves from `start` up to `end`. It halves the region that holds their centres. */
-function grow<Item>(
-  leaves: Branch<Item>[],
-  start: number,
-  end: number,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-): Branch<Item> {
-  if (end - start === 1) return leaves[start] as Branch<Item>;
-  if (end - start === 2 || (left === right && top === bottom)) {
-    const half = (start + end) >> 1;
-    return join(grow(leaves, start, half, 0, 0, 0, 0), grow(leaves, half, end, 0, 0, 0, 0));
+  for (let i = start; i < end; i++) {
+    const box = boxes[i] as Box;
+    left = lesser(left, box.left + box.right);
+    right = greater(right, box.left + box.right);
+    top = lesser(top, box.top + box.bottom);
+    bottom = greater(bottom, box.top + box.bottom);
   }
   const wide = right - left > bottom - top;
   const middle = (wide ? left + right : top + bottom) >> 1;
   let cut = start;
   for (let i = start; i < end; i++) {
-    const leaf = leaves[i] as Branch<Item>;
-    if ((wide ? leaf.left + leaf.right : leaf.top + leaf.bottom) > middle) continue;
-    if (i > cut) {
-      leaves[i] = leaves[cut] as Branch<Item>;
-      leaves[cut] = leaf;
-    }
-    cut++;
+    const box = boxes[i] as Box;
+    if ((wide ? box.left + box.right : box.top + box.bottom) > middle) continue;
+    boxes[i] = boxes[cut] as Box;
+    boxes[cut++] = box;
   }
-  const first =
-    cut > start && grow(leaves, start, cut, left, top, wide ? middle : right, wide ? bottom : middle);
-  const second =
-    cut < end && grow(leaves, cut, end, wide ? middle + 1 : left, wide ? top : middle + 1, right, bottom);
-  return first && second ? join(first, second) : ((first || second) as Branch<Item>);
+  // A heap with one centre is cut by number.
+  return cut < end ? cut : (start + end) >> 1;
 }
 
-function join<Item>(first: Branch<Item>, second: Branch<Item>): Branch<Item> {
-  const left = lesser(first.left, second.left);
-  const top = lesser(first.top, second.top);
-  const right = greater(first.right, second.right);
-  const bottom = greater(first.bottom, second.bottom);
-  return { left, top, right, bottom, item: undefined, first, second };
+export function fitFork<Item>(fork: Fork<Item>): void {
+  const { first, second } = fork;
+  fork.left = lesser(first.left, second.left);
+  fork.top = lesser(first.top, second.top);
+  fork.right = greater(first.right, second.right);
+  fork.bottom = greater(first.bottom, second.bottom);
+  fork.size = fork.right - fork.left + fork.bottom - fork.top;
+}
+
+/** The square of the distance between two boxes, with `a` shifted by (x, y). */
+export function squaredGap(a: Box, x: number, y: number, b: Box): number {
+  const apartX = Math.max(b.left - a.right - x, a.left + x - b.right, 0);
+  const apartY = Math.max(b.top - a.bottom - y, a.top + y - b.bottom, 0);
+  return apartX * apartX + apartY * apartY;
 }
 
 export function boxesTouch(a: Box, b: Box): boolean {
@@ -83,10 +86,16 @@ export function boxesTouch(a: Box, b: Box): boolean {
   return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
 }
 
-/** Whether to open `a` rather than `b`: the larger goes first. They may not both be leaves. */
-export function opensFirst(a: Branch<unknown>, b: Branch<unknown>): boolean {
-  if (a.first === undefined || b.first === undefined) return b.first === undefined;
-  return a.right - a.left + a.bottom - a.top > b.right - b.left + b.bottom - b.top;
+/** Visits each pair of leaves that touch, one from each branch. The two branches touch. */
+export function pairsBetween<M>(a: Branch<M>, b: Branch<M>, visit: (a: M, b: M) => void): void {
+  const { item, first, second } = a.size > b.size ? a : b;
+  const other = a.size > b.size ? b : a;
+  if (first === undefined || second === undefined) {
+    visit(item as M, other.item as M);
+    return;
+  }
+  if (boxesTouch(first, other)) pairsBetween(first, other, visit);
+  if (boxesTouch(second, other)) pairsBetween(second, other, visit);
 }
 
 export interface Search<A, B> {
@@ -107,7 +116,7 @@ function descend<A, B>(a: Branch<A>, b: Branch<B>, search: Search<A, B>): void {
     search.visit(a.item as A, b.item as B);
     return;
   }
-  const opensA = opensFirst(a, b);
+  const opensA = a.size > b.size;
   const a1 = opensA ? (a.first as Branch<A>) : a;
   const a2 = opensA ? (a.second as Branch<A>) : a;
   const b1 = opensA ? b : (b.first as Branch<B>);

@@ -1,9 +1,9 @@
 /** Turns a polygon with no angles: a direction stands for one, as its cosine and sine times any length. */
 
-import { cross, dot, roughRoot, signOfSum } from './exact.ts';
+import { cross, dot, rootOf, signOfSum } from './exact.ts';
 import { Outline } from './outline.ts';
 import { outlineOf, Polygon } from './prepare.ts';
-import { checkedPoint, LIMIT, type Point } from './shapes.ts';
+import { checkedPoint, extentOf, LIMIT, type Point } from './shapes.ts';
 
 /** The cosine and sine are estimated in these parts of 1, which keeps their products with corners exact. */
 const ONE = 2 ** 29;
@@ -17,7 +17,7 @@ export function turned(polygon: Polygon, direction: Point): Polygon {
   const { x: dx, y: dy } = checkedPoint('direction', direction);
   const length2 = dot(dx, dy, dx, dy);
   if (length2 === 0) throw new RangeError('direction must have a length, and not be (0, 0)');
-  const length = roughRoot(length2 * (4 * ONE) * (4 * ONE));
+  const length = Math.floor(rootOf(length2 * (4 * ONE) * (4 * ONE)));
   const cos = Math.floor((dx * 4 * ONE * ONE) / length);
   const sin = Math.floor((dy * 4 * ONE * ONE) / length);
   const corners = coordinates.slice();
@@ -29,7 +29,7 @@ export function turned(polygon: Polygon, direction: Point): Polygon {
     corners[i + 1] = nearest(dot(x, y, sin, cos), error, dot(x, y, dy, dx), length2);
   }
   const outline = new Outline(corners, 0, false);
-  const furthest = Math.max(0 - outline.left, 0 - outline.top, outline.right, outline.bottom);
+  const furthest = extentOf(outline, { x: 0, y: 0 });
   if (furthest > LIMIT)
     throw new RangeError(`polygon must stay within ±${LIMIT}, but direction turns it out to ${furthest}`);
   return new Polygon(outline);

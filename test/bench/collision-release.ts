@@ -1,4 +1,4 @@
-/** The collision library as it was first released, taken from git, so that a run can show any slowing. */
+/** Code as it was released, taken from git, so that a run can show any slowing or any changed answer. */
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,22 +6,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const RELEASE = 'fb24e5a';
-
-async function load() {
+/** Imports `src/<layer>/index.ts` as it was at the commit. */
+export async function released(commit, layer) {
   const folder = mkdtempSync(join(tmpdir(), 'near-miss-release-'));
   try {
-    const archive = execFileSync('git', ['archive', `${RELEASE}:src/collision`], { stdio: 'pipe' });
+    const archive = execFileSync('git', ['archive', `${commit}:src`], { stdio: 'pipe', maxBuffer: 2 ** 26 });
     execFileSync('tar', ['-x', '-C', folder], { input: archive });
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-    return await import(pathToFileURL(join(folder, 'index.ts')).href);
-  } catch (error) {
-    console.error(`Leaving out release 1.0, as commit ${RELEASE} could not be read: ${error.message}`);
-    return undefined;
+    return await import(pathToFileURL(join(folder, layer, 'index.ts')).href);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-/** `undefined` in a checkout without that commit. */
-export const release = await load();
+/** The collision library of release 1.0, or `undefined` in a checkout without that commit. */
+export const release = await released('fb24e5a', 'collision').catch((error) => {
+  console.error(`Leaving out release 1.0, as its commit could not be read: ${error.message}`);
+});

@@ -1,20 +1,12 @@
 /** The promises about memory, each counted in bytes in a process of its own. */
 
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { probe } from './probe.ts';
 
 /** With one thread, the engine compiles after the same calls however busy the machine is. */
 const FLAGS = ['--expose-gc', '--single-threaded', '--min-semi-space-size=16'];
 /** The smallest thing that the engine allocates, a boxed number. */
 const BOX = 16;
-
-function probe(flags, file, ...args) {
-  const path = fileURLToPath(new URL(file, import.meta.url));
-  return JSON.parse(
-    execFileSync(process.execPath, ['--import=tsx', ...flags, path, ...args], { encoding: 'utf8' }),
-  );
-}
 
 test.each(['over a range beside a long plain', 'anywhere in the range'])(
   '%s, a compiled yes-or-no test allocates nothing, while firstContact does',

@@ -5,7 +5,8 @@ import * as collision from '../../src/collision/index.ts';
 import { LIMIT, SIGNATURES } from './arbitraries.ts';
 import { box, ORIGIN } from './figures.ts';
 
-const { cast, circle, createWorld, firstContact, gap, point, polygon, segment, slide, turned } = collision;
+const { cast, circle, createWorld, firstContact, gap, point, polygon, segment, separate, slide, turned } =
+  collision;
 const LIBRARY = { ...collision };
 const SQUARE = box(0, 0, 4, 4);
 const DISC = circle(0, 0, 1);
@@ -36,6 +37,9 @@ describe.each([
   ['mover', (bad) => createWorld().touching(bad, ORIGIN)],
   ['mover', (bad) => createWorld().cast(bad, ORIGIN, ORIGIN)],
   ['mover', (bad) => createWorld().slide(bad, ORIGIN, ORIGIN)],
+  ['mover', (bad) => separate(bad, ORIGIN, [], 1)],
+  ['bodies[0].shape', (bad) => separate(DISC, ORIGIN, [{ shape: bad, at: ORIGIN }], 1)],
+  ['mover', (bad) => createWorld().separate(bad, ORIGIN, 1)],
 ])('the shape %s', (name, call) => {
   test('is refused by name', () => {
     const must = `${name} must be a circle, a segment or a polygon made by polygon(), not`;
@@ -64,6 +68,8 @@ describe.each([
   ['at', (bad) => createWorld().touching(SQUARE, bad)],
   ['to', (bad) => createWorld().cast(SQUARE, ORIGIN, bad)],
   ['from', (bad) => createWorld().slide(SQUARE, bad, ORIGIN)],
+  ['at', (bad) => separate(SQUARE, bad, [], 1)],
+  ['at', (bad) => createWorld().separate(SQUARE, bad, 1)],
 ])('the shift %s', (name, call) => {
   test('must be a whole point that keeps the shape in range', () => {
     expect(() => call(undefined)).toThrow(new TypeError(`${name} must be a point, not undefined`));
@@ -114,6 +120,8 @@ test.each([
   ['points must be an array of points, not undefined', () => polygon()],
   ['points[1] must be a point, not null', () => polygon([ORIGIN, null, ORIGIN])],
   ['limit must be an integer of 0 or more, not -1', () => gap(DISC, ORIGIN, DISC, -1)],
+  ['limit must be an integer of 0 or more, not 0.5', () => separate(DISC, ORIGIN, [], 0.5)],
+  ['limit must be an integer of 0 or more, not NaN', () => createWorld().separate(DISC, ORIGIN, NaN)],
   ['limit must be an integer of 0 or more, not undefined', () => gap(DISC, ORIGIN, DISC)],
   [
     'bodies must be an array of { shape, at }, not { shape, at }',

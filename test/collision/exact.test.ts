@@ -1,18 +1,15 @@
 import { expect, test } from 'vitest';
-import { isLess, signOfSum } from '../../src/collision/exact.ts';
+import { compareProducts, signOfSum } from '../../src/collision/exact.ts';
 import { compareTimes, fractionTime, rootTime } from '../../src/collision/time.ts';
 
-const over = (numerator, denominator) => ({ numerator, denominator });
-
-test('two times whose cross products round to the same double are still put in order', () => {
+test('two products that round to the same double are still put in order', () => {
   const n = 2 ** 40;
-  const [earlier, later] = [over(n - 1, n), over(n, n + 1)];
-  expect(earlier.numerator * later.denominator).toBe(later.numerator * earlier.denominator);
-  expect([isLess(earlier, later), isLess(later, earlier)]).toEqual([true, false]);
+  expect((n - 1) * (n + 1)).toBe(n * n);
+  expect([compareProducts(n - 1, n + 1, n, n), compareProducts(n, n, n - 1, n + 1)]).toEqual([-1, 1]);
 });
 
-test.each([1, 2 ** 40])('a time is not less than itself in other terms, with parts of about %i', (n) => {
-  expect(isLess(over(n, 3 * n), over(2 * n, 6 * n))).toBe(false);
+test.each([1, 2 ** 40])('a product equals itself in other terms, with factors of about %i', (n) => {
+  expect(compareProducts(n, 6 * n, 2 * n, 3 * n)).toBe(0);
 });
 
 test('a sum of two roots has its true sign, also where doubles make it 0', () => {

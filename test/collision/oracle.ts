@@ -157,6 +157,22 @@ export function liesWithin(mover, at, obstacle, distance) {
   return within(placed(ringOf(mover), at), ringOf(obstacle).map(big), reach);
 }
 
+/**
+ * Whether two convex shapes touch at every shift within `depth` of `at`. Their radii cover the first part of it,
+ * and for the rest their rings must overlap by that much across every edge.
+ */
+export function liesDeeper(mover, at, obstacle, depth) {
+  const rest = BigInt(depth) - radiusOf(mover) - radiusOf(obstacle);
+  const [one, other] = [placed(ringOf(mover), at), ringOf(obstacle).map(big)];
+  if (rest <= 0n) return within(one, other, -rest);
+  const ways = [...edges(one), ...edges(other)].flatMap(([a, b]) => [minus(a, b), minus(b, a)]);
+  const spans = (way) => (apart) =>
+    cross(way, apart) > 0n && cross(way, apart) ** 2n >= rest ** 2n * dot(way, way);
+  const aparts = one.flatMap((p) => other.map((q) => minus(p, q)));
+  const real = ways.filter((way) => dot(way, way) > 0n);
+  return real.length > 0 && real.every((way) => aparts.some(spans(way)));
+}
+
 /** Whether they touch by the instant `part` ÷ `scale`. */
 export function touchesBy(mover, from, to, obstacle, part = 1n, scale = 1n) {
   const { start, path, ring } = magnified(ringOf(mover), from, to, ringOf(obstacle), part, scale);

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { circle, gap, point, polygon, segment, slide, WHOLE_SWEEP } from '../../src/collision/index.ts';
+import {
+  circle,
+  createWorld,
+  gap,
+  point,
+  polygon,
+  segment,
+  separate,
+  slide,
+  WHOLE_SWEEP,
+} from '../../src/collision/index.ts';
 import { anyShape, between, forAll, inRange, LIMIT, prepared, TINY, WORLDS } from './arbitraries.ts';
 import { box, ORIGIN, shape } from './figures.ts';
 import * as oracle from './oracle.ts';
@@ -68,6 +78,42 @@ test('a disc that falls into a hollow comes to rest there, at 256 units to a pix
   );
 });
 
+/** The places of a mover that is pushed the same way in each frame. */
+function pushed(mover, start, push, bodies, frames) {
+  let at = start;
+  return Array.from({ length: frames }, () => {
+    at = slide(mover, at, point(at.x + push.x, at.y + push.y), bodies).at;
+    return at;
+  });
+}
+
+const vee = (left, right) => placed(segment(-25_600, -left, 0, 0), segment(0, 0, 25_600, -right));
+
+test('a disc that is pressed into a V whose sides rise 1 in 64 slides to the bottom, and rests', () => {
+  const path = pushed(circle(0, 0, 1024), point(1024, -2000), point(0, 2560), vee(400, 400), 40);
+  expect(path.slice(-10)).toEqual(Array(10).fill(point(-1, -1025)));
+});
+
+test('any mover comes to rest in any shallow V, also if it is pressed at a slant', () => {
+  const movers = fc.constantFrom(circle(0, 0, 0), circle(0, 0, 1024), box(-500, -500, 500, 500));
+  const rises = between(300, 2000);
+  forAll(
+    fc.tuple(movers, rises, rises, between(-5, 5), between(1000, 3000)),
+    ([mover, left, right, x, y]) => {
+      const path = pushed(mover, point(150, -2000), point(x, y), vee(left, right), 120);
+      expect(path.at(-1)).toEqual(path.at(-2));
+    },
+    40,
+  );
+});
+
+test('a move of up to 8 units still crosses a hollow and comes back, as released replays need', () => {
+  const hollow = placed(segment(-60, -12, 0, 0), segment(0, 0, 60, -12));
+  const columns = (y) => pushed(circle(0, 0, 0), point(1, -1), point(0, y), hollow, 3).map(({ x }) => x);
+  expect(columns(8)).toEqual([-1, 1, -1]);
+  expect(columns(9)).toEqual([1, 1, 1]);
+});
+
 test('a corner that lands exactly on a corner slides along the top', () => {
   expect(slide(CRATE, point(-15, -10), point(5, 10), placed(box(0, 0, 40, 40))).at).toEqual(point(5, -1));
 });
@@ -77,11 +123,38 @@ test('a disc that would only graze a corner steps past it', () => {
   expect([result.at, normalsOf(result)]).toEqual([point(50, -11), [UP]]);
 });
 
-test('a mover that starts in touch stays, and is told so by the first such body', () => {
-  const bodies = placed(WALL, FLOOR, FLOOR);
-  const { at, hits } = slide(CRATE, ORIGIN, point(0, -50), bodies);
-  expect([at, hits.length, hits[0].time, hits[0].normal]).toEqual([ORIGIN, 1, 0, ORIGIN]);
-  expect(hits[0].body).toBe(bodies[1]);
+describe('a mover that starts in touch', () => {
+  test('is told so by the first such body, steps out, and makes its move from there', () => {
+    const bodies = placed(WALL, FLOOR, FLOOR);
+    const result = slide(CRATE, point(0, 3), point(90, 3), bodies);
+    expect([result.at, result.hits[0].time, normalsOf(result)]).toEqual([point(44, -1), 0, [ORIGIN, LEFT]]);
+    expect(result.hits[0].body).toBe(bodies[1]);
+  });
+
+  test('can jump from a floor that it is flush with', () => {
+    const floor = [{ shape: box(0, 0, 16, 16), at: point(0, 48) }];
+    expect(slide(box(0, 0, 16, 16), point(0, 32), point(0, 12), floor).at).toEqual(point(0, 11));
+  });
+
+  test('rides a lift that rises half a pixel a frame', () => {
+    const world = createWorld();
+    const lift = world.add(box(-8192, 0, 8192, 2048), ORIGIN);
+    let at = UP;
+    for (let frame = 1; frame <= 100; frame++) {
+      world.place(lift, point(0, -128 * frame));
+      at = world.slide(box(-2048, -4096, 2048, 0), at, point(at.x, at.y + 256)).at;
+      expect(at).toEqual(point(0, lift.at.y - 1));
+    }
+  });
+
+  test.each([
+    ['a box', CRATE, 9],
+    ['a disc', circle(0, -5, 5), 9],
+    ['a segment', segment(0, -4, 3, 0), 3],
+  ])('steps out by no more than its own size, if it is %s', (_, mover, deepest) => {
+    const endFrom = (y) => slide(mover, point(0, y), point(7, y), placed(box(-500, 0, 500, 99))).at;
+    expect([endFrom(deepest), endFrom(deepest + 1)]).toEqual([point(7, -1), point(0, deepest + 1)]);
+  });
 });
 
 test('a slide stops at the edge of the range', () => {
@@ -98,23 +171,40 @@ test('the rest of a move is dropped after 8 turns', () => {
   expect(slide(circle(0, 0, 0), point(0, -5), point(40_000, -5), placed(...bowl)).hits).toHaveLength(9);
 });
 
-test.each(Object.entries(WORLDS))('%s, a mover that starts clear ends clear', (_, shapes) => {
-  let blocked = 0;
-  const cases = fc.tuple(
-    anyShape(shapes, shapes.hull),
-    shapes.shift,
-    shapes.shift,
-    fc.array(anyShape(shapes), { minLength: 1, maxLength: 3 }),
+test.each(Object.entries(WORLDS))(
+  '%s, a mover ends clear, unless it started in touch and stayed',
+  (_, shapes) => {
+    let blocked = 0;
+    const cases = fc.tuple(
+      anyShape(shapes, shapes.hull),
+      shapes.shift,
+      shapes.shift,
+      fc.array(anyShape(shapes), { minLength: 1, maxLength: 3 }),
+    );
+    forAll(cases, ([mover, start, end, others]) => {
+      const [from, to] = [inRange(mover, start), inRange(mover, end)];
+      const touches = (at) => others.some((other) => oracle.liesWithin(mover, at, other, 0));
+      const { at, hits } = slide(prepared(mover), from, to, placed(...others.map(prepared)));
+      if (touches(at)) expect([at, touches(from), hits.length]).toEqual([from, true, 1]);
+      expect(at).toEqual(inRange(mover, at));
+      blocked += hits.length > 0 && !touches(from);
+    });
+    expect(blocked).toBeGreaterThan(0);
+  },
+);
+
+test('a slide from a touch is the slide from where `separate` puts it, after one more hit', () => {
+  forAll(
+    fc.tuple(fc.array(anyShape(TINY), { maxLength: 3 }), TINY.shift, pointsWithin(9)),
+    ([others, from, move]) => {
+      const bodies = placed(...others.map(prepared));
+      const slideFrom = (at) => slide(CRATE, at, point(at.x + move.x, at.y + move.y), bodies);
+      const out = separate(CRATE, from, bodies, 10);
+      fc.pre(out !== undefined && (out.x !== from.x || out.y !== from.y));
+      const { at, hits } = slideFrom(from);
+      expect({ at, hits: hits.slice(1) }).toEqual(slideFrom(out));
+    },
   );
-  forAll(cases, ([mover, start, end, others]) => {
-    const [from, to] = [inRange(mover, start), inRange(mover, end)];
-    const touches = (at) => others.some((other) => oracle.liesWithin(mover, at, other, 0));
-    const { at, hits } = slide(prepared(mover), from, to, placed(...others.map(prepared)));
-    expect(touches(at)).toBe(touches(from));
-    expect(at).toEqual(inRange(mover, at));
-    blocked += hits.length > 0 && !touches(from);
-  });
-  expect(blocked).toBeGreaterThan(0);
 });
 
 test('nothing leaves a closed room of thin walls, however hard it is pushed', () => {

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Crowd } from '../../src/collision/crowd.ts';
-import { cast, circle, createWorld, gap, point, segment, slide } from '../../src/collision/index.ts';
+import {
+  cast,
+  circle,
+  createWorld,
+  gap,
+  point,
+  segment,
+  separate,
+  slide,
+} from '../../src/collision/index.ts';
+import { outlineOf } from '../../src/collision/prepare.ts';
 import { boxesTouch } from '../../src/collision/tree.ts';
 import { anyShape, between, forAll, inRange, LIMIT, prepared, TINY, WORLDS } from './arbitraries.ts';
 import { box, ORIGIN } from './figures.ts';
@@ -12,7 +22,8 @@ vi.mock('../../src/collision/tree.ts', async (original) => {
   // A count, where a spy would keep millions of calls.
   const counted = (a, b) => ++counted.calls > 0 && tree.boxesTouch(a, b);
   counted.calls = 0;
-  return { ...tree, boxesTouch: counted };
+  const squaredGap = (...args) => ++counted.calls && tree.squaredGap(...args);
+  return { ...tree, boxesTouch: counted, squaredGap };
 });
 
 const RAY = circle(0, 0, 0);
@@ -99,6 +110,7 @@ test.each([
     const touching = bodies.filter(({ at, tag }) => oracle.liesWithin(raw, minus(from, at), tag.raw, 0));
     expect(tagsOf(world.touching(mover, from))).toEqual(tagsOf(touching));
     expect(world.slide(mover, from, to)).toEqual(slide(mover, from, to, bodies));
+    expect(world.separate(mover, from, 9)).toEqual(separate(mover, from, bodies, 9));
     const times = bodies.map((body) => slide(mover, from, to, [body]).hits[0]?.time ?? Infinity);
     const hit = world.cast(mover, from, to);
     expect(hit?.time ?? Infinity).toBe(Math.min(...times));
@@ -197,6 +209,6 @@ test('a query after each move costs far less than a plain loop', () => {
 
 test('the index lets go of removed members, even if it is never asked anything', () => {
   const crowd = new Crowd();
-  for (let i = 0; i < 1000; i++) crowd.remove(crowd.add({}, TILE.bounds).item);
-  expect(crowd.leaves.length + crowd.loose.length).toBeLessThan(4);
+  for (let i = 0; i < 1000; i++) crowd.remove(crowd.add({}, outlineOf(TILE, 'tile'), ORIGIN));
+  expect(crowd.members.length + crowd.loose.length).toBeLessThan(4);
 });

@@ -1,6 +1,6 @@
 /** What touching rock does. A shallow touch is a scrape, which the plane slides out of. Any other is a crash. */
 
-import { type Point, slide } from '../../collision/index.ts';
+import { type Body as Obstacle, type Point, slide } from '../../collision/index.ts';
 import type { Cause } from '../cues.ts';
 import type { GameEvent } from '../events.ts';
 import { clamp, divide } from '../integers.ts';
@@ -42,16 +42,22 @@ function crash(run: ArcadeRidgeRun, contact: Point, cause: Cause, events: GameEv
   setMultiplier(run, 1, events);
 }
 
+/** How far the hull slides. If it starts in touch, as when a boulder has fallen onto where it was, it stays. */
+function slidBy(run: ArcadeRidgeRun, move: Point, bodies: readonly Obstacle[]): Point {
+  const start = { x: 0, y: 0 };
+  const { at, hits } = slide(hullOf(run).polygon, start, move, bodies);
+  return hits.some(({ normal }) => normal.x === 0 && normal.y === 0) ? start : at;
+}
+
 /** Ends the step's move where the hull slides to, and turns the plane's path along the rock and a little off it. */
 function slideAlong(run: ArcadeRidgeRun, normal: Point, rocks: readonly Body[], wind: number): void {
   const { flight, planeFrom, plane } = run;
   const bodies = rocks.map(({ polygon, at }) => ({ shape: polygon, at: relative(at, planeFrom) }));
-  const slidBy = (by: Point): Point => slide(hullOf(run).polygon, { x: 0, y: 0 }, by, bodies).at;
   const move = relative(plane, planeFrom);
-  const slid = slidBy(move);
+  const slid = slidBy(run, move, bodies);
   // A move of a pixel or two can round to no slide at all. The plane then hops off the face.
   const stuck = slid.x === 0 && move.x > 0;
-  run.plane = placed(stuck ? slidBy({ x: 1, y: Math.sign(normal.y) }) : slid, planeFrom);
+  run.plane = placed(stuck ? slidBy(run, { x: 1, y: Math.sign(normal.y) }, bodies) : slid, planeFrom);
   if (run.plane.x !== plane.x) flight.fineX = run.plane.x * FINE + FINE / 2;
   if (run.plane.y !== plane.y) flight.fineY = run.plane.y * FINE + FINE / 2;
   const off = divide(-normal.x * flight.speed, normal.y) + Math.sign(normal.y) * SCRAPE.kick - wind;
