@@ -9,7 +9,9 @@ import { createTape } from '../../src/game/tape.ts';
 import { createStore } from '../../src/handheld/store.ts';
 import { draftsOf } from '../../src/progress/drafts.ts';
 import { SAVE_FORMAT } from '../../src/progress/format.ts';
+import { readSave } from '../../src/progress/save.ts';
 import { decodeReplay, encodeReplay, verifyReplay } from '../../src/replay/index.ts';
+import { fixture } from '../support/saves.ts';
 
 const now = () => '2027-03-04T10:00:00.000Z';
 
@@ -212,4 +214,10 @@ test('full storage is reported and keeps the last stored copy, and later edits w
 
 test.each(['{"stage":', '[]', '{"stage":"ridge"}'])('the course %s is damaged', (course) => {
   expect(courseIn({ course })).toBeUndefined();
+});
+
+test('the draft in a save of version 3 opens, with its proof', () => {
+  const [stored, ...others] = draftsOf(readSave(fixture(3)));
+  const draft = openDraft(tabOn(createStorage()), now, courseIn(stored), stored);
+  expect([draft.course().name, draft.proof().speed, others]).toEqual(['A draft', 100, []]);
 });

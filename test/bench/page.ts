@@ -7,9 +7,11 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { chromiumOptions } from '../../src/tools/chromium.ts';
+import { LARGEST } from '../support/largest-courses.ts';
 import { median } from '../support/play.ts';
 import { hostSite } from '../support/site.ts';
 import { BUDGET_KB, gzippedKb, siteFiles, titleFiles } from './budget.ts';
+import { checkEditing, startEditing } from './page-editor.ts';
 import { measureLate, measureLoad, measureScript, measureThread, measureWrites } from './page-meter.ts';
 import { checkPlay, recordPlay, startPlay, veteranSave } from './page-play.ts';
 import { startYardstick, writeYardstick } from './page-yardstick.ts';
@@ -62,15 +64,27 @@ async function inNewPage(use) {
   return use(page).finally(() => page.close());
 }
 
-/** All three measures of a recorded `play`, or without one of the yardstick. */
-function measure(play) {
+const racing = (name, play) => ({
+  name,
+  start: (page) => startPlay(page, urls.game, play, VETERAN),
+  check: (page) => checkPlay(page, play),
+});
+
+const editing = (name, course) => ({
+  name,
+  start: (page) => startEditing(page, urls.game, course, VETERAN),
+  check: (page) => checkEditing(page, course),
+});
+
+/** All three measures of whatever `start` sets going. */
+function measure({ start, check }) {
   return inNewPage(async (page) => {
-    await (play ? startPlay(page, urls.game, play, VETERAN) : startYardstick(page, urls.stock));
+    await start(page);
     await page.waitForTimeout(1000 * SECONDS.warmUp);
     const thread = await measureThread(page, SECONDS.thread);
     const late = await measureLate(page, SECONDS.late, SLOWDOWN);
     const script = await measureScript(page, SECONDS.script);
-    if (play) await checkPlay(page, play);
+    await check?.(page);
     return { thread, late, script };
   });
 }
@@ -136,8 +150,15 @@ async function printTable() {
 
   const seconds = Object.values(SECONDS).reduce((sum, part) => sum + part, SPARE_SECONDS);
   const plays = BUSIEST.map(({ stage, section }) => recordPlay(stage, section, seconds));
-  const [stock, ...measured] = await inTurns([undefined, ...plays]);
-  const stages = measured.map((figures, i) => ({ ...figures, name: BUSIEST[i].name }));
+  const loads = [
+    ...BUSIEST.map(({ name }, i) => racing(name, plays[i])),
+    ...BUSIEST.map(({ name, stage }) => editing(`the ${name} editor`, LARGEST[stage])),
+  ];
+  const [stock, ...measured] = await inTurns([
+    { start: (page) => startYardstick(page, urls.stock) },
+    ...loads,
+  ]);
+  const stages = measured.map((figures, i) => ({ ...figures, name: loads[i].name }));
   for (const { name, late } of stages) {
     const budget = verdict(`stock's + ${percent(LATE_BUDGET)}`, late <= stock.late + LATE_BUDGET);
     console.log(

@@ -4,7 +4,7 @@ import { draftsOf, MOST_DRAFTS } from '../../src/progress/drafts.ts';
 import { decodeReplay, encodeReplay, findReplays, verifyReplay } from '../../src/replay/index.ts';
 import { playTo } from '../../src/tools/bot-playback.ts';
 import { fitGamepadPorts, PAD } from '../support/devices.ts';
-import { createFingers, PHONE } from '../support/fingers.ts';
+import { createFingers, onScreen, PHONE } from '../support/fingers.ts';
 import {
   choose,
   chosenLabel,
@@ -51,7 +51,7 @@ function catchMessages(page) {
 }
 
 /** A player who has only buttons reaches each row with Down, and the toolbar with Back. */
-function withButtons(page, press) {
+function withButtons(page, press, drag) {
   async function pick(label) {
     await rest(page);
     if ((await chosenLabel(page)) === undefined) await press('back');
@@ -65,7 +65,7 @@ function withButtons(page, press) {
     // From Share, the first tool is the fourth button on. It may have variants to choose from.
     for (let i = 0; i < 4; i++) await press('right');
     while ((await chosenLabel(page)) !== undefined) await press('fire');
-    for (const control of ['right', 'right', 'up', 'fire']) await press(control);
+    await drag('up');
   }
   return { press, pick, useField };
 }
@@ -79,7 +79,12 @@ const PLAYERS = {
       const { x, y } = (await labelsOf(page)).findLast(({ text }) => text === label);
       return fingers.tapScreen(x + 4, y + 3);
     }
-    return { press: fingers.tap, pick, useField: () => fingers.tapScreen(160, 120) };
+    async function useField(stage) {
+      const finger = await fingers.press(onScreen(page, 160, stage === 'ridge' ? 175 : 120));
+      if (stage === 'ridge') await finger.slide(onScreen(page, 160, 195));
+      await finger.lift();
+    }
+    return { press: fingers.tap, pick, useField };
   },
   keys(page) {
     const codes = {
@@ -90,11 +95,15 @@ const PLAYERS = {
       down: 'ArrowDown',
       right: 'ArrowRight',
     };
-    return withButtons(page, (control) => page.keyboard.press(codes[control]));
+    const press = (control) => page.keyboard.press(codes[control]);
+    return withButtons(page, press, (control) => page.keyboard.press(`Space+${codes[control]}`));
   },
   async gamepad(page, plugIn) {
     const pad = await plugIn();
-    return withButtons(page, (control) => pad.tap(PAD[{ fire: 'a', back: 'b' }[control] ?? control]));
+    const press = (control) => pad.tap(PAD[{ fire: 'a', back: 'b' }[control] ?? control]);
+    return withButtons(page, press, async (control) => {
+      for (const held of [[PAD.a], [PAD.a, PAD[control]], []]) await pad.hold(...held);
+    });
   },
 };
 
@@ -126,7 +135,7 @@ for (const [device, createPlayer] of Object.entries(PLAYERS)) {
         await rest(page);
         expect(await chosenLabel(page)).toBe('Share');
 
-        await player.useField();
+        await player.useField(stage);
         await playFrames(page, 2);
         expect(courseId(await courseOf(page))).not.toBe(courseId(course));
         expect(draftsOf(await saveOf(page))).toEqual([
@@ -250,4 +259,31 @@ test('a slowed finish does not unlock Share, and says why', async ({ page }) => 
   await fastForward(page, () => window.nearMiss.screen === 'editor');
   expect(await textOf(page)).toContain('Finish it at full speed to share it');
   expect(draftsOf(await saveOf(page))[0].proof).toBeUndefined();
+});
+
+test('the title does not ask for the Workshop, and says so if it then fails to load', async ({ context }) => {
+  const [page, asked] = [await context.newPage(), []];
+  await page.route('**/workshop-*.js', (route) => asked.push(route) && route.abort());
+  await openGame(page);
+  expect(asked).toEqual([]);
+  await choose(page, 'Workshop');
+  await expect.poll(() => textOf(page)).toContain('did not load');
+  await page.unrouteAll();
+  await choose(page, 'Workshop');
+  await waitForScreen(page, 'workshop');
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the Workshop opens offline, though it was never opened before', async ({ page, context }) => {
+    await plantSave(page, saveWith({ drafts: [draftNamed('Mine')] }));
+    await openGame(page);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    await page.reload();
+    await waitForGame(page);
+    await openDraft(page, 'Mine');
+    expect((await courseOf(page)).name).toBe('Mine');
+  });
 });

@@ -7,7 +7,7 @@ import { shareDraft } from '../../app/workshop.ts';
 import { EDITOR_ICONS } from '../../art/workshop.ts';
 import { BUTTONS_ACROSS, type ButtonFace, buttonBox } from '../../views/workshop/toolbar.ts';
 import { t } from '../../words/index.ts';
-import { refuse, type Sitting, sittingOf, testPlay, variantOf } from './desk.ts';
+import { refuse, remark, type Sitting, sittingOf, testPlay, variantOf } from './desk.ts';
 import type { Tool } from './stage-editor.ts';
 
 export interface EditorButton extends ButtonFace {
@@ -82,7 +82,12 @@ export function toolbarButtons(app: App, editor: Place<'editor'>): EditorButton[
   const history = (way: 'undo' | 'redo', column: number): EditorButton => ({
     ...own(way, column),
     state: draft.can(way) ? 'plain' : 'dim',
-    choose: () => (draft.can(way) ? draft.go(way) : refuse(app, sitting, t(`editor.${way}.none`))),
+    // What changes may be off the screen.
+    choose() {
+      if (draft.can(way)) remark(app, sitting, t(`editor.${way}.done`));
+      else refuse(app, sitting, t(`editor.${way}.none`));
+      draft.go(way);
+    },
   });
   return [
     { ...own('menu', 0), state: 'plain', choose: () => open(app, { screen: 'draft', draft, back: editor }) },

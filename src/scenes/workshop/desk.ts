@@ -10,7 +10,7 @@ import { type Course, createRun, type Run } from '../../game/index.ts';
 import type { Recorded } from '../../game/tape.ts';
 import { t } from '../../words/index.ts';
 import { EDITORS } from './editors.ts';
-import type { Caption, Desk, Field, Performance, StageEditor, Tool } from './stage-editor.ts';
+import type { Caption, Desk, Field, Performance, Tool } from './stage-editor.ts';
 
 /** A line that takes the caption's place for a while. */
 export interface Remark extends Caption {
@@ -33,8 +33,6 @@ export interface Sitting {
 }
 
 const sittings = new WeakMap<OpenDraft, Sitting>();
-
-export const editorOf = ({ stage }: Pick<Course, 'stage'>): StageEditor => EDITORS[stage] as StageEditor;
 
 /** A tool's chosen variant, or the tool if it has none. */
 export function variantOf({ variants }: Sitting, tool: Tool): Tool {
@@ -85,7 +83,7 @@ function createDesk(app: App, draft: OpenDraft): Desk<Course> {
 export function sittingOf(app: App, draft: OpenDraft): Sitting {
   const known = sittings.get(draft);
   if (known) return known;
-  const field = editorOf(draft.course()).createField(createDesk(app, draft));
+  const field = EDITORS[draft.course().stage].createField(createDesk(app, draft));
   const sitting = { field, tool: field.tools[0], variants: new Map() };
   sittings.set(draft, sitting);
   return sitting;

@@ -11,7 +11,7 @@ import { addPage, BODY, NOTE_BOX, pageLayout } from '../../views/page.ts';
 import { addDraftHeader, HEADER_HEIGHT } from '../../views/workshop/list.ts';
 import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
-import { editorOf } from './desk.ts';
+import { EDITORS } from './editors.ts';
 
 const ROWS_HEIGHT = NOTE_BOX.y - BODY.y - HEADER_HEIGHT;
 
@@ -38,12 +38,10 @@ export class DraftMenuScreen extends MenuScreen<'draft'> {
     const { app } = this;
     const { draft } = this.place;
     const [course, [fault], stored] = [draft.course(), draft.faults(), draft.stored()];
-    const settings = editorOf(course)
-      .settings(course)
-      .map(({ adjust, ...setting }) => ({
-        ...setting,
-        adjust: (by: number) => this.change(adjust(by || 1)),
-      }));
+    const settings = EDITORS[course.stage].settings(course).map(({ adjust, ...setting }) => ({
+      ...setting,
+      adjust: (by: number) => this.change(adjust(by || 1)),
+    }));
     return [
       row('draft.name', () => this.askName(), { value: course.name || t('course.unnamed') }),
       ...settings,

@@ -31,6 +31,7 @@ export class EditorScreen extends Screen<'editor'> {
   private grip?: 'touch' | 'scrub' | EditorButton;
   private firing = false;
   private hintLeft = 0;
+  private resting?: string;
 
   constructor(app: App) {
     super('editor', app);
@@ -53,6 +54,7 @@ export class EditorScreen extends Screen<'editor'> {
     const stopHearing = app.handheld.onChord((way) => this.chord(way));
     this.onClose(() => {
       stopHearing();
+      this.sitting.remark = undefined;
       app.handheld.setChords(false);
       draft.keep();
     });
@@ -68,6 +70,7 @@ export class EditorScreen extends Screen<'editor'> {
 
   press(control: Control, repeat: boolean): void {
     const chosen = this.chosen();
+    if (!repeat) this.sitting.remark = undefined;
     this.handle(() => {
       if (control === 'start' || control === 'back' || control === 'fire') this.letGo();
       if (control === 'start') testPlay(this.app, this.place, 'cursor');
@@ -103,6 +106,7 @@ export class EditorScreen extends Screen<'editor'> {
     const elapsed = Math.min(milliseconds, LONGEST_FRAME);
     if (sitting.remark) sitting.remark.left -= elapsed;
     if (sitting.remark && sitting.remark.left <= 0) sitting.remark = undefined;
+    if (this.resting !== app.guard.resting()) this.refresh();
     this.hintLeft -= elapsed;
     this.views.field(elapsed);
     this.showCaption();
@@ -117,14 +121,16 @@ export class EditorScreen extends Screen<'editor'> {
     if (app.place !== place) return;
     if (!this.firing && typeof this.grip !== 'string') place.draft.settle();
     this.refresh();
-    if (sitting.remark !== remark || this.inWords() === words) return;
-    sitting.remark = undefined;
-    app.handheld.announce(this.inWords());
+    const hasRemarked = sitting.remark && sitting.remark !== remark;
+    if (!hasRemarked && this.inWords() !== words) app.handheld.announce(this.inWords());
   }
 
+  /** The buttons are dim while Fire and taps would not count. */
   private refresh(): void {
+    this.resting = this.app.guard.resting();
     this.buttons = [...toolbarButtons(this.app, this.place), ...variantButtons(this.sitting)];
-    this.views.buttons(this.buttons, typeof this.grip === 'object' ? this.find(this.grip.id) : this.chosen());
+    const pressed = typeof this.grip === 'object' ? this.find(this.grip.id) : undefined;
+    this.views.buttons(this.buttons, pressed ?? this.chosen(), this.resting !== undefined);
   }
 
   /** A remark comes first, then the chosen button, then what is under the cursor, and else the tool in hand. */
@@ -170,6 +176,7 @@ export class EditorScreen extends Screen<'editor'> {
 
   private takeHold(touch: Touch, button: EditorButton | undefined): void {
     this.grip = button;
+    this.sitting.remark = undefined;
     if (button || contains(TOOLBAR, touch)) return;
     this.grip = contains(STRIP_REACH, touch) ? 'scrub' : 'touch';
     this.sitting.cursor = undefined;

@@ -6,7 +6,6 @@ import { racerName } from '../../app/race-words.ts';
 import { stageName } from '../../app/run-words.ts';
 import { editDraft, newDraft } from '../../app/workshop.ts';
 import { baked } from '../../art/baked.ts';
-import { EDITOR_ICONS } from '../../art/workshop.ts';
 import type { Course, Stage } from '../../game/index.ts';
 import { STAGES } from '../../game/run.ts';
 import { bestsOn, scoreOf } from '../../progress/bests.ts';
@@ -17,10 +16,10 @@ import { courseKey, decodeReplay, runId } from '../../replay/index.ts';
 import type { Row } from '../../views/menu.ts';
 import { addPage, BODY, NOTE_BOX } from '../../views/page.ts';
 import { coursePicture } from '../../views/stages.ts';
-import { type CourseLine, courseFace, ROW_HEIGHT } from '../../views/workshop/list.ts';
+import { type CourseLine, courseFace, newPicture, ROW_HEIGHT } from '../../views/workshop/list.ts';
 import { formatList, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
-import { editorOf } from './desk.ts';
+import { EDITORS } from './editors.ts';
 
 const LAYOUT = { x: BODY.x + 4, y: BODY.y + 4, width: BODY.width - 11, pitch: ROW_HEIGHT, lines: 6 } as const;
 
@@ -50,11 +49,11 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
       const names = racers.filter(({ who }) => who === 'rival').map(racerName);
       return course ? this.cardRow(course, t('workshop.received', { names: formatList(names) }), ahead) : [];
     });
-    const examples = STAGES.flatMap((stage) => editorOf({ stage })?.examples ?? [])
+    const examples = STAGES.flatMap((stage) => EDITORS[stage].examples)
       .flatMap((text) => this.exampleRow(text))
       .filter(({ id }) => !received.some((other) => other.id === id));
     const rows = [
-      ...STAGES.flatMap((stage) => (editorOf({ stage }) ? this.newRow(stage, drafts.length) : [])),
+      ...STAGES.map((stage) => this.newRow(stage, drafts.length)),
       ...drafts.map((draft) => this.draftRow(draft)),
       ...received,
       ...examples,
@@ -70,10 +69,9 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
   }
 
   private newRow(stage: Stage, count: number): Row {
-    const blank = editorOf({ stage }).blank();
     const detail = count < MOST_DRAFTS ? t(`workshop.new.${stage}.detail`) : t('workshop.noRoom');
-    const line = { label: t(`workshop.new.${stage}`), detail, badge: EDITOR_ICONS.plus };
-    return courseRow(stage, blank, line, () => newDraft(this.app, blank));
+    const line = { label: t(`workshop.new.${stage}`), detail, picture: () => newPicture(stage) };
+    return courseRow(stage, undefined, line, () => newDraft(this.app, EDITORS[stage].blank()));
   }
 
   /** A second tab may have left two copies of one draft. The cursor follows the later. */

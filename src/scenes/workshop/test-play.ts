@@ -52,7 +52,6 @@ export class TestPlayScreen extends UnscoredScreen<'editor'> {
     const verdict = draft.judge(test, this.speed);
     const advice = test.run.over ? adviceWords(test.run) : undefined;
     sitting.lastTest = test;
-    sitting.remark = undefined;
     if (verdict !== 'unfinished') sitting.cursor = 'editor.share';
     if (verdict === 'proved') app.sound.cue('gold');
     else if (verdict === 'slowed' || verdict === 'tooLong')

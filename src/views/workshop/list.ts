@@ -1,11 +1,14 @@
 /** Courses in the Workshop's menus: as tiles in its list, and at the head of a draft's menu. */
 
-import { type Bitmap, stamp } from '../../art/bitmap.ts';
+import { baked } from '../../art/baked.ts';
+import { type Bitmap, inkAt, paint, stamp } from '../../art/bitmap.ts';
 import { fillRect } from '../../art/draw.ts';
 import { LINE_HEIGHT } from '../../art/font.ts';
 import type { Ink } from '../../art/palette.ts';
 import { fillRounded, inset } from '../../art/panel.ts';
-import type { Course } from '../../game/index.ts';
+import { EDITOR_ICONS } from '../../art/workshop.ts';
+import type { Point } from '../../collision/index.ts';
+import type { Course, Stage } from '../../game/index.ts';
 import { t } from '../../words/index.ts';
 import { onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
@@ -13,6 +16,7 @@ import { DEPTH } from '../look.ts';
 import type { Face } from '../menu.ts';
 import { BODY } from '../page.ts';
 import { addSheet } from '../pictures.ts';
+import { pictureOf } from '../stage-card.ts';
 import { THUMBNAIL } from '../stage-view.ts';
 import { coursePicture } from '../stages.ts';
 import { addText, fitted } from '../text.ts';
@@ -23,13 +27,25 @@ export const HEADER_HEIGHT = THUMBNAIL.height + 12;
 export interface CourseLine {
   /** Nothing, for a damaged draft. */
   readonly picture: () => Bitmap | undefined;
-  readonly badge?: Bitmap;
   readonly label: string;
   readonly detail: string;
   readonly ink: Ink;
 }
 
-export function courseFace({ picture, badge, label, detail, ink }: CourseLine): Face {
+/** The top left of the part of a stage's picture that has its player in it. */
+const CROPS: Record<Stage, Point> = { comets: { x: 16, y: 22 }, ridge: { x: 14, y: 4 } };
+
+/** A stage's player, with a plus. */
+export const newPicture = baked((stage: Stage) => {
+  const crop = CROPS[stage];
+  const bitmap = paint(THUMBNAIL.width, THUMBNAIL.height, (x, y) =>
+    inkAt(pictureOf(stage), crop.x + x, crop.y + y),
+  );
+  stamp(bitmap, EDITOR_ICONS.plus, 1, 1);
+  return bitmap;
+});
+
+export function courseFace({ picture, label, detail, ink }: CourseLine): Face {
   return ({ bitmap, box, chosen, write }) => {
     const frame = { x: box.x + 2, y: box.y + 1, ...THUMBNAIL };
     const [left, top, shown] = [frame.x + frame.width + 7, box.y + 6, picture()];
@@ -37,7 +53,6 @@ export function courseFace({ picture, badge, label, detail, ink }: CourseLine): 
     if (chosen) fillRounded(bitmap, { ...box, height: box.height - 1 }, 'd');
     fillRounded(bitmap, inset(frame, -1), chosen ? 'q' : 'k');
     if (shown) stamp(bitmap, shown, frame.x, frame.y);
-    if (badge) stamp(bitmap, badge, frame.x + 2, frame.y + 2);
     write(left, top, fitted(label, room), { ink: chosen ? 'w' : '7' });
     write(left, top + LINE_HEIGHT, fitted(detail, room), { ink: chosen ? 'H' : ink });
   };

@@ -68,12 +68,15 @@ function drawButton(bitmap: Bitmap, button: ButtonFace, chosen: boolean): void {
 }
 
 /** Returns the function that shows the buttons, with a bright rim round any that the cursor is on. */
-export function addButtons(host: Host): (buttons: readonly ButtonFace[], chosen?: ButtonFace) => void {
+export function addButtons(
+  host: Host,
+): (buttons: readonly ButtonFace[], chosen: ButtonFace | undefined, dim: boolean) => void {
   const sheet = addSheet(host, SCREEN, 2 * BUTTON, DEPTH.panel);
-  return (buttons, chosen) =>
+  return (buttons, chosen, dim) =>
     sheet.redraw((bitmap) => {
       fillRect(bitmap, 0, 0, TOOLBAR.width, TOOLBAR.height, 'k');
-      for (const button of buttons) drawButton(bitmap, button, button === chosen);
+      for (const button of buttons)
+        drawButton(bitmap, dim ? { ...button, state: 'dim' } : button, button === chosen);
     });
 }
 
