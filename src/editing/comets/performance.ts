@@ -7,20 +7,9 @@ import { axis, Button, pressed } from '../../game/buttons.ts';
 import { COMET, HALF_TURN, TURN } from '../../game/comets/index.ts';
 import { COURSE_KINDS, type CometsCourse, type CourseComet } from '../../game/index.ts';
 import { wrap } from '../../game/integers.ts';
-import {
-  add,
-  erase,
-  type Kind,
-  newComet,
-  refusalOf,
-  replace,
-  SPEEDS,
-  startsInTime,
-  TIMES,
-  USUAL_SPEED,
-  within,
-} from './edits.ts';
-import { type Fate, fateOf, headingAt, lastTime, rateOf, type Steering } from './rehearsal.ts';
+import { add, erase, type Kind, newComet, refusalOf, replace, TIMES, within } from './edits.ts';
+import { fitted } from './fit.ts';
+import { fateOf, headingAt, lastTime, rateOf, type Steering } from './rehearsal.ts';
 import { goneOn } from './route.ts';
 
 export interface Performance {
@@ -40,9 +29,6 @@ const LEAD = 70;
 /** Steps between the comets that fill up a performance that is too short, and the fewest after its own last one. */
 const PADDING = { beat: 100, least: 40 } as const;
 
-const BEST_FIRST: readonly Fate[] = ['met', 'early', 'strikes'];
-const BY_PREFERENCE = SPEEDS.toSorted((a, b) => Math.abs(a - USUAL_SPEED) - Math.abs(b - USUAL_SPEED));
-
 export const timeOf = ({ steering }: Performance): number => steering.length - 1;
 
 /** `route` brings the laser to where the performance takes over. */
@@ -54,23 +40,6 @@ export function startPerformance(course: CometsCourse, route: Steering, time: nu
 /** Where Fire would leave a comet: on the end of the beam that starts at the top. A pod must be spared, so it is square to it. */
 export function bearingFor(kind: Kind, laser: number): number {
   return wrap(laser + (kind === 'pod' ? HALF_TURN / 2 : HALF_TURN), TURN);
-}
-
-/** `comet` at the most usual speed, and on the first of `paths`, at which `steering` meets it on time. Or the next best. */
-export function fitted(
-  course: CometsCourse,
-  steering: Steering,
-  comet: CourseComet,
-  paths: readonly Pick<CourseComet, 'bearing' | 'curl'>[] = [comet],
-): CourseComet {
-  let [best, rank] = [comet, BEST_FIRST.length];
-  for (const tried of BY_PREFERENCE.flatMap((speed) => paths.map((path) => ({ ...comet, ...path, speed })))) {
-    if (!startsInTime(tried)) continue;
-    const place = BEST_FIRST.indexOf(fateOf(course, steering, tried));
-    if (place < rank) [best, rank] = [tried, place];
-    if (rank === 0) break;
-  }
-  return best;
 }
 
 /** The comet that is due on the beam at `time`. A curver first tries the curl that keeps it off the sweep before. */

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as edits from '../../../src/editing/comets/edits.ts';
+import { fit } from '../../../src/editing/comets/fit.ts';
+import { routeOf } from '../../../src/editing/comets/route.ts';
 import { createHistory, redo, undo, withStep } from '../../../src/editing/history.ts';
 import { COURSE_KINDS, type CometsCourse, type CourseComet, checkCourse } from '../../../src/game/index.ts';
 import { packCourse, unpackCourse } from '../../../src/replay/made-course.ts';
@@ -26,6 +28,7 @@ const anyEdit: fc.Arbitrary<(course: CometsCourse) => CometsCourse> = fc.oneof(
   fc.tuple(fc.nat(), fc.constantFrom(-1, 1)).map(([i, by]) => onComet(i, (comet) => hastened(comet, by))),
   fc.tuple(stretch, bearing).map((how) => (course: CometsCourse) => turn(course, ...how)),
   stretch.map((part) => (course: CometsCourse) => mirror(course, part)),
+  stretch.map((part) => (course: CometsCourse) => fit(course, part, routeOf(course))),
   stretch.map((part) => (course: CometsCourse) => repeat(course, part)),
   stretch.map((part) => (course: CometsCourse) => erase(course, within(course, part))),
   time.map(
@@ -124,6 +127,16 @@ describe('a stretch', () => {
   test('is mirrored from left to right, with its curls', () => {
     expect(places(mirror(course, part))).toEqual(['400 3500 0', '450 3300 -3', '700 900 0']);
     expect(mirror(mirror(course, WHOLE), WHOLE)).toEqual(course);
+  });
+
+  test('is fitted by hastening the comets that would burn early, and no others', () => {
+    const queue = of(
+      { ...newComet('plain', 600, 0), speed: 220 },
+      newComet('plain', 660, 0),
+      newComet('plain', 665, 0),
+    );
+    const speeds = ({ comets }: CometsCourse) => comets.map(({ speed }) => speed);
+    expect(speeds(fit(queue, { from: 0, to: 660 }, routeOf(queue)))).toEqual([220, 400, 190]);
   });
 
   test('is turned round the ring', () => {

@@ -8,7 +8,7 @@ import { t } from '../../../words/index.ts';
 import type { Tool } from '../stage-editor.ts';
 
 const SPEED_TOOLS = ['faster', 'slower'] as const;
-const STRETCH_TOOLS = ['repeat', 'mirror', 'turn', 'clear'] as const;
+const STRETCH_TOOLS = ['repeat', 'mirror', 'turn', 'fit', 'clear'] as const;
 
 export type StretchTool = (typeof STRETCH_TOOLS)[number];
 

@@ -16,8 +16,8 @@ import {
   turn,
   within,
 } from '../../../editing/comets/edits.ts';
-import { fitted } from '../../../editing/comets/performance.ts';
-import { routeOf } from '../../../editing/comets/route.ts';
+import { fit } from '../../../editing/comets/fit.ts';
+import type { Steering } from '../../../editing/comets/rehearsal.ts';
 import type { CometsCourse, CourseComet } from '../../../game/index.ts';
 import { t } from '../../../words/index.ts';
 import { type Bench, commit, moveTo, outlook } from './bench.ts';
@@ -28,10 +28,13 @@ const TAP_TURN = 450;
 
 const NOTHING: Stretch = { from: 0, to: -1 };
 
-const STRETCH_EDITS: Record<StretchTool, (course: CometsCourse, stretch: Stretch) => CometsCourse> = {
+type StretchEdit = (course: CometsCourse, stretch: Stretch, route: Steering) => CometsCourse;
+
+const STRETCH_EDITS: Record<StretchTool, StretchEdit> = {
   repeat,
   mirror,
   turn: (course, stretch) => turn(course, stretch, TAP_TURN),
+  fit,
   clear: (course, stretch) => erase(course, within(course, stretch)),
 };
 
@@ -49,7 +52,7 @@ function useOnStretch(bench: Bench, tool: StretchTool, stretch: Stretch): void {
   const course = bench.desk.course();
   const times = within(course, stretch).map(({ time }) => time);
   if (times.length === 0) bench.desk.refuse(t('comets.noStretch'));
-  if (times.length === 0 || !apply(bench, STRETCH_EDITS[tool](course, stretch))) return;
+  if (times.length === 0 || !apply(bench, STRETCH_EDITS[tool](course, stretch, outlook(bench).route))) return;
   const shift = tool === 'repeat' ? repeatAfter(course, stretch) : 0;
   const [from, to] = [Math.min(...times) + shift, Math.max(...times) + shift];
   bench.stretch = tool === 'clear' ? undefined : { from, to };
@@ -64,8 +67,9 @@ export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cur
     apply(bench, replace(course, old, next), next);
   if (isStretchTool(tool)) useOnStretch(bench, tool, stretch ?? NOTHING);
   else if (!comet) {
-    if (!isKind(tool)) desk.refuse(t('comets.noComet'));
-    else addComet(bench, newComet(tool, place.time, place.bearing));
+    const added = isKind(tool) && newComet(tool, place.time, place.bearing);
+    if (added) apply(bench, add(course, added), added);
+    else desk.refuse(t('comets.noComet'));
   } else if (isKind(tool)) {
     if (tool !== comet.kind || tool === 'curver') change(comet, ofKind(comet, tool));
   } else if (isSpeedTool(tool)) {
@@ -73,14 +77,6 @@ export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cur
     if (next.speed === comet.speed) desk.cue('refuse');
     else change(comet, next);
   } else apply(bench, erase(course, [comet]));
-}
-
-/** One that is due now gets the speed that suits the laser's route. One further out keeps to where it was put. */
-function addComet(bench: Bench, wanted: CourseComet): void {
-  const course = bench.desk.course();
-  const route = routeOf(add(course, wanted), outlook(bench).take);
-  const comet = wanted.time === bench.cursor.time ? fitted(course, route, wanted) : wanted;
-  apply(bench, add(course, comet), comet);
 }
 
 /** Previews `comet` moved by so many steps and so much bearing, and returns it as it then is. */
