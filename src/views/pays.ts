@@ -65,7 +65,7 @@ function ridgePicture(): Bitmap {
     const gaps = Array.from({ length: PICTURE.width }, (_, at) => Math.hypot(at - x, groundAt(at) - y));
     return bandAt(Math.round(Math.min(...gaps)), PASS.widest) ?? 'b';
   });
-  centred(bitmap, framesOf(0), 24, level - PASS.widest.razor - REACH.y + 1);
+  centred(bitmap, framesOf(0), 24, level - PASS.widest.razor - REACH.y - 1);
   return bitmap;
 }
 

@@ -13,6 +13,13 @@ test('Ridge has a symbol for each region, and a run that was given up does not e
   expect(strip('ridge', ['section', 'section', 'region', 'section', 'razor'], false)).toBe('🟩⭐');
 });
 
+test('a trial has a symbol for each comet or pass, slips included', () => {
+  const marks = ['far', 'near', 'section', 'close', 'razor', 'scrape', 'hit'].map((kind) => ({ kind }));
+  const run = { stage: 'ridge', mode: 'trial' };
+  expect(stripOf({ run, tape: { marks } })).toBe('⚪🔹🟩⭐🔻💥');
+  expect(stripOf({ run, tape: { marks: Array(50).fill(marks[3]) } })).toBe(`${'🟩'.repeat(39)} +10 🟩`);
+});
+
 test('a very long strip stays one short line', () => {
   expect(strip('comets', Array(49).fill('section'), true)).toBe(`${'🟩'.repeat(19)} +30 💥`);
 });

@@ -3,7 +3,7 @@
 import { SCORE } from '../../game/comets/index.ts';
 import { PASS } from '../../game/ridge/index.ts';
 import type { Account, Kind } from './account.ts';
-import { type Cost, isGrade, totalOf } from './costs.ts';
+import { type Cost, isGrade, roughly, totalOf } from './costs.ts';
 
 /** `step` is a moment of the run. The other values are shown as they are. */
 export interface Advice {
@@ -15,6 +15,7 @@ export interface Advice {
     | 'scrape'
     | 'halved'
     | 'hit'
+    | 'reset'
     | 'lost'
     | 'pod'
     | 'sky'
@@ -79,9 +80,9 @@ function adviceOn(own: Account, alike: readonly Cost[], worst: Cost): Advice {
       values: { count: countOf(own, 'razor'), all: missesOf(own), gap: RAZOR_GAP[own.run.stage] },
     };
   if (kind === 'hit' && own.run.over && step === own.run.steps) return { id: 'lost', values: {}, step };
-  if (kind === 'scrape' && count === 1 && multiplier > 1)
-    return { id: 'halved', values: { multiplier }, step };
-  return { id: kind, values: { count, points: totalOf(alike) }, step };
+  if ((kind === 'scrape' || kind === 'hit') && count === 1 && multiplier > 1)
+    return { id: kind === 'hit' ? 'reset' : 'halved', values: { multiplier }, step };
+  return { id: kind, values: { count, points: roughly(totalOf(alike)) }, step };
 }
 
 /** A habit, if the run has one; or else the kind of thing that cost most in all. */

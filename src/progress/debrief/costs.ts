@@ -15,7 +15,7 @@ export interface Cost extends Entry {
 export interface CostlyPlace {
   /** The costliest thing there. */
   readonly worst: Cost;
-  /** Of all that happened there. */
+  /** Of all that happened there, roughly. */
   readonly cost: number;
   /** A step shortly before, from which to watch it or to try it. */
   readonly from: number;
@@ -31,6 +31,9 @@ const MOST_PLACES = 3;
 const PLACE = { span: 3 * STEPS_PER_SECOND, runUp: 2.5 * STEPS_PER_SECOND } as const;
 
 export const totalOf = (costs: readonly Cost[]): number => costs.reduce((sum, { cost }) => sum + cost, 0);
+
+/** A cost is an estimate, and more figures would claim too much. */
+export const roughly = (points: number): number => Number(points.toPrecision(2));
 
 export const isGrade = (kind: Kind): boolean => GRADES.some((grade) => grade === kind);
 
@@ -93,7 +96,7 @@ export function costliestPlaces(costs: readonly Cost[], own: Account, rival?: Ac
     const span = costliestSpan(left);
     const worst = span.reduce((a, b) => (b.cost > a.cost ? b : a));
     const from = Math.max(0, Math.min(worst.cause ?? Infinity, (span[0] ?? worst).step - PLACE.runUp));
-    places.push({ worst, cost: totalOf(span), from, lag: rival ? lagAt(own, rival, from) : 0 });
+    places.push({ worst, cost: roughly(totalOf(span)), from, lag: rival ? lagAt(own, rival, from) : 0 });
     left = left.filter((each) => !span.includes(each) && Math.abs(each.step - worst.step) > PLACE.span);
   }
   return places;

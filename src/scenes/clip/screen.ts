@@ -6,6 +6,7 @@ import { clipMessage } from '../../app/sharing.ts';
 import { SCREEN } from '../../game/run.ts';
 import { onPhone, shareFile } from '../../handheld/share.ts';
 import type { Picture } from '../../views/display.ts';
+import { HIGH_BANNER } from '../../views/hud.ts';
 import { DEPTH, look } from '../../views/look.ts';
 import { asTab, row } from '../../views/menu.ts';
 import { addPanels, HINTS_TOP } from '../../views/page.ts';
@@ -16,6 +17,7 @@ import { type Menu, MenuScreen } from '../menu-screen.ts';
 const BUTTON = { x: SCREEN - 92, y: HINTS_TOP - 20, width: 86, height: 15 } as const;
 
 export class ClipScreen extends MenuScreen<'clip'> {
+  protected override noticeTop = HIGH_BANNER;
   private readonly saved = new WeakSet<Clip>();
   private picture!: Picture;
   private elapsed = 0;

@@ -52,7 +52,7 @@ export class DebriefScreen extends MenuScreen<'debrief'> {
         t('debrief.heading'),
         ...scores,
         formatList(chart.counts.map(({ text }) => text)),
-        advice,
+        advice.replace(/\.$/, ''),
       ),
       rows: () => rows,
       onRow: ({ id }) => {

@@ -102,7 +102,9 @@ export class TrialScreen extends PlayScreen {
       this.showPrompt = addRetryPrompt(this, focusOf(session.run).y, advice, verdict, [
         ['→', t('debrief.heading')],
       ]);
-      this.say(sentences(t('trial.lost'), advice, verdict, t('trial.ways', { fire, back })));
+      this.say(
+        sentences(t('trial.lost'), advice, verdict, t('trial.ways', { fire, back }), t('debrief.onRight')),
+      );
     }
     this.showPrompt(app.guard.resting() ? nameOf(app, 'start') : fire, back);
   }
