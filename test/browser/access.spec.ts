@@ -5,7 +5,7 @@ import { test as mayFail } from '@playwright/test';
 import { Button } from '../../src/game/index.ts';
 import { fitMotor } from '../support/devices.ts';
 import { createFingers, onControl, PHONE } from '../support/fingers.ts';
-import { expectButtons, openRun, openStill, playFrames, screenOf } from '../support/frames.ts';
+import { expectButtons, openRun, openStill, playFrames } from '../support/frames.ts';
 import {
   choose,
   expect,
@@ -15,6 +15,7 @@ import {
   openGame,
   strayColours,
   test,
+  waitForScreen,
 } from '../support/page.ts';
 
 async function expectNoViolation(page) {
@@ -101,8 +102,8 @@ test('every control has a name, and can be worked by it without a pointer', asyn
   for (const name of ['Up', 'Down', 'Left', 'Right', 'Fire', 'Start', 'Back']) {
     await expect(named(name)).toHaveAttribute('data-button', name.toLowerCase());
   }
-  for (const name of ['Down', 'Down', 'Fire']) await named(name).evaluate((button) => button.click());
-  expect(await screenOf(page)).toBe('help');
+  for (const name of ['Down', 'Fire']) await named(name).evaluate((button) => button.click());
+  await waitForScreen(page, 'stages');
 });
 
 test('each kind of screen is announced, and axe finds no violation on it', async ({ page }) => {
@@ -112,11 +113,11 @@ test('each kind of screen is announced, and axe finds no violation on it', async
   await expect(status).toHaveText('How to play');
   for (const [keys, rows, words] of [
     [[], ['How to play'], /^How to play Comets Arcade\. \w+/],
-    [['Escape'], [], /^Near Miss\. /],
-    [[], ['Lab'], /^Lab, page 1 /],
-    [['Escape'], ['Settings', 'Vibration'], /^Vibration, Off/],
-    [['Escape'], ['Play', 'Trials'], /^Comets trials\. Pars beaten 0\/48\. Total 0\. .*, new/],
-    [['Escape'], ['Calendar'], /^Comets daily\. Streak 0 days\. Today/],
+    [['ArrowLeft'], ['Lab'], /^Lab, page 1 /],
+    [['Escape', 'Escape'], [], /^Near Miss\. /],
+    [[], ['Settings', 'Vibration'], /^Vibration, Off/],
+    [['Escape'], ['Trials'], /^Comets trials\. .*First Light, new/i],
+    [['Escape'], ['Modes', 'Calendar'], /^Comets daily\. Streak 0\. Today/],
     [['Escape'], ['Arcade'], /Get ready/],
     [['Escape'], [], /^Paused\. Resume/],
     [[], ['Quit'], /^Results\. .* Score 0\. .*Retry/],

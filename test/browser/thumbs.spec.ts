@@ -92,7 +92,7 @@ test('the tap that resumes Comets does not also reverse the laser', async ({ pag
   await holdTime(page);
   await fingers.tap('start');
   expect(await screenOf(page)).toBe('pause');
-  await passTime(page, 500);
+  await passTime(page, 1000);
   const { x, y } = (await labelsOf(page)).find(({ text }) => text === 'Resume');
   await fingers.tapScreen(x, y);
   const after = (await playFrames(page, 100)).at(-1);
