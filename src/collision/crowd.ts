@@ -19,10 +19,12 @@ export interface Body {
   readonly at: Point;
 }
 
-/** A body as the index holds it, with its leaf of the tree. */
+/** A body as the index holds it, with a leaf whose box includes its radius. */
 export interface Member<B> extends Obstacle {
-  readonly leaf: Branch<Member<B>>;
+  leaf: Branch<Member<B>>;
   readonly body: B;
+  /** (x, y) as a point, if one has been asked for since it moved. */
+  at: Point | undefined;
   /** The crowd's `mends` when it last moved. It is loose until the next. */
   movedAt: number;
   /** Its crowd, until it is removed. */
@@ -58,8 +60,8 @@ export class Crowd<B> {
   private looseChecks = 0;
 
   add(body: B, outline: Outline, at: Point): Member<B> {
-    const leaf = leafOf<Member<B>>(outline);
-    const member = { leaf, outline, x: 0, y: 0, movedAt: -1, owner: this, body, order: this.members.length };
+    const [leaf, order] = [leafOf<Member<B>>(outline), this.members.length];
+    const member = { leaf, outline, x: 0, y: 0, at: undefined, movedAt: -1, owner: this, body, order };
     leaf.item = member;
     this.members.push(member);
     this.additions++;
@@ -67,11 +69,16 @@ export class Crowd<B> {
     return member;
   }
 
-  place(member: Member<B>, outline: Outline, at: Point): void {
+  place(member: Member<B>, outline: Outline, { x, y }: Point): void {
+    const { leaf } = member;
     member.outline = outline;
-    member.x = at.x | 0;
-    member.y = at.y | 0;
-    boxAround(outline, at, member.leaf);
+    member.x = x | 0;
+    member.y = y | 0;
+    member.at = undefined;
+    leaf.left = (outline.left + x - outline.radius) | 0;
+    leaf.top = (outline.top + y - outline.radius) | 0;
+    leaf.right = (outline.right + x + outline.radius) | 0;
+    leaf.bottom = (outline.bottom + y + outline.radius) | 0;
     if (member.movedAt !== this.mends) this.loose[this.looseCount++] = member;
     member.movedAt = this.mends;
   }
@@ -98,11 +105,11 @@ export class Crowd<B> {
    * the order of adding. If there are more than `most`, any of them may be left out.
    */
   within(far: number, mover: Outline, at: Point, most = Infinity): Member<B>[] {
-    const around = boxAround(mover, at, leafOf(mover));
+    const reach = far + mover.radius;
     const found: Member<B>[] = [];
     this.search({
-      costOf: (box) => squaredGap(around, 0, 0, box),
-      budget: () => (found.length < most ? far * far : -1),
+      costOf: (box) => squaredGap(mover, at.x, at.y, box),
+      budget: () => (found.length < most ? reach * reach : -1),
       meet: (member) => (far > 0 || touches(mover, at, member)) && found.push(member),
     });
     return found.sort((a, b) => a.order - b.order);
@@ -111,8 +118,7 @@ export class Crowd<B> {
   /** The bodies that touch each other. Each pair, and the list of them, is in the order of adding. */
   pairs(): [B, B][] {
     if (this.looseCount + this.removals > 0) this.mend();
-    const { members } = this;
-    const count = members.length;
+    const [members, count] = [this.members, this.members.length];
     // Each pair is one number, which sorts far quicker than a pair.
     const keys: number[] = [];
     const visit = (a: Member<B>, b: Member<B>) => {
@@ -163,6 +169,7 @@ export class Crowd<B> {
       const leaves = this.members.map(({ leaf }) => leaf);
       [this.forks, this.loose] = [[], []];
       this.tree = leaves.length > 0 ? treeOf(leaves, this.forks) : undefined;
+      for (const leaf of leaves) (leaf.item as Member<B>).leaf = leaf;
       this.snugSize = this.refit();
     }
     this.mends++;
@@ -183,15 +190,6 @@ export function crowdOf<B extends Body>(bodies: readonly B[]): Crowd<B> {
     crowd.add(body, outline, checkedShift('.at', body.at, outline));
   });
   return crowd;
-}
-
-/** Sets `box` to the bounds of the shifted shape, radius included. */
-function boxAround({ left, top, right, bottom, radius }: Outline, { x, y }: Point, box: Box): Box {
-  box.left = (left + x - radius) | 0;
-  box.top = (top + y - radius) | 0;
-  box.right = (right + x + radius) | 0;
-  box.bottom = (bottom + y + radius) | 0;
-  return box;
 }
 
 export function touches(mover: Outline, { x, y }: Point, other: Obstacle): boolean {

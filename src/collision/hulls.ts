@@ -28,36 +28,30 @@ export function ringsMeet(moving: Outline, from: Point, to: Point, still: Outlin
   );
 }
 
-type Accept = (moving: Edge, still: Edge) => boolean;
+type Take = (moving: Edge, still: Edge) => boolean;
 
-/** Whether two edges meet during the sweep. Given `accept`, the search goes on until it takes such a pair. */
-export function anyEdgesMeet(
-  mover: Outline,
-  from: Point,
-  to: Point,
-  ring: Outline,
-  accept?: Accept,
-): boolean {
+/** Whether two edges meet during the sweep. Given `take`, the search goes on until it takes such a pair. */
+export function anyEdgesMeet(mover: Outline, from: Point, to: Point, ring: Outline, take?: Take): boolean {
   const left = mover.left + Math.min(from.x, to.x);
   const top = mover.top + Math.min(from.y, to.y);
   const right = mover.right + Math.max(from.x, to.x);
   const bottom = mover.bottom + Math.max(from.y, to.y);
   const nearby = ring.edgesNear(left, top, right, bottom);
   for (let edge = nearby; goesOn(edge, right, bottom); edge = edge.next) {
-    if (reaches(edge, left, top, right, bottom) && meetsEdge(mover, from, to, edge, accept)) return true;
+    if (reaches(edge, left, top, right, bottom) && meetsEdge(mover, from, to, edge, take)) return true;
   }
   return false;
 }
 
 /** The same for one edge of the still ring. Seen from the mover, it is that edge which sweeps. */
-function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, accept?: Accept): boolean {
+function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, take?: Take): boolean {
   const left = still.left - Math.max(from.x, to.x);
   const top = still.top - Math.max(from.y, to.y);
   const right = still.right - Math.min(from.x, to.x);
   const bottom = still.bottom - Math.min(from.y, to.y);
   for (let edge = mover.edgesNear(left, top, right, bottom); goesOn(edge, right, bottom); edge = edge.next) {
     if (!reaches(edge, left, top, right, bottom) || !edgesMeet(edge, from, to, still)) continue;
-    if (!accept || accept(edge, still)) return true;
+    if (!take || take(edge, still)) return true;
   }
   return false;
 }

@@ -34,8 +34,8 @@ export class Outline {
   declare private readonly grid: Grid | undefined;
   declare private readonly other: Grid | undefined;
   /** A shape may never need these, so they wait until they are asked for. */
-  declare private chain: Edge | undefined;
-  declare private branches: Branch<Edge> | undefined;
+  private chain: Edge | undefined;
+  private branches: Branch<Edge> | undefined;
 
   /** A shape that will not last is not worth a grid until it has `MANY_EDGES`. */
   constructor(coordinates: readonly number[], radius = 0, lasting = true) {
@@ -55,8 +55,6 @@ export class Outline {
     this.radius = radius;
     this.corners = coordinates.length >> 1;
     this.coordinates = coordinates;
-    this.chain = undefined;
-    this.branches = undefined;
     const grids =
       this.corners > (lasting ? FEW_EDGES : MANY_EDGES) ? gridsOf(listOf(this.edges()), this) : undefined;
     this.grid = grids?.[0];

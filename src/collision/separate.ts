@@ -54,18 +54,16 @@ export function wayOut(mover: Outline, at: Point, crowd: Crowd<Body>, limit: num
   if (isClear(at)) return at;
   for (let far = Math.min(2, limit); ; far = Math.min(2 * far, limit)) {
     const borders = crowd.within(far, mover, at).flatMap((member) => bordersWithin(far, mover, at, member));
-    for (const step of stepsThrough(borders, far)) {
-      const shift = { x: (at.x + step.x) | 0, y: (at.y + step.y) | 0 };
-      if (isClear(shift)) return shift;
-    }
-    if (far === limit) return undefined;
+    const shifts = stepsThrough(borders, far).map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+    const found = shifts.find(isClear);
+    if (found || far === limit) return found;
   }
 }
 
 /** The whole steps, at most `far` long, that may lead out: the shortest first, and of equals the highest. */
 function stepsThrough(borders: Border[], far: number): Point[] {
   // Steps straight up, down, left and right lead out of a heap whose outer borders are not crossed.
-  const steps = [...[-far, far].map((y) => ({ x: 0, y })), ...[-far, far].map((x) => ({ x, y: 0 }))];
+  const steps = [...[0 - far, far].map((y) => ({ x: 0, y })), ...[0 - far, far].map((x) => ({ x, y: 0 }))];
   const tryAround = ({ x, y }: Point, ...on: Border[]) => {
     if (!on.every(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)) return;
     for (let way = 0; way < 4; way++) steps.push({ x: roundToward(x, way & 1), y: roundToward(y, way & 2) });
@@ -74,8 +72,7 @@ function stepsThrough(borders: Border[], far: number): Point[] {
   const nearest = borders.sort((a, b) => byLength(a.foot, b.foot)).slice(0, MOST_CROSSED);
   for (const [i, a] of nearest.entries()) {
     for (const b of nearest.slice(0, i).filter(({ box }) => boxesTouch(a.box, box))) {
-      for (const place of [HAIR, ROOM].flatMap((by) => crossings(a.curve, b.curve, by)))
-        tryAround(place, a, b);
+      for (const by of [HAIR, ROOM]) for (const at of crossings(a.curve, b.curve, by)) tryAround(at, a, b);
     }
   }
   return steps.filter((step) => length2(step) <= far * far).sort(byLength);
@@ -125,11 +122,12 @@ function lineOf(x: number, y: number, product: number, reach: number): Curve {
   return { x: x / length, y: y / length, size: product / length + reach, round: false };
 }
 
+/** Estimates list y first. If they had the layout of whole points, an engine would box every point's numbers. */
 function footOf({ x, y, size, round }: Curve): Point {
   // From a circle's very centre, the way out is up.
-  if (x === 0 && y === 0) return { x, y: -size - HAIR };
+  if (x === 0 && y === 0) return { y: -size - HAIR, x };
   const scale = round ? 1 - (size + HAIR) / rootOf(x * x + y * y) : size + HAIR;
-  return { x: x * scale, y: y * scale };
+  return { y: y * scale, x: x * scale };
 }
 
 /** Where two curves cross, once each is moved out by the margin. Two circles cross on their radical line. */
@@ -142,7 +140,7 @@ function crossings(a: Curve, b: Curve, margin: number): Point[] {
   const [along, across] = [cross(x, y, b.x, b.y), dot(x, y, b.x, b.y)];
   const half = rootOf(Math.max(0, sizeB * sizeB - (across - size) * (across - size)));
   const offsets = b.round ? [along - half, along + half] : [(sizeB - size * across) / along];
-  return offsets.map((offset) => ({ x: x * size - y * offset, y: y * size + x * offset }));
+  return offsets.map((offset) => ({ y: y * size + x * offset, x: x * size - y * offset }));
 }
 
 function length2({ x, y }: Point): number {

@@ -138,7 +138,6 @@ export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> 
     const endX = x + (((dx * (this.latest + 1)) / WHOLE_SWEEP) | 0);
     const endY = y + (((dy * (this.latest + 1)) / WHOLE_SWEEP) | 0);
     if (!segmentWithin(x, y, endX, endY, reach + 2) || !segmentWithin(x, y, x + dx, y + dy, reach)) return;
-
     const time = rootTime(-(x * dx + y * dy), length2, reach, length2, offset);
     this.keep(time, Kind.Corners, reach > 0 ? Side.Both : Side.None, moving, still);
   }

@@ -27,18 +27,21 @@ export function leafOf<Item>({ left, top, right, bottom }: Box, item?: Item): Br
   return { left, top, right, bottom, size: -1, item, first: undefined, second: undefined };
 }
 
-/** Needs at least one leaf, and reorders them. It adds each fork to `forks`, after those below it. */
-export function treeOf<Item>(leaves: Branch<Item>[], forks: Fork<Item>[] = []): Branch<Item> {
-  function grow(start: number, end: number): Branch<Item> {
-    if (end - start === 1) return leaves[start] as Branch<Item>;
-    const cut = end - start === 2 ? start + 1 : halve(leaves, start, end);
-    const [first, second] = [grow(start, cut), grow(cut, end)];
-    const fork = { left: 0, top: 0, right: 0, bottom: 0, size: 0, item: undefined, first, second };
-    fitFork(fork);
-    forks.push(fork);
-    return fork;
+/**
+ * The branch for the leaves from `start` up to `end`, at least one. It adds each fork to `forks`, after those below
+ * it, and replaces the leaves with copies made in that order, which then lie together in memory.
+ */
+export function treeOf<T>(leaves: Branch<T>[], forks?: Fork<T>[], start = 0, end = leaves.length): Branch<T> {
+  if (end - start === 1) {
+    leaves[start] = leafOf(leaves[start] as Box, leaves[start]?.item);
+    return leaves[start];
   }
-  return grow(0, leaves.length);
+  const cut = end - start === 2 ? start + 1 : halve(leaves, start, end);
+  const [first, second] = [treeOf(leaves, forks, start, cut), treeOf(leaves, forks, cut, end)];
+  const fork = { left: 0, top: 0, right: 0, bottom: 0, size: 0, item: undefined, first, second };
+  fitFork(fork);
+  forks?.push(fork);
+  return fork;
 }
 
 /** Cuts the longer side of the box around their centres in the middle. Returns where the far half starts. */
@@ -116,11 +119,10 @@ function descend<A, B>(a: Branch<A>, b: Branch<B>, search: Search<A, B>): void {
     search.visit(a.item as A, b.item as B);
     return;
   }
-  const opensA = a.size > b.size;
-  const a1 = opensA ? (a.first as Branch<A>) : a;
-  const a2 = opensA ? (a.second as Branch<A>) : a;
-  const b1 = opensA ? b : (b.first as Branch<B>);
-  const b2 = opensA ? b : (b.second as Branch<B>);
+  const a1 = a.size > b.size ? (a.first as Branch<A>) : a;
+  const a2 = a.size > b.size ? (a.second as Branch<A>) : a;
+  const b1 = a.size > b.size ? b : (b.first as Branch<B>);
+  const b2 = a.size > b.size ? b : (b.second as Branch<B>);
   const cost1 = search.leastCost(a1, b1);
   const cost2 = search.leastCost(a2, b2);
   if (cost2 < cost1 && cost2 <= search.budget()) descend(a2, b2, search);

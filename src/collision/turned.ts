@@ -30,9 +30,8 @@ export function turned(polygon: Polygon, direction: Point): Polygon {
   }
   const outline = new Outline(corners, 0, false);
   const furthest = extentOf(outline, { x: 0, y: 0 });
-  if (furthest > LIMIT)
-    throw new RangeError(`polygon must stay within ±${LIMIT}, but direction turns it out to ${furthest}`);
-  return new Polygon(outline);
+  if (furthest <= LIMIT) return new Polygon(outline);
+  throw new RangeError(`polygon must stay within ±${LIMIT}, but direction turns it out to ${furthest}`);
 }
 
 /** The integer nearest to n ÷ √length2, which is never a half. `estimate` is that in parts of `ONE`. */

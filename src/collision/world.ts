@@ -31,8 +31,15 @@ export interface World<Tag> {
 /** A body's hidden way into the index. In a large world, looking it up in a map took a seventh of a frame. */
 const MEMBER = Symbol('member');
 
+/** A body's `at` is made when it is read. Storing a new point at every move kept the garbage collector busy. */
+function atOf(this: { [MEMBER]: Member<unknown> }): Point {
+  const member = this[MEMBER];
+  member.at ??= { x: member.x, y: member.y };
+  return member.at;
+}
+
 export function createWorld<Tag = unknown>(): World<Tag> {
-  type Own = { shape: Shape; at: Point; readonly tag: Tag };
+  type Own = WorldBody<Tag> & { shape: Shape };
   const crowd = new Crowd<Own>();
 
   function memberFor(body: WorldBody<Tag>): Member<Own> {
@@ -44,16 +51,16 @@ export function createWorld<Tag = unknown>(): World<Tag> {
   return {
     add(shape: Shape, shift: Point, tag?: Tag) {
       const outline = checkedOutline('shape', shape);
-      const body = { shape, at: checkedShift('at', shift, outline), tag: tag as Tag };
-      return Object.defineProperty(body, MEMBER, { value: crowd.add(body, outline, body.at) });
+      const body = Object.defineProperty({ shape, tag }, 'at', { get: atOf, enumerable: true }) as Own;
+      const member = crowd.add(body, outline, checkedShift('at', shift, outline));
+      return Object.defineProperty(body, MEMBER, { value: member });
     },
 
     place(body, shift, shape) {
       const member = memberFor(body);
       const outline = shape === undefined ? member.outline : checkedOutline('shape', shape);
-      member.body.at = checkedShift('at', shift, outline);
+      crowd.place(member, outline, checkedShift('at', shift, outline));
       if (shape !== undefined) member.body.shape = shape;
-      crowd.place(member, outline, member.body.at);
     },
 
     touching(mover, shift) {

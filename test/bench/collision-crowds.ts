@@ -198,7 +198,7 @@ function slideRow() {
 /** Each row's maker, and how many times Rapier's speed it should reach. */
 export const CROWD_ROWS = {
   'pairs of 1,000 moving discs and hexagons': [() => pairsRow(1000, false), '1.5×'],
-  'pairs of 10,000 moving discs and hexagons': [() => pairsRow(10_000, false), '1.5×'],
+  'pairs of 10,000 moving discs and hexagons': [() => pairsRow(10_000, false), '2×'],
   'pairs of 1,000, each hexagon turned every frame': [() => pairsRow(1000, true), '1×'],
   'first hit of a 600 px ray among 10,000': [rayRow, '1×'],
   "a disc's cast on a hexagon": [castRow, '5×'],

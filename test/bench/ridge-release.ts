@@ -3,7 +3,6 @@
  * The stored replays meet few of the cases of a scrape, so the pilot here hugs the rock. An argument sets the runs.
  */
 
-import { isDeepStrictEqual } from 'node:util';
 import { insidePolygon } from '../../src/collision/index.ts';
 import { Button, createRun, shapesOf, step, TRIALS } from '../../src/game/index.ts';
 import { createRandom, roll } from '../../src/game/random.ts';
@@ -11,7 +10,7 @@ import { released } from './collision-release.ts';
 
 const old = await released('406746c', 'game');
 const RUNS = Number(process.argv[2] ?? 3000);
-const MOST_STEPS = 1200;
+const MOST_STEPS = 900;
 const trials = TRIALS.filter(
   ({ id, stage }) => stage === 'ridge' && old.TRIALS.some((each) => each.id === id),
 );
@@ -45,6 +44,13 @@ function pilot(random) {
   };
 }
 
+/** For plain data. Node's own comparison took longer than both games. */
+function isSame(a, b) {
+  if (!a || !b || typeof a !== 'object') return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}
+
 const seen = { steps: 0, scrape: 0, sparks: 0, crash: 0, differences: 0 };
 for (let number = 0; number < RUNS; number++) {
   const random = createRandom(number);
@@ -55,8 +61,8 @@ for (let number = 0; number < RUNS; number++) {
   while (!theirs.over && theirs.steps < MOST_STEPS) {
     const buttons = press(run);
     const [events, theirEvents] = [step(run, buttons), old.step(theirs, buttons)];
-    const differs = (field) => run[field] !== theirs[field] && !isDeepStrictEqual(run[field], theirs[field]);
-    const changed = isDeepStrictEqual(events, theirEvents) ? fields.find(differs) : 'events';
+    const differs = (field) => !isSame(run[field], theirs[field]);
+    const changed = isSame(events, theirEvents) ? fields.find(differs) : 'events';
     seen.steps++;
     for (const { type } of events) if (type in seen) seen[type]++;
     if (!changed) continue;

@@ -20,14 +20,14 @@ const examples = [...blocks].map(([, code], i) => {
   return { file, prints: [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line) };
 });
 
-test('the opening example and the three longer ones are clean under strict TypeScript', () => {
+test('the opening example and the four longer ones are clean under strict TypeScript', () => {
   const flags = '--noEmit --strict --noUncheckedIndexedAccess --allowImportingTsExtensions --module nodenext';
   const { status, stdout } = spawnSync(
     resolve('node_modules/.bin/tsc'),
     [...flags.split(' '), ...examples.map(({ file }) => file)],
     { cwd: folder, encoding: 'utf8' },
   );
-  expect([examples.length, stdout, status]).toEqual([4, '', 0]);
+  expect([examples.length, stdout, status]).toEqual([5, '', 0]);
 });
 
 test.each(examples)('example %# prints $prints', async ({ file, prints }) => {

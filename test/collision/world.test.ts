@@ -52,6 +52,15 @@ test('a body shows its shape, place and tag, and keeps no hold on the point that
   expect(body).toStrictEqual({ shape: RAY, at: point(50, 2), tag: 'tile' });
 });
 
+test("a body's place is one point until it moves, and shows in a copy", () => {
+  const world = createWorld();
+  const body = world.add(RAY, point(1, 2), 'dot');
+  const before = body.at;
+  expect(body.at).toBe(before);
+  world.place(body, point(3, 4));
+  expect([before, structuredClone(body)]).toEqual([point(1, 2), { shape: RAY, at: point(3, 4), tag: 'dot' }]);
+});
+
 test('a refused move leaves the body as it was', () => {
   const world = createWorld();
   const body = world.add(TILE, ORIGIN);
