@@ -47,19 +47,33 @@ const highest = (line: Line): Point => line.reduce((top, corner) => (corner.y < 
 
 type Stamp = (course: RidgeCourse, at: Point, seed: number) => RidgeCourse | undefined;
 
-/** Ground with its summit at `at`. One that `widens` as it grows keeps its slopes. */
+/** The higher of the ground and `part`, over the columns of `part`. */
+function raised(ground: Line, part: Line): Point[] {
+  const [left, right] = stretchOf(part);
+  const kept = ground.filter(({ x }) => left < x && x < right && !part.some((corner) => corner.x === x));
+  const corners = part.map(({ x, y }) => ({ x, y: Math.min(y, groundRowAt(ground, x)) }));
+  return [...corners, ...kept.filter(({ x, y }) => y < groundRowAt(part, x))].sort((a, b) => a.x - b.x);
+}
+
+/** Ground with its summit at `at`. One that `widens` as it grows keeps its slopes. It lowers nothing. */
 function summit(landform: Landform, widens: boolean): Stamp {
   return (course, at, seed) => {
-    const shape = builtOnPlain(landform, seed).ground;
+    const whole = builtOnPlain(landform, seed).ground;
+    const shape = widens ? whole : whole.filter(({ x }) => Math.abs(x - highest(whole).x) < SHARE / 2);
     const top = highest(shape);
-    const [natural, asked] = [PLAIN - top.y, groundRowAt(course.ground, at.x) - at.y];
-    const tall = asked < LOWEST_SUMMIT ? 1 : asked / natural;
-    const wide = widens ? Math.max(1, tall) : 0.6;
-    const part = shape.map(({ x, y }) => {
-      const column = Math.round(at.x + (x - top.x) * (Math.abs(x - top.x) < 20 && !widens ? 1 : wide));
-      return { x: column, y: groundRowAt(course.ground, column) - (PLAIN - y) * tall };
-    });
-    return settled({ ...course, ground: spliced(course.ground, part) }, stretchOf(part));
+    const under = (x: number): Point => ({ x, y: groundRowAt(course.ground, x) });
+    const asked = under(at.x).y - at.y;
+    const foot = Math.max(...shape.map(({ y }) => y));
+    const tall = asked < LOWEST_SUMMIT ? 1 : asked / (foot - top.y);
+    const columnOf = (x: number): number => Math.round(at.x + (x - top.x) * (widens ? Math.max(1, tall) : 1));
+    const [left, right] = stretchOf(shape);
+    const base = [left, top.x, right].map((x) => under(columnOf(x)));
+    const part = shape.map(({ x, y }) => ({
+      x: columnOf(x),
+      y: groundRowAt(base, columnOf(x)) - (foot - y) * tall,
+    }));
+    const ground = spliced(course.ground, raised(course.ground, rightward(part)));
+    return settled({ ...course, ground }, stretchOf(part));
   };
 }
 

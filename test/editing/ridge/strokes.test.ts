@@ -118,6 +118,14 @@ describe('the hand', () => {
 });
 
 describe('a stamp', () => {
+  test('leaves a higher summit beside it as it was', () => {
+    const peak = { x: 760, y: 90 };
+    const course = { ...PLAIN, ground: [...line(0, 200, 740, 200), peak, ...line(780, 200)] };
+    const { ground } = stroke(course, 'mountain', 700, 120);
+    expect(ground.filter(({ y }) => y < 120)).toContainEqual(peak);
+    expect(Math.min(...ground.map(({ y }) => y))).toBe(peak.y);
+  });
+
   test.each(Object.keys(STAMPS) as ToolId[])('takes on open ground, in each of its shapes: %s', (tool) => {
     for (let x = 600; x < 630; x++) expect(stroke(PLAIN, tool, x, 60 + (x % 5) * 30)).not.toBe(PLAIN);
   });
