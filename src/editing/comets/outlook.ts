@@ -28,6 +28,13 @@ export function outlookOf(course: CometsCourse, take: Steering, time: number, be
   };
 }
 
-export function judge({ course, route, fates, waiting }: Outlook, count: number): void {
-  for (const comet of waiting.splice(0, count)) fates.set(comet, fateOf(course, route, comet));
+/** Judges the next `count` comets. Returns whether that has changed a fate. */
+export function judge({ course, route, fates, waiting }: Outlook, count: number): boolean {
+  let changed = false;
+  for (const comet of waiting.splice(0, count)) {
+    const fate = fateOf(course, route, comet);
+    changed ||= fate !== fates.get(comet);
+    fates.set(comet, fate);
+  }
+  return changed;
 }

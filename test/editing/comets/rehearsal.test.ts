@@ -43,7 +43,7 @@ describe('the route', () => {
   test('is judged a few comets at a time, from the cursor out', () => {
     const course = of(newComet('plain', 600, 0), newComet('plain', 660, 0), newComet('plain', 2000, 0));
     const outlook = outlookOf(course, [], 2000);
-    judge(outlook, 2);
+    expect([judge(outlook, 1), judge(outlook, 1)]).toEqual([false, true]);
     expect([...outlook.fates.values()]).toEqual(['met', 'early', 'met']);
     expect(outlook.waiting).toEqual([course.comets[0]]);
   });

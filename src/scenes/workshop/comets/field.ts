@@ -31,6 +31,7 @@ function warningOf(bench: Bench): string | undefined {
   const [comet, [fault]] = [chosen(bench), bench.desk.faults()];
   const fate = comet && outlook(bench).fates.get(comet);
   if (fate === 'early') return t(comet?.kind === 'pod' ? 'comets.podBurnt' : 'comets.early');
+  if (fate === 'strikes' && comet?.kind === 'splitter') return t('comets.piecesStrike');
   if (fate === 'strikes') return t(comet?.kind === 'ice' ? 'comets.iceStrikes' : 'comets.strikes');
   return fault && !comet ? t(`fault.${fault.code}`) : undefined;
 }
@@ -99,7 +100,9 @@ export function createField(desk: Desk<CometsCourse>): Field<CometsCourse> {
     tools: toolsOf(() => desk.perform(performance(desk.course(), bench.cursor.time))),
     begin: () => performance({ ...desk.course(), comets: [] }, 0),
     addView(scene) {
-      let moment = momentOf(bench);
+      // The last scene may have closed in the middle of a drag.
+      bench.preview = undefined;
+      let [moment, verdicts] = [momentOf(bench), 0];
       const [field, strip] = [addField(scene, moment), addStrip(scene)];
       const refresh = onChange((..._causes: unknown[]) => {
         moment = momentOf(bench);
@@ -110,16 +113,8 @@ export function createField(desk: Desk<CometsCourse>): Field<CometsCourse> {
         // Erasing and undo can shorten the strip.
         if (!bench.preview && bench.cursor.time > spanOf(now.course)[1])
           bench.cursor = cursorAt(now.course, now.route, bench.cursor.time);
-        judge(now, JUDGED_A_FRAME);
-        refresh(
-          now,
-          now.waiting.length,
-          bench.cursor,
-          bench.picked,
-          bench.stretch,
-          bench.preview,
-          desk.tool(),
-        );
+        if (judge(now, JUDGED_A_FRAME)) verdicts += 1;
+        refresh(now, verdicts, bench.cursor, bench.picked, bench.stretch, bench.preview, desk.tool());
         field(moment);
       };
     },

@@ -9,6 +9,7 @@ import {
   timeOf,
 } from '../../../editing/comets/performance.ts';
 import { headingAt, laserAt, lastTime, type Steering } from '../../../editing/comets/rehearsal.ts';
+import { Button, pressed } from '../../../game/buttons.ts';
 import { COURSE_LIMITS, type CometsCourse } from '../../../game/index.ts';
 import { addField, dueAt, type Moment } from '../../../views/workshop/comets/field.ts';
 import { addKinds } from '../../../views/workshop/comets/kinds.ts';
@@ -46,18 +47,17 @@ export function createPerformance(
     cue: t('comets.cue'),
     tapFires: true,
     step(buttons) {
-      const { course: before, kind, steering } = performance;
+      const { course: before, kind, steering, held } = performance;
       const heading = headingAt(steering, steering.length);
       const comet = perform(performance, buttons);
       if (comet && !desk.fits(performance.course)) {
         performance.course = before;
         return false;
       }
-      if (comet) desk.cue('par');
+      if (pressed(Button.Fire, held, buttons)) desk.cue(comet ? 'par' : 'refuse');
       if (kind !== performance.kind || heading !== headingAt(steering, steering.length)) desk.cue('move');
-      return (
-        timeOf(performance) < TIMES.last && performance.course.comets.length < COURSE_LIMITS.comets.comets
-      );
+      const isFull = comet && performance.course.comets.length === COURSE_LIMITS.comets.comets;
+      return timeOf(performance) < TIMES.last && !isFull;
     },
     addView(scene) {
       const [field, strip, kinds] = [addField(scene, moment()), addStrip(scene), addKinds(scene)];
