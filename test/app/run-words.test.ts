@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/app/race-words.ts';
 import {
   attemptMarksOf,
-  breakdownOf,
+  earningsOf,
   parLineOf,
   placeOf,
   shownBest,
@@ -84,7 +84,7 @@ test('the breakdown adds up to the score, with the points that a checkpoint gave
   });
   run.earned.skimming = 50;
   run.score += 50;
-  expect(breakdownOf(run).filter(([, points]) => points > 0)).toEqual([
+  expect(earningsOf(run).filter(([, points]) => points > 0)).toEqual([
     ['Skimming', 50],
     ['Earlier', 900],
   ]);

@@ -184,7 +184,7 @@ test.describe('watching', () => {
   }
 
   async function use(page, tool, times = 1) {
-    for (let tries = 0; (await chosenLabel(page)) !== tool && tries < 7; tries++)
+    for (let tries = 0; (await chosenLabel(page)) !== tool && tries < 9; tries++)
       await page.keyboard.press('ArrowDown');
     for (let i = 0; i < times; i++) await page.keyboard.press('Space');
   }
@@ -241,12 +241,12 @@ test.describe('watching', () => {
       await rest(page);
       await fingers.tapScreen(120, 120);
       expect(await stepsIn(page, 5)).toBe(0);
-      await fingers.tapScreen(122, 220);
+      await fingers.tapScreen(124, 216);
       const middle = await stepOf(page);
       expect(middle / RIVAL.run.steps).toBeCloseTo(0.5, 1);
-      await fingers.tapScreen(11, 105);
+      await fingers.tapScreen(230, 90);
       expect(await stepOf(page)).toBe(middle - 1);
-      await fingers.tapScreen(11, 193);
+      await fingers.tapScreen(230, 198);
       expect(await screenOf(page)).toBe('course');
     });
   });

@@ -23,6 +23,9 @@ const isRating = (kind: Kind): kind is Rating => kind !== 'pod' && kind !== 'wid
 
 const samplesOf = ({ samples, run }: Account): Sample[] => [...samples, sampleOf(run)];
 
+const furthest = (account: Account): number =>
+  samplesOf(account).reduce((most, { place }) => Math.max(most, place), -Infinity);
+
 /** A new plane flies a stretch again. What it scores there goes to the furthest column so far. */
 function curveOf(account: Account, columnOf: (place: number) => number): Sample[] {
   const curve: Sample[] = [];
@@ -36,9 +39,7 @@ function curveOf(account: Account, columnOf: (place: number) => number): Sample[
 /** The graph is `columns` wide. It spans all of a short course, and of Arcade as much as either run played. */
 export function debriefOf(own: Account, rival: Account | undefined, columns: number): Debrief {
   const start = own.samples[0]?.place ?? 0;
-  const end = [own, rival ?? own]
-    .flatMap(samplesOf)
-    .reduce((most, { place }) => Math.max(most, place), hasOneLife(own.run) ? own.run.finish : start);
+  const end = Math.max(furthest(own), furthest(rival ?? own), hasOneLife(own.run) ? own.run.finish : start);
   const columnOf = (place: number): number =>
     clamp(Math.round(((columns - 1) * (place - start)) / (end - start || 1)), 0, columns - 1);
   const costs = costsOf(own, rival);

@@ -14,7 +14,7 @@ import { addPicture, BLANK } from '../../views/pictures.ts';
 import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
-const BUTTON = { x: SCREEN - 92, y: HINTS_TOP - 20, width: 86, height: 15 } as const;
+const BUTTON = { x: 3, y: HINTS_TOP - 18, width: SCREEN - 6, height: 15 } as const;
 
 export class ClipScreen extends MenuScreen<'clip'> {
   protected override noticeTop = HIGH_BANNER;
@@ -28,7 +28,9 @@ export class ClipScreen extends MenuScreen<'clip'> {
 
   protected build(): Menu {
     const { clip } = this.place;
-    const send = row(onPhone() ? 'share.run' : 'clip.saveAgain', () => void this.send());
+    const send = row(onPhone() ? 'share.run' : 'clip.saveAgain', () => void this.send(), {
+      value: clip.file.name,
+    });
     this.app.sound.music(undefined);
     this.picture = addPicture(this, clip.frames[0] ?? BLANK, 0, 0, DEPTH.backdrop);
     this.elapsed = 0;
@@ -49,6 +51,6 @@ export class ClipScreen extends MenuScreen<'clip'> {
   private async send(): Promise<void> {
     const { clip, reel } = this.place;
     const outcome = await shareFile(clip.file, clipMessage(this.app, reel));
-    if (outcome === 'saving') notify(this.app, t('clip.saving', { name: clip.file.name }));
+    if (outcome === 'saving') notify(this.app, t('clip.saving'));
   }
 }
