@@ -97,7 +97,7 @@ test('new medals have their names, and give way to the close-up', async ({ page 
 });
 
 for (const stage of ['comets', 'ridge']) {
-  test(`a lost run of ${stage} gets its grades and advice, a close-up, and no Continue`, async ({ page }) => {
+  test(`a lost run of ${stage} gets its grades and advice, a close-up on one press, and no Continue`, async ({ page }) => {
     await openGame(page, `?stage=${stage}&seed=5`);
     await lose(page);
     const run = await runOf(page);
@@ -107,7 +107,7 @@ for (const stage of ['comets', 'ridge']) {
     expect(await textOf(page)).toContain(
       `${run.grades.near} NEAR ${run.grades.close} CLOSE ${run.grades.razor} RAZOR`,
     );
-    await moveTo(page, 'Close-up');
+    await page.keyboard.press('ArrowUp');
     await expect.poll(() => textOf(page)).toContain('CONTACT');
     const { row, colour } = await shownAt(
       page,
