@@ -3,7 +3,7 @@
 import { type Driver, driveTo, type Listener, playBack } from '../game/driver.ts';
 import { hasOneLife, type RunOptions } from '../game/index.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
-import { planToRetry } from '../progress/attempt.ts';
+import { entryOf, planToRetry } from '../progress/attempt.ts';
 import type { Ending } from '../progress/filing.ts';
 import { type Plan, planFromCheckpoint } from '../progress/plan.ts';
 import { sameRun } from '../progress/records.ts';
@@ -45,6 +45,9 @@ function homeFor({ place }: App, { mode }: RunOptions): Place {
 
 function enter(app: App, session: Session): void {
   app.session = session;
+  // A quit that is undone has no results any more.
+  if (session.plan.continues && app.results && sameRun(session.plan.continues, entryOf(app.results)))
+    app.results = undefined;
   chooseStage(app, session.run.stage);
   open(app, { screen: 'play', session });
 }

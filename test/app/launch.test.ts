@@ -128,6 +128,13 @@ test('a trial that Continue gave back cannot be played from that point a second 
   expect(waitingSteps()).toEqual([240]);
 });
 
+test('a quit that is undone takes its results with it', () => {
+  const app = play(started(COMETS), 300);
+  quit(app, app.session);
+  expect(app.results).toBe(app.session);
+  expect(continued(app).results).toBeUndefined();
+});
+
 test('a quit run pushes out none that waits', () => {
   const unfinished = Array.from({ length: MOST_WAITING }, (_, seed) => waitingRun(seed));
   plant({ unfinished });

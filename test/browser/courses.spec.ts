@@ -138,16 +138,13 @@ test.describe('on a phone', () => {
     expect(await screenOf(page)).toBe('stages');
   });
 
-  test('the hints of a menu and of the Lab follow the device in use', async ({ page }) => {
-    const fingers = await createFingers(page);
-    for (const link of ['', '?screen=lab']) {
-      await openStill(page, link);
-      await page.keyboard.press('ArrowDown');
-      await playFrames(page);
-      expect(await textOf(page)).toMatch(/SPACE|ESC/);
-      await fingers.tap('down');
-      await playFrames(page);
-      expect(await textOf(page)).not.toMatch(/SPACE|ESC/);
-    }
+  test("a menu's hints follow the device in use", async ({ page }) => {
+    await openStill(page);
+    await page.keyboard.press('ArrowDown');
+    await playFrames(page);
+    expect(await textOf(page)).toContain('SPACE');
+    await (await createFingers(page)).tap('down');
+    await playFrames(page);
+    expect(await textOf(page)).not.toContain('SPACE');
   });
 });

@@ -3,7 +3,17 @@
 import { TRIALS } from '../../src/game/index.ts';
 import { createRandom, pick, roll } from '../../src/game/random.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
-import { choose, expect, fullSave, openGame, rest, saveOf, strayColours, test } from '../support/page.ts';
+import {
+  choose,
+  expect,
+  fullSave,
+  openGame,
+  rest,
+  saveOf,
+  screenOf,
+  strayColours,
+  test,
+} from '../support/page.ts';
 import { recordRun } from '../support/recordings.ts';
 
 const KEYS = [
@@ -91,7 +101,7 @@ test('a monkey goes through every screen with no error', async ({ page }) => {
   ];
 
   const seen = new Set();
-  const look = async () => seen.add(await page.evaluate(() => window.nearMiss.screen));
+  const look = async () => seen.add(await screenOf(page));
   await page.addInitScript(
     (text) => location.host && localStorage.setItem('near-miss', text),
     JSON.stringify(fullSave()),
@@ -99,8 +109,12 @@ test('a monkey goes through every screen with no error', async ({ page }) => {
   for (const [link, ...rows] of STARTS) {
     await page.goto('about:blank');
     await openGame(page, link);
-    await choose(page, ...rows);
-    await page.waitForFunction(() => window.nearMiss.screen !== 'loading');
+    for (const row of rows) {
+      // A row's screen may have to load first.
+      const from = await screenOf(page);
+      await choose(page, row);
+      await expect.poll(() => screenOf(page)).not.toMatch(new RegExp(`^(${from}|loading)$`));
+    }
     await look();
     for (let i = 0; i < 36; i++) {
       await pick(random, acts)();

@@ -97,7 +97,9 @@ test('new medals have their names, and give way to the close-up', async ({ page 
 });
 
 for (const stage of ['comets', 'ridge']) {
-  test(`a lost run of ${stage} gets its grades and advice, a close-up on one press, and no Continue`, async ({ page }) => {
+  test(`a lost run of ${stage} gets its grades and advice, a close-up on one press, and no Continue`, async ({
+    page,
+  }) => {
     await openGame(page, `?stage=${stage}&seed=5`);
     await lose(page);
     const run = await runOf(page);
@@ -198,6 +200,7 @@ test('the run that has just ended can be watched, and Back returns to its result
   await openGame(page, '?stage=ridge&seed=5');
   await lose(page);
   await choose(page, 'Watch');
+  await waitForScreen(page, 'watch');
   await fastForward(page, () => window.nearMiss.ghost.over);
   expect(await page.evaluate(() => window.nearMiss.ghost)).toEqual(await runOf(page));
   await page.keyboard.press('Escape');
