@@ -49,15 +49,37 @@ export function laserAt(course: CometsCourse, steering: Steering, time: number):
   return { ...emptyRun(course), ...laser, steps: time + 1, clock: time };
 }
 
+interface Track {
+  readonly bargain: CometsCourse['bargain'];
+  readonly marked: number;
+  /** The comet at each time from `marked`, as far as has been asked for. */
+  readonly states: Comet[];
+}
+
+/** Scrubbing shows the same comets in every frame, and each would otherwise fly all its way again. */
+const tracks = new WeakMap<CourseComet, Track>();
+
+function trackOf(run: ArcadeCometsRun, comet: CourseComet): Track {
+  const [known, bargain] = [tracks.get(comet), run.course?.bargain];
+  if (known && known.bargain === bargain) return known;
+  const arrival = arrivalOf(comet);
+  const first = createComet(hurried(arrival, run.terms.rush));
+  if (run.terms.hot) first.passes = 1;
+  const track = { bargain, marked: arrival.at, states: [first] };
+  tracks.set(comet, track);
+  return track;
+}
+
 /** A comet as it is at the run's time if nothing has burnt it. Nothing, if it is not marked yet. */
 export function flown(run: ArcadeCometsRun, comet: CourseComet): Comet | undefined {
-  const arrival = arrivalOf(comet);
-  if (arrival.at > run.clock) return undefined;
-  const flying = createComet(hurried(arrival, run.terms.rush));
-  if (run.terms.hot) flying.passes = 1;
-  const alone = { ...run, comets: [flying] };
-  for (let time = arrival.at; time < run.clock; time++) moveComets(alone);
-  return flying;
+  const { marked, states } = trackOf(run, comet);
+  while (states.length <= run.clock - marked) {
+    const next = { ...(states.at(-1) as Comet) };
+    moveComets({ ...run, comets: [next] });
+    states.push(next);
+  }
+  const state = states[run.clock - marked];
+  return state && { ...state };
 }
 
 /** What `steering` does to one comet of a course. Comets never meet each other, so it can fly alone. */

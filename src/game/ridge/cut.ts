@@ -14,9 +14,11 @@ type Line = readonly Point[];
  */
 export function clip(line: Line, left: number, right: number, before?: Point): Point[] {
   const part: Point[] = [];
+  const rightward = [left, right];
+  const leftward = [right, left];
   let from = before;
   for (const to of line) {
-    for (const x of from && from.x > to.x ? [right, left] : [left, right]) {
+    for (const x of from && from.x > to.x ? leftward : rightward) {
       if (from && (x - from.x) * (x - to.x) < 0)
         part.push({ x, y: between(from.y, to.y, x - from.x, to.x - from.x) });
     }

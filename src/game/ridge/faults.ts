@@ -77,7 +77,8 @@ function placeFaults({ ground, rocks, start, cans, camps }: RidgeCourse): Fault[
   const solids = [polygon(floor), ...aloft];
   const isSloping = (x: number): boolean => {
     const reach = CRATES.campWidth / 2 - 1;
-    return groundBetween(ground, x - reach, x + reach).some(({ y }) => y !== groundRowAt(ground, x));
+    const row = groundRowAt(ground, x);
+    return groundBetween(ground, x - reach, x + reach).some(({ y }) => y !== row);
   };
   const buried = solids.some((solid) => polygonsOverlap(HULLS[0], start, solid));
   return [
