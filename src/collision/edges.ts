@@ -60,7 +60,7 @@ export function reaches(edge: Edge, left: number, top: number, right: number, bo
   return edge.top <= bottom && edge.bottom >= top && edge.right >= left && edge.left <= right;
 }
 
-/** The half-open rule as it is stated, for a chain that holds every edge at height y. */
+/** The crossing number of a ray, by the half-open rule, for a chain that holds every edge at height y. */
 export function oddToLeft(chain: Edge, x: number, y: number): boolean {
   let odd = false;
   for (let edge = chain; edge.restTop <= y; edge = edge.next) {
@@ -72,7 +72,7 @@ export function oddToLeft(chain: Edge, x: number, y: number): boolean {
 }
 
 /**
- * The same for a column's chain. The rule asks about a point nudged a hair to the left, and far less than a
+ * The same count for a column's chain. The rule asks about a point nudged a hair to the left, and far less than a
  * hair down. That point is on no edge, so a ray in any direction gives the same answer. This one goes up.
  */
 export function oddAbove(chain: Edge, x: number, y: number): boolean {

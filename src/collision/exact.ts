@@ -78,7 +78,7 @@ export function bitsFor(size: number): number {
   return 32 - Math.clz32(size);
 }
 
-/** √n to within one part in 2⁵⁰, by Newton's method. The language leaves `Math.sqrt` to each engine, but not division. */
+/** √n within one part in 2⁵⁰, by Newton's method. The language pins down division, but not `Math.sqrt`. */
 export function rootOf(n: number): number {
   if (n === 0) return 0;
   let root = 1;

@@ -11,8 +11,7 @@ export type Shape = Circle | Segment | Polygon;
 const MOST_POINTS = 100_000;
 
 function frozen(corners: Point[]): readonly Point[] {
-  for (const corner of corners) Object.freeze(corner);
-  return Object.freeze(corners);
+  return Object.freeze(corners.map((corner) => Object.freeze(corner)));
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Edge } from './edges.ts';
 import { cross, dot, rootOf, roundToward } from './exact.ts';
 import type { Outline } from './outline.ts';
 import { checkedOutline, type Shape } from './prepare.ts';
-import { checkedLimit, checkedShift, extentOf, LIMIT, type Point } from './shapes.ts';
+import { checkedLimit, checkedShift, extentOf, keyOf, LIMIT, type Point } from './shapes.ts';
 import { type Box, boxesTouch, searchPairs, squaredGap } from './tree.ts';
 
 /** A circle of radius `size` about (x, y), or a line `size` away along the unit vector (x, y), which points out. */
@@ -52,17 +52,19 @@ export function wayOut(mover: Outline, at: Point, crowd: Crowd<Body>, limit: num
     return blocker === undefined;
   };
   if (isClear(at)) return at;
+  const tried = new Set<number>();
+  const isNew = (step: Point) => !tried.has(keyOf(step)) && tried.add(keyOf(step));
   for (let far = Math.min(2, limit); ; far = Math.min(2 * far, limit)) {
     const borders = crowd.within(far, mover, at).flatMap((member) => bordersWithin(far, mover, at, member));
-    const shifts = stepsThrough(borders, far).map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+    const steps = stepsThrough(borders, far).filter((step) => length2(step) <= far * far && isNew(step));
+    const shifts = steps.sort(byLength).map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
     const found = shifts.find(isClear);
     if (found || far === limit) return found;
   }
 }
 
-/** The whole steps, at most `far` long, that may lead out: the shortest first, and of equals the highest. */
+/** The whole steps that may lead out. Four go straight for `far`, for a heap whose outer borders are not crossed. */
 function stepsThrough(borders: Border[], far: number): Point[] {
-  // Steps straight up, down, left and right lead out of a heap whose outer borders are not crossed.
   const steps = [...[0 - far, far].map((y) => ({ x: 0, y })), ...[0 - far, far].map((x) => ({ x, y: 0 }))];
   const tryAround = ({ x, y }: Point, ...on: Border[]) => {
     if (!on.every(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)) return;
@@ -75,13 +77,13 @@ function stepsThrough(borders: Border[], far: number): Point[] {
       for (const by of [HAIR, ROOM]) for (const at of crossings(a.curve, b.curve, by)) tryAround(at, a, b);
     }
   }
-  return steps.filter((step) => length2(step) <= far * far).sort(byLength);
+  return steps;
 }
 
 /** The body's borders that come within `far`. They come from the pairs of edges that do. */
 function bordersWithin(far: number, mover: Outline, at: Point, body: Member<Body>): Border[] {
-  const { outline } = body;
-  const [x, y, reach] = [body.x - at.x, body.y - at.y, mover.radius + outline.radius];
+  const [outline, x, y] = [body.outline, body.x - at.x, body.y - at.y];
+  const reach = mover.radius + outline.radius;
   const borders: Border[] = [];
   searchPairs(mover.tree(), outline.tree(), {
     leastCost: (moving, still) => squaredGap(still, x, y, moving),
@@ -107,7 +109,7 @@ function juts({ coordinates }: Outline, { x1, y1, x2, y2, index }: Edge, x: numb
   return dot(x0 - x1, y0 - y1, x, y) <= 0 && dot(x2 - x1, y2 - y1, x, y) <= 0;
 }
 
-/** The line `reach` to the right (1) or left (−1) of the path from (x, y) along (dx, dy), or the circle (0) about it. */
+/** The line `reach` to the right (1) or left (−1) of the path from (x, y) along (dx, dy), or a circle (0). */
 function borderOf({ x, y }: Point, dx: number, dy: number, side: number, reach: number): Border {
   const line = side && lineOf(-side * dy, side * dx, side * cross(dx, dy, x, y), reach);
   const curve = line || { x, y, size: reach, round: true };
@@ -138,7 +140,7 @@ function crossings(a: Curve, b: Curve, margin: number): Point[] {
   const line = a.round ? lineOf(b.x - a.x, b.y - a.y, power / 2, 0) : a;
   const [x, y, size] = [line.x, line.y, a.round ? line.size : sizeA];
   const [along, across] = [cross(x, y, b.x, b.y), dot(x, y, b.x, b.y)];
-  const half = rootOf(Math.max(0, sizeB * sizeB - (across - size) * (across - size)));
+  const half = b.round ? rootOf(Math.max(0, sizeB * sizeB - (across - size) * (across - size))) : 0;
   const offsets = b.round ? [along - half, along + half] : [(sizeB - size * across) / along];
   return offsets.map((offset) => ({ y: y * size + x * offset, x: x * size - y * offset }));
 }
@@ -147,6 +149,7 @@ function length2({ x, y }: Point): number {
   return x * x + y * y;
 }
 
+/** The shorter first, and of equals the higher. */
 function byLength(a: Point, b: Point): number {
   return length2(a) - length2(b) || a.y - b.y || a.x - b.x;
 }

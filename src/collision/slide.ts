@@ -1,6 +1,6 @@
 /**
- * Moves a shape as far as it can go, and then along whatever it met. It travels only on legs between whole
- * points that a sweep has shown to be clear, so rounding can cost it distance but never puts it in a wall.
+ * Collide and slide: moves a shape as far as it can go, and then along whatever it met. It travels only on legs
+ * between whole points that a sweep has shown to be clear, so rounding may cost distance but never enters a wall.
  */
 
 import { checkedSweep, firstHit, type Hit, hitOn } from './cast.ts';
@@ -27,7 +27,7 @@ export interface Slide<B extends Body = Body> {
 
 /** After this many turns, the rest of the move is dropped. */
 const MOST_TURNS = 8;
-/** A move no longer than this on either axis is never taken back for `turnsBack`. Released replays rest on that. */
+/** A move of at most this on each axis may still shiver in a hollow, because released replays hold such moves. */
 const SHORT_MOVE = 8;
 /** The parts of a unit in which a slide is worked out before it is rounded. */
 const FINE = 2 ** 24;
@@ -123,9 +123,8 @@ function stopBefore(leg: Sweep, walls: readonly Face[], crowd: Crowd<Body>): Poi
 function slideAlong(walls: readonly Face[], x: number, y: number, first: Sweep): Point {
   for (const { normal } of walls) {
     // A graze does not oppose the move, but it is a touch: step aside by one.
-    if (walls.length === 1 && dot(x, y, normal.x, normal.y) === 0) {
-      return { x: x + Math.sign(normal.x), y: y + Math.sign(normal.y) };
-    }
+    const grazes = walls.length === 1 && dot(x, y, normal.x, normal.y) === 0;
+    if (grazes) return { x: x + Math.sign(normal.x), y: y + Math.sign(normal.y) };
     const along = cross(normal.x, normal.y, x, y);
     if (walls.some((other) => along * cross(normal.x, normal.y, other.normal.x, other.normal.y) < 0))
       continue;

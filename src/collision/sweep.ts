@@ -40,7 +40,7 @@ export interface Touch<O extends Obstacle = Obstacle> extends Point {
 const FEW_PAIRS = 16;
 const NEVER = WHOLE_SWEEP + 1;
 
-/** A pair's cost is its time, in parts. A field that is not `declare`d starts as `undefined`, which slows its reads. */
+/** A pair's cost is its time, in parts. A field is `declare`d if starting as `undefined` would slow its reads. */
 export class Sweep<O extends Obstacle = Obstacle> implements Search<Edge, Edge> {
   declare readonly mover: Outline;
   declare readonly from: Point;

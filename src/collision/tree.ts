@@ -44,7 +44,7 @@ export function treeOf<T>(leaves: Branch<T>[], forks?: Fork<T>[], start = 0, end
   return fork;
 }
 
-/** Cuts the longer side of the box around their centres in the middle. Returns where the far half starts. */
+/** A midpoint split of the longer side of the box around their centres. Returns where the far half starts. */
 function halve(boxes: Box[], start: number, end: number): number {
   // Centres are doubled, to keep them whole.
   let [left, top, right, bottom] = [2 ** 26, 2 ** 26, -(2 ** 26), -(2 ** 26)];
