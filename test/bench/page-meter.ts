@@ -76,31 +76,39 @@ export async function measureLate(page, seconds, slowdown) {
   return gaps.filter((gap) => gap >= LATE_MILLISECONDS).length / gaps.length;
 }
 
-/** Runs in the browser: the milliseconds of each of the next `count` timers that try to write to storage. */
-function watchWrites(count, refuse) {
-  const [{ setItem }, later] = [Storage.prototype, setTimeout];
-  const times = [];
-  let wrote = false;
-  Storage.prototype.setItem = function (key, text) {
-    wrote = true;
-    if (refuse) throw new DOMException('Storage is full', 'QuotaExceededError');
-    setItem.call(this, key, text);
-  };
+/** Runs in the browser. Leaves a mark in the trace at each write, until `count` tasks have tried one. */
+function markWrites(count, refuse) {
+  const { setItem } = Storage.prototype;
+  let [left, counted] = [count, false];
   return new Promise((resolve, reject) => {
-    later(() => reject(new Error(`Only ${times.length} of ${count} writes came`)), 3000 * count);
-    window.setTimeout = (task, delay) =>
-      later(() => {
-        const start = performance.now();
-        wrote = false;
-        task();
-        if (wrote && times.push(performance.now() - start) === count) resolve(times);
-      }, delay);
+    setTimeout(() => reject(new Error(`${left} of ${count} writes never came`)), 5000 * count);
+    Storage.prototype.setItem = function (key, text) {
+      console.timeStamp('write');
+      if (!counted && --left === 0) setTimeout(resolve);
+      counted = true;
+      queueMicrotask(() => {
+        counted = false;
+      });
+      if (refuse) throw new DOMException('Storage is full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
   });
 }
 
-/** Milliseconds of each of the next `count` writes of the run under way, with storage that may `refuse` them all. */
-export function measureWrites(page, count, refuse) {
-  return callIn(page, watchWrites, count, refuse);
+/** From a trace's events, the milliseconds of each timer that holds the mark of a write. */
+export function timesOfWrites(events) {
+  const marks = events.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'write');
+  const writes = ({ name, tid, ts, dur }) =>
+    name === 'TimerFire' && marks.some((mark) => mark.tid === tid && mark.ts >= ts && mark.ts <= ts + dur);
+  return events.filter(writes).map(({ dur, tdur }) => (tdur ?? dur) / 1000);
+}
+
+/** Milliseconds of the thread's own clock for each of the next `count` writes. Storage may `refuse` them all. */
+export async function measureWrites(page, count, refuse) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await callIn(page, markWrites, count, refuse);
+  return timesOfWrites(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }
 
 /** Seconds from asking for `url` on a slow link, with nothing cached, to the frame after `ready` holds. */

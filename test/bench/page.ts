@@ -130,7 +130,7 @@ async function printWrites(play) {
       return median(await measureWrites(page, WRITES.count, refuse));
     });
     const budget = empty ? verdict(`at most ${WRITES.budget}× the first`, time <= WRITES.budget * empty) : '';
-    console.log(`| the write each second: ${name} | ${time.toFixed(1)} ms | | | ${budget} |`);
+    console.log(`| the write each second: ${name} | ${milliseconds(time)} | | | ${budget} |`);
     empty ??= time;
   }
 }
