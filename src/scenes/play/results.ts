@@ -171,7 +171,9 @@ export class ResultsScreen extends MenuScreen<'results'> {
         ? row('results.next', () => startRun(app, { options: trialOptions(next) }))
         : row('title.heading', () => this.go('title')),
       unless(noReplay ?? whyNoDebrief(options, pair.subject), 'debrief.heading', () => debrief(app, pair)),
-      unless(noReplay, 'course.watch', () => watch(app, pair)),
+      unless(noReplay, 'course.watch', () =>
+        pair.rival ? watch(app, pair) : this.go({ screen: 'watch', reel }),
+      ),
       unless(noReplay, 'clip.heading', () => makeClip(this.game, app, reel)),
       row('board.heading', isRanked(options) && (() => this.go({ screen: 'board', options }))),
       ...(this.moments.hasContact ? [row('results.closeUp', this.moments.rewind, { value: '↑' })] : []),

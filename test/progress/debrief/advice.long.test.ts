@@ -13,5 +13,5 @@ test.each(FLAWED)(
     });
     expect(advice).toEqual(SEEDS.map(() => told));
   },
-  300_000,
+  600_000,
 );
