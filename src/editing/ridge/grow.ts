@@ -61,7 +61,8 @@ function sweep(course: RidgeCourse, { from, buttons }: Flown) {
   // Between two steps the hull also crosses the columns beside.
   const around = (rows: number[], x: number): number[] => {
     const i = clamp(x - from.x + REACH.x, 2, rows.length - 2);
-    return rows.slice(i - 1, i + 2);
+    // The ground's first corner also stands for all the columns before it.
+    return rows.slice(x === 0 ? 0 : i - 1, i + 2).filter(Number.isFinite);
   };
   const top = (x: number): number => Math.min(...around(tops, x));
   return { end: run.plane.x, top, bottom: (x: number): number => Math.max(...around(bottoms, x)) };
@@ -85,12 +86,12 @@ function cleared(course: RidgeCourse, stretch: Stretch): RidgeCourse {
 
 /** Flies the course again, and leaves a can wherever the warning would come on before the end. */
 function refuelled(course: RidgeCourse, { from, buttons }: Flown): [RidgeCourse, Trail] {
-  const run = runFrom(course, from);
+  const run = runFrom(course, from.x === course.start.x ? { ...from, fuel: course.fuel } : from);
   const cans: Point[] = [];
   const trail = buttons.map((held, i) => {
     step(run, held);
     const wouldLast = run.fuel + run.fuelRate * (buttons.length - i) > FUEL.low / 2;
-    const isSpaced = run.plane.x > (cans.at(-1) ?? from).x + 2 * REACH.x;
+    const isSpaced = run.plane.x > Math.max(0, (cans.at(-1) ?? from).x + 2 * REACH.x);
     if (run.fuel <= FUEL.low && !wouldLast && isSpaced && course.cans.length + cans.length < LIMITS.cans) {
       cans.push(run.plane);
       run.fuel = Math.min(FUEL.tank, run.fuel + course.canFuel);

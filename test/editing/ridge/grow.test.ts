@@ -71,6 +71,15 @@ describe('a course grown from a flight', () => {
   });
 });
 
+test('a flight from a start before the first column is not buried by the ground there', () => {
+  const base = { ...EMPTY_SKY, start: { x: -110, y: 180 }, fuel: 600 };
+  const buttons = [...Array(100).fill(Button.Up), ...Array(800).fill(0)];
+  const { course } =
+    grow(base, { from: { ...base.start, fuel: 1800 }, buttons }, { rock: 'floor', gap: 3 }) ?? {};
+  expect(course.start).toEqual(base.start);
+  expect(fly(course, buttons).run).toMatchObject({ cleared: true, scrapes: 0 });
+});
+
 test('a second flight replaces only the stretch that it covers, and can lengthen the course', () => {
   const first = grown(firstFlight(LEVEL.slice(0, 900)));
   const from = startBefore(first.course, { x: 900, y: 100 }, first.trail);

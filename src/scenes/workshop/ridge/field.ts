@@ -3,8 +3,7 @@
 import type { Point } from '../../../collision/index.ts';
 import { beginDrag, type Drag } from '../../../editing/ridge/drag.ts';
 import { EMPTY_SKY, runFrom, startBefore, type Trail, trailOf } from '../../../editing/ridge/flight.ts';
-import { excerpt, placeOfFault, type Stretch } from '../../../editing/ridge/land.ts';
-import { slopeMarks } from '../../../editing/ridge/slopes.ts';
+import { placeOfFault, type Stretch } from '../../../editing/ridge/land.ts';
 import { isFull, TOOLS, type ToolId } from '../../../editing/ridge/strokes.ts';
 import { HOLD } from '../../../editing/ridge/things.ts';
 import { Button } from '../../../game/buttons.ts';
@@ -17,23 +16,13 @@ import { t } from '../../../words/index.ts';
 import type { Desk, Field } from '../stage-editor.ts';
 import { type Cursor, extentOf, glide, moveTo, nudge, placeOf, scrollTo } from './cursor.ts';
 import { createFlying } from './flying.ts';
+import { landShown, remembering } from './shown.ts';
 import { toolsWith } from './tools.ts';
 
 const BUTTONS = { up: Button.Up, down: Button.Down, left: Button.Left, right: Button.Right } as const;
 
 /** Pixels from an outline within which a finger takes hold of it. Further off, it scrolls. */
 const FINGER_REACH = 2 * HOLD;
-
-/** `work`, done again only when one of its arguments is another than last time. */
-function remembering<Args extends unknown[], Result>(
-  work: (...args: Args) => Result,
-): (...args: Args) => Result {
-  let last: { readonly args: Args; readonly result: Result } | undefined;
-  return (...args) => {
-    if (!last?.args.every((arg, i) => arg === args[i])) last = { args, result: work(...args) };
-    return last.result;
-  };
-}
 
 export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
   const cursor: Cursor = { x: 0, y: 0, camera: 0 };
@@ -48,23 +37,11 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
 
   const extentIn = remembering(extentOf);
   const extent = (): Stretch => extentIn(desk.course());
-  /** What is drawn is an excerpt, which lasts while the screen scrolls by its own width. */
-  const nearby = remembering((course: RidgeCourse, page: number) =>
-    excerpt(course, [(page - 0.5) * SCREEN, (page + 2.5) * SCREEN]),
-  );
-  const page = (): number => Math.floor(cursor.camera / SCREEN);
-  const shown = (): RidgeCourse => drag?.preview() ?? nearby(desk.course(), page());
-  const slopesOn = remembering((course: RidgeCourse, left: number, right: number) =>
-    slopeMarks(course, [left, right]),
-  );
-  const slopes = () =>
-    drag?.preview()
-      ? slopesOn(shown(), cursor.camera, cursor.camera + SCREEN)
-      : slopesOn(shown(), page() * SCREEN, (page() + 2) * SCREEN);
+  const land = () => landShown(desk.course(), cursor.camera, drag);
   const gripAt = remembering((course: RidgeCourse, id: ToolId, x: number, y: number) =>
     id === 'erase' ? undefined : TOOLS[id](course, { x, y }, SCREEN)?.holds,
   );
-  const tool = (): ToolId => (desk.tool() in TOOLS ? (desk.tool() as ToolId) : 'pull');
+  const tool = (): ToolId => desk.tool() as ToolId;
   const faults = (): Point[] => desk.faults().map((fault) => placeOfFault(desk.course(), fault));
 
   function lastFlight(): typeof flown {
@@ -105,7 +82,7 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
   function grip(): Point | undefined {
     const { x, y } = placeOf(cursor);
     if (drag || byFinger) return drag?.grip();
-    return gripAt(shown(), tool(), x, y);
+    return gripAt(land().shown, tool(), x, y);
   }
 
   const field: Field<RidgeCourse> = {
@@ -118,9 +95,9 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
         glide(cursor, desk.held(), milliseconds, drag !== undefined, extent());
         if (!drag) scrollTo(cursor, cursor.camera, extent());
         carryOn();
-        const marks = { slopes: slopes(), faults: faults(), cursor: placeOf(cursor), grip: grip() };
-        const land = { course: desk.course(), shown: shown(), camera: cursor.camera, extent: extent() };
-        draw({ ...land, ...lastFlight(), ...marks });
+        const marks = { faults: faults(), cursor: placeOf(cursor), grip: grip() };
+        const whole = { course: desk.course(), camera: cursor.camera, extent: extent() };
+        draw({ ...whole, ...land(), ...lastFlight(), ...marks });
       };
     },
     touch({ x, y, phase }) {
@@ -153,7 +130,7 @@ export function createField(desk: Desk<RidgeCourse>): Field<RidgeCourse> {
       const isNear = ({ x, y }: Point): boolean => Math.hypot(x - at.x, y - at.y) <= HOLD;
       const fault = desk.faults()[faults().findIndex(isNear)];
       if (fault) return { text: t(`fault.${fault.code}`), warning: true };
-      const near = drag ? slopes().filter(isNear) : [];
+      const near = drag ? land().slopes.filter(isNear) : [];
       const crashes = near.some((slope) => slope.crashes);
       return (
         near[0] && { text: t(crashes ? 'ridgeEditor.crashes' : 'ridgeEditor.scrapes'), warning: crashes }
