@@ -151,7 +151,7 @@ test.describe('a board', () => {
     await crash(page);
     await expectText(page, 'You lost to Player 8');
     const answer = await sentBy(page, () => choose(page, 'Share'));
-    expect(answer.text).toMatch(/no finish.*\nPlayer 8 finished, and I did not/);
+    expect(answer.text).toMatch(/no finish.*Player 8 finished, and I did not/s);
     expect(answer.runs).toMatchObject([{ name: 'Hal', speed: 100 }]);
 
     await openGame(page);

@@ -183,7 +183,7 @@ describe('limits', () => {
   test("in full storage others' runs give way first, the quietest board's lowest first, with a notice", () => {
     const own = played(EMPTY_SAVE, SEED, 20);
     const rivals = (options) => ['Ann', 'Bo', 'Cy'].map((name, i) => arrival(options, name, 3 - i));
-    const whole = joinBoards(joined(own, arrival(MADE, 'Di', 1)), rivals(SEED), at(1)).save;
+    const whole = joinBoards(joined(own, arrival(TRIAL, 'Di', 1)), rivals(SEED), at(1)).save;
     function storedIn(room) {
       const [items, notices] = [new Map(), []];
       const setItem = (key, text) => {
@@ -201,7 +201,7 @@ describe('limits', () => {
       return save;
     }
     const smaller = storedIn(JSON.stringify(whole).length - 1);
-    expect([boardOf(smaller, MADE), linesOn(smaller, SEED)]).toEqual([
+    expect([boardOf(smaller, TRIAL), linesOn(smaller, SEED)]).toEqual([
       undefined,
       'you 20, Ann 3, Bo 2, Cy 1',
     ]);

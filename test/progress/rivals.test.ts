@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TRIALS } from '../../src/game/index.ts';
 import { withoutRival } from '../../src/progress/boards.ts';
+import { suggest } from '../../src/progress/next.ts';
 import {
   contestsOf,
   racersOn,
@@ -89,4 +90,11 @@ test('the courses where someone is ahead come first, and one with only bots is n
     [7, 'Cy'],
     [8, undefined],
   ]);
+});
+
+test("the title's Next suggests a rival who is ahead, until they are beaten", () => {
+  const save = played({ ...CONTEST, lessons: ['ridge'] }, SEED, 25);
+  const next = (from) => suggest(from, 'comets', '2027-03-04');
+  expect(next(save)).toMatchObject({ kind: 'rival', options: SEED, rival: { name: 'Ann' } });
+  expect(next(played(save, SEED, 31, { now: at(1) })).kind).not.toBe('rival');
 });

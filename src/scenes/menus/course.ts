@@ -23,7 +23,7 @@ import type { Touch } from '../screen.ts';
 import { withWorkshop } from '../workshop/load.ts';
 
 export class CourseScreen extends MenuScreen<'course'> {
-  protected override noticeTop = 5;
+  protected override noticeTop = 8;
 
   constructor(app: App) {
     super('course', app);

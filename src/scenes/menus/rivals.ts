@@ -13,7 +13,7 @@ import { sentences, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 export class RivalsScreen extends MenuScreen<'rivals'> {
-  protected override noticeTop = 5;
+  protected override noticeTop = 8;
 
   constructor(app: App) {
     super('rivals', app);
