@@ -44,6 +44,8 @@ const CHECKS_PER_MEND = 8;
 export class Crowd<B> {
   /** In the order of adding, which is also their `order`. Removed ones stay until the tree is mended. */
   private members: Member<B>[] = [];
+  /** Their leaves, kept in the last tree's order, from which the next is quickest to build. */
+  private leaves: Branch<Member<B>>[] = [];
   private loose: Member<B>[] = [];
   /** Only this many of `loose` count. Emptying the array would have it grow anew in every frame. */
   private looseCount = 0;
@@ -55,7 +57,6 @@ export class Crowd<B> {
   private snugSize = 0;
   private mends = 0;
   /** Since the tree was last mended. */
-  private additions = 0;
   private removals = 0;
   private looseChecks = 0;
 
@@ -64,7 +65,7 @@ export class Crowd<B> {
     const member = { leaf, outline, x: 0, y: 0, at: undefined, movedAt: -1, owner: this, body, order };
     leaf.item = member;
     this.members.push(member);
-    this.additions++;
+    this.leaves.push(leaf);
     this.place(member, outline, at);
     return member;
   }
@@ -161,20 +162,17 @@ export class Crowd<B> {
   }
 
   private mend(): void {
-    if (this.removals > 0) {
+    const changed = this.removals > 0 || this.leaves.length > (this.tree ? this.forks.length + 1 : 0);
+    if (changed || this.refit() > this.snugSize + this.forks.length / 3) {
       this.members = this.members.filter(({ owner }) => owner);
-      for (const [order, member] of this.members.entries()) member.order = order;
-    }
-    if (this.additions + this.removals > 0 || this.refit() > this.snugSize + this.forks.length / 3) {
-      const leaves = this.members.map(({ leaf }) => leaf);
-      [this.forks, this.loose] = [[], []];
-      this.tree = leaves.length > 0 ? treeOf(leaves, this.forks) : undefined;
-      for (const leaf of leaves) (leaf.item as Member<B>).leaf = leaf;
+      for (let i = 0; i < this.members.length; i++) (this.members[i] as Member<B>).order = i;
+      [this.leaves, this.forks, this.loose] = [this.leaves.filter(({ item }) => item?.owner), [], []];
+      this.tree = this.leaves.length > 0 ? treeOf(this.leaves, this.forks) : undefined;
+      for (const leaf of this.leaves) (leaf.item as Member<B>).leaf = leaf;
       this.snugSize = this.refit();
     }
     this.mends++;
     this.looseCount = 0;
-    this.additions = 0;
     this.removals = 0;
     this.looseChecks = 0;
   }

@@ -37,7 +37,8 @@ export function treeOf<T>(leaves: Branch<T>[], forks?: Fork<T>[], start = 0, end
     return leaves[start];
   }
   const cut = end - start === 2 ? start + 1 : halve(leaves, start, end);
-  const [first, second] = [treeOf(leaves, forks, start, cut), treeOf(leaves, forks, cut, end)];
+  const first = treeOf(leaves, forks, start, cut);
+  const second = treeOf(leaves, forks, cut, end);
   const fork = { left: 0, top: 0, right: 0, bottom: 0, size: 0, item: undefined, first, second };
   fitFork(fork);
   forks?.push(fork);
@@ -61,8 +62,8 @@ function halve(boxes: Box[], start: number, end: number): number {
   for (let i = start; i < end; i++) {
     const box = boxes[i] as Box;
     if ((wide ? box.left + box.right : box.top + box.bottom) > middle) continue;
-    boxes[i] = boxes[cut] as Box;
-    boxes[cut++] = box;
+    if (i > cut) [boxes[i], boxes[cut]] = [boxes[cut] as Box, box];
+    cut++;
   }
   // A heap with one centre is cut by number.
   return cut < end ? cut : (start + end) >> 1;

@@ -19,7 +19,7 @@ const many = (length, make) => Array.from({ length }, (_, i) => make(i));
 
 const HEAPS = {
   discs: (count) => many(count, () => DISC),
-  'discs and boxes': (count) => many(count, (i) => (i % 2 ? DISC : SQUARE)),
+  'discs and boxes': (count) => many(count, (i) => (i < count / 2 ? DISC : SQUARE)),
   'discs, each a little larger': (count) => many(count, (i) => circle(0, 0, 2100 + i)),
   'one corner, repeated': (count) => [
     polygon([...many(count, () => point(-8, 0)), point(8, 8), point(8, -8)]),

@@ -194,3 +194,21 @@ describe('a scrape', () => {
     expect(stuck).toBeLessThan(10);
   });
 });
+
+test('a scraping plane stays where it was if a boulder has just fallen there, as released replays need', () => {
+  const from = { x: 100, y: GROUND - REACH.y - 1 };
+  const movesWith = (boulders) => {
+    const run = Object.assign(place(runOn(), from.x, from.y, FLIGHT.fast), { boulders });
+    Object.assign(run.flight, {
+      fineX: (from.x + 1) * FINE - 1,
+      fineY: (from.y + 1) * FINE - 1,
+      descent: 16,
+    });
+    expect(touchesOf(step(run, Right))).toMatchObject([{ type: 'scrape' }]);
+    return run.plane.x - from.x;
+  };
+  // It drops 1 px, to where the tip of the fin was.
+  const [x, y] = [from.x - REACH.x - 3, from.y - REACH.y - 7];
+  const boulder = { fineX: x * FINE, fineY: y * FINE, speed: 0, descent: FINE, from: { x, y }, shaking: 0 };
+  expect([movesWith([]), movesWith([boulder])]).toEqual([2, 0]);
+});
