@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'long' ? LONG : 'test/**/*.test.ts'],
     exclude: mode === 'long' ? configDefaults.exclude : [...configDefaults.exclude, LONG],
+    setupFiles: ['test/support/english.ts'],
     maxWorkers: '100%',
     // Tests assert values, never speed, so a slow machine gets all the time it needs.
     testTimeout: 180_000,

@@ -11,18 +11,15 @@ import { registerPicture } from './views/display.ts';
 /** Phaser loads three textures as it boots. The game draws none, and a host's policy may forbid Phaser's `data:` ones. */
 const ANY_IMAGE = 'icons/favicon.png';
 
-function guarded(start: () => void): void {
-  try {
-    start();
-  } catch (cause) {
-    showFailure(cause);
-  }
-}
-
-guarded(() => {
-  const app = createApp();
-  const postBoot = (game: Phaser.Game): void =>
-    guarded(() => startScenes(game, app, () => exposeProbe(game, app)));
+async function start(): Promise<void> {
+  const app = await createApp();
+  const postBoot = (game: Phaser.Game): void => {
+    try {
+      startScenes(game, app, () => exposeProbe(game, app));
+    } catch (cause) {
+      showFailure(cause);
+    }
+  };
 
   registerPicture();
   new Phaser.Game({
@@ -42,4 +39,6 @@ guarded(() => {
     fps: { smoothStep: false },
     callbacks: { postBoot },
   });
-});
+}
+
+start().catch(showFailure);

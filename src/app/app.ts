@@ -4,7 +4,7 @@ import type { Course, Run, Stage } from '../game/index.ts';
 import { createHandheld, type Handheld } from '../handheld/index.ts';
 import { createInstaller, type Installer } from '../handheld/install.ts';
 import { createSignal, type Signal } from '../handheld/signal.ts';
-import { createStore, type Store } from '../handheld/store.ts';
+import { createStore, type Store, type Trouble } from '../handheld/store.ts';
 import { type Updates, watchForUpdates } from '../handheld/updates.ts';
 import { dayOf } from '../progress/daily.ts';
 import { SAVE_FORMAT } from '../progress/format.ts';
@@ -12,7 +12,8 @@ import type { Save } from '../progress/save.ts';
 import type { Settings } from '../progress/settings.ts';
 import { createSound, type Sound } from '../sound/index.ts';
 import { setLook } from '../views/look.ts';
-import { t } from '../words/index.ts';
+import { language, setLanguage, t } from '../words/index.ts';
+import { type LanguageCode, languageAmong } from '../words/languages.ts';
 import { createGuard, type Guard } from './guard.ts';
 import type { Place, ScreenName, Session } from './places.ts';
 
@@ -49,6 +50,8 @@ export interface App {
   readonly notices: { readonly text: string; left: number }[];
 }
 
+type SaveTrouble = Trouble | (typeof SAVE_FORMAT.economies)[number][0];
+
 export const now = (): string => new Date().toISOString();
 
 export const today = (): string => dayOf(now());
@@ -56,7 +59,7 @@ export const today = (): string => dayOf(now());
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Shows and announces a message, for as long as it takes to read. */
-export function notify({ notices, handheld }: Pick<App, 'notices' | 'handheld'>, text: string): void {
+export function notify({ notices, handheld }: App, text: string): void {
   if (notices.some((notice) => notice.text === text)) return;
   notices.push({ text, left: 1500 + 60 * text.length });
   handheld.announce(text);
@@ -74,11 +77,27 @@ function applySettings({ store, handheld, sound }: App): void {
   setLook({ palette: settings.palette, reducedMotion });
   handheld.configure({ ...settings, reducedMotion });
   sound.configure(settings);
+  document.documentElement.lang = language();
+}
+
+const languageFor = ({ language }: Settings): LanguageCode =>
+  languageAmong([language, ...navigator.languages]);
+
+/** A language that has to load is applied when it arrives. */
+function followLanguage(app: App): void {
+  const [before, wanted] = [language(), languageFor(app.store.get().settings)];
+  setLanguage(wanted).then(
+    () => {
+      if (language() !== before) followSave(app);
+    },
+    () => notify(app, t('load.failed')),
+  );
 }
 
 export function changeSettings(app: App, change: Partial<Settings>): void {
   app.store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
   applySettings(app);
+  followLanguage(app);
 }
 
 export function chooseStage(app: App, stage: Stage): void {
@@ -90,20 +109,27 @@ export function chooseStage(app: App, stage: Stage): void {
 export function followSave(app: App): void {
   app.revision++;
   applySettings(app);
+  followLanguage(app);
 }
 
-export function createApp(): App {
-  const voice = { handheld: createHandheld(), notices: [] };
+/** Waits for the player's language. */
+export async function createApp(): Promise<App> {
+  // The browser may offer to install the game at any moment.
+  const installer = createInstaller();
+  const untold: SaveTrouble[] = [];
+  let report = (trouble: SaveTrouble): unknown => untold.push(trouble);
   const store = createStore(
     () => localStorage,
     SAVE_FORMAT,
-    (trouble) => notify(voice, t(`save.${trouble}`)),
+    (trouble) => report(trouble),
   );
+  await setLanguage(languageFor(store.get().settings));
   const app: App = {
-    ...voice,
+    handheld: createHandheld(),
+    notices: [],
     store,
     sound: createSound(),
-    installer: createInstaller(),
+    installer,
     updates: watchForUpdates(),
     guard: createGuard(() => performance.now()),
     opened: createSignal(),
@@ -115,7 +141,10 @@ export function createApp(): App {
     attended: false,
     away: false,
   };
+  report = (trouble) => notify(app, t(`save.${trouble}`));
+  untold.forEach(report);
   applySettings(app);
+  addEventListener('languagechange', () => followLanguage(app));
   systemReducesMotion.addEventListener('change', () => applySettings(app));
   addEventListener('storage', () => {
     store.refresh();

@@ -1,12 +1,9 @@
 /** Says on the page why the game cannot run. A script that never arrives is caught in boot.ts. */
 
-import { t } from '../words/index.ts';
 import { part } from './parts.ts';
 
 export function showFailure(cause: unknown): void {
   part('cause').textContent = cause instanceof Error ? cause.message || cause.name : String(cause);
-  part('failure-heading').textContent = t('failure.heading');
-  part('failure-advice').textContent = t('failure.advice');
   part('failure').dataset.reason = 'error';
   part('failure').hidden = false;
 }

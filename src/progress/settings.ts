@@ -21,6 +21,8 @@ export const SettingsSchema = v.object({
   music: v.optional(Volume, 5),
   vibration: v.optional(v.boolean(), true),
   palette: v.optional(v.picklist(PALETTE_NAMES), 'colour'),
+  /** A language's code. With any other value, the browser's languages choose. */
+  language: v.optional(v.string(), 'system'),
   motion: v.optional(v.picklist(MOTIONS), 'system'),
   leftHanded: v.optional(v.boolean(), false),
   speed: v.optional(SpeedSchema, 100),

@@ -4,37 +4,48 @@
  */
 
 import { baked } from '../art/baked.ts';
-import general from './en.json' with { type: 'json' };
-import clip from './en-clip.json' with { type: 'json' };
-import comets from './en-comets-editor.json' with { type: 'json' };
-import debrief from './en-debrief.json' with { type: 'json' };
-import ridge from './en-ridge-editor.json' with { type: 'json' };
-import workshop from './en-workshop.json' with { type: 'json' };
-
-const english = { ...general, ...clip, ...comets, ...debrief, ...ridge, ...workshop };
-
-const LOCALE = 'en-GB';
-const MESSAGES: Readonly<Record<string, string>> = english;
+import { LANGUAGES, type LanguageCode, type Messages } from './languages.ts';
 
 type WithoutPlural<Name> = Name extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Name;
-export type Key = WithoutPlural<keyof typeof english>;
+export type Key = WithoutPlural<keyof Messages>;
 
-const numbers = new Intl.NumberFormat(LOCALE);
-const plurals = new Intl.PluralRules(LOCALE);
+function createVoice(code: LanguageCode, messages: Readonly<Record<string, string>>) {
+  const { locale } = LANGUAGES[code];
+  const numbers = new Intl.NumberFormat(locale);
+  return {
+    code,
+    locale,
+    messages,
+    numbers,
+    // `Intl` is slow, and a HUD asks for the same few numbers in every frame.
+    formatCount: baked(numbers.format),
+    plurals: new Intl.PluralRules(locale),
+    lists: new Intl.ListFormat(locale, { type: 'unit', style: 'short' }),
+  };
+}
 
-/** `Intl` is slow, and a HUD asks for the same few numbers in every frame. */
-const formatCount = baked(numbers.format);
+/** There are no words until a language has loaded. */
+let voice = createVoice('en', {});
+let wanted: LanguageCode | undefined;
+
+export const language = (): LanguageCode => voice.code;
+
+/** Rejects if the language does not load. Of calls that overlap, the last one wins. */
+export async function setLanguage(code: LanguageCode): Promise<void> {
+  wanted = code;
+  const { default: messages } = await LANGUAGES[code].load();
+  if (wanted === code) voice = createVoice(code, messages);
+}
 
 /** 1234567 as "1,234,567". */
 export function formatNumber(value: number): string {
-  return Number.isInteger(value) && value > 0 && value < 1000 ? formatCount(value) : numbers.format(value);
+  const isCount = Number.isInteger(value) && value > 0 && value < 1000;
+  return isCount ? voice.formatCount(value) : voice.numbers.format(value);
 }
-
-const lists = new Intl.ListFormat(LOCALE, { type: 'unit', style: 'short' });
 
 /** "a, b, c". */
 export function formatList(items: readonly string[]): string {
-  return lists.format(items);
+  return voice.lists.format(items);
 }
 
 const DAY_STYLES = {
@@ -46,7 +57,7 @@ const DAY_STYLES = {
 
 /** A day such as "2030-01-31" as "Thu", "31 January", "31 Jan" or "31 Jan 2030". */
 export function formatDay(day: string, style: keyof typeof DAY_STYLES): string {
-  return new Date(day).toLocaleDateString(LOCALE, { ...DAY_STYLES[style], timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(voice.locale, { ...DAY_STYLES[style], timeZone: 'UTC' });
 }
 
 /** Joins what is there into a paragraph to announce. The last full stop is left to the caller. */
@@ -62,8 +73,12 @@ const piecesOf = baked((message: string) => message.split(/\{\{(\w+)\}\}/));
 
 /** The text for `key`. A number is written as `formatNumber` does, so pass a seed as a string. */
 export function t(key: Key, values: Readonly<Record<string, string | number>> = {}): string {
-  const { count } = values;
-  const message = MESSAGES[key] ?? MESSAGES[`${key}_${plurals.select(Number(count))}`] ?? key;
+  const { messages, plurals } = voice;
+  const message =
+    messages[key] ??
+    messages[`${key}_${plurals.select(Number(values.count))}`] ??
+    messages[`${key}_other`] ??
+    key;
   return piecesOf(message).reduce((text, piece, i) => {
     const value = i % 2 === 0 ? piece : values[piece];
     if (value === undefined) throw new RangeError(`The text "${key}" needs the value "${piece}"`);

@@ -1,8 +1,9 @@
 /** What the built site weighs, and what it may weigh. */
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 
 /** Gzipped kB, of 1,000 bytes. */
 export const BUDGET_KB = { title: 210, titleGoal: 180, site: 400 };
@@ -16,11 +17,14 @@ export function siteFiles(root) {
   return paths.filter((path) => statSync(path).isFile());
 }
 
-/** The page, and the script and CSS that it names. The parts that the script asks for later are not among them. */
+/** The page, the script and CSS that it names, and the largest language. The other parts load after the title. */
 export function titleFiles(root) {
   const page = join(root, 'index.html');
   const named = readFileSync(page, 'utf8').matchAll(/\b(?:src|href)="([^"]+\.(?:js|css))"/g);
-  return [page, ...new Set([...named].map(([, name]) => join(root, name)))];
+  const languages = siteFiles(root)
+    .filter((file) => LANGUAGE_CODES.some((code) => basename(file).startsWith(`${code}-`)))
+    .sort((a, b) => gzippedKb([b]) - gzippedKb([a]));
+  return [page, ...new Set([...named].map(([, name]) => join(root, name))), ...languages.slice(0, 1)];
 }
 
 export function gzippedKb(files) {

@@ -4,6 +4,7 @@ import { test as base, expect } from '@playwright/test';
 import { colourOf, INKS } from '../../src/art/palette.ts';
 import { mergeSaves } from '../../src/progress/merge.ts';
 import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
+import './english.ts';
 import { fixture, waitingRun } from './saves.ts';
 
 export { expect };

@@ -6,6 +6,8 @@ import { part } from '../parts.ts';
 
 export function showLabels(): void {
   const printed = {
+    '#failure-heading': t('failure.heading'),
+    '#failure-advice': t('failure.advice'),
     '#motto': t('shell.motto'),
     '#fire .face': t('shell.fire'),
     '#back b': t('shell.back'),

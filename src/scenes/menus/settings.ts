@@ -10,13 +10,19 @@ import { MAX_VOLUME, MOTIONS, type Settings, SPEEDS } from '../../progress/setti
 import { inGrid, type Row, row } from '../../views/menu.ts';
 import { addPage, BODY, pageLayout } from '../../views/page.ts';
 import { t } from '../../words/index.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../../words/languages.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 const TOP = 4;
-const PITCH = 14;
+const PITCH = 13;
 const BOTH = [false, true];
 
 type Listed = Exclude<keyof Settings, 'keys' | 'name' | 'stage' | 'installShown'>;
+
+function nameOfLanguage(setting: string): string {
+  const code = LANGUAGE_CODES.find((each) => each === setting);
+  return code ? LANGUAGES[code].name : t('value.system');
+}
 
 export class SettingsScreen extends MenuScreen<'settings'> {
   constructor(app: App) {
@@ -44,6 +50,7 @@ export class SettingsScreen extends MenuScreen<'settings'> {
       this.choice('leftHanded', BOTH, (left) => t(left ? 'value.leftHanded' : 'value.rightHanded')),
       this.choice('ghosts', BOTH, (shown) => t(shown ? 'value.shown' : 'value.hidden')),
       this.choice('speed', SPEEDS, (speed) => t('value.speed', { speed })),
+      this.choice('language', ['system', ...LANGUAGE_CODES], nameOfLanguage),
       row('settings.name', () => askName(app), {
         value: app.store.get().settings.name || '-',
         note: t('name.note'),

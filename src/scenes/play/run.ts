@@ -7,15 +7,15 @@ import { ghostLabel } from '../../app/race-words.ts';
 import { shownGhost } from '../../app/session.ts';
 import { isPractice } from '../../progress/plan.ts';
 import { addRunView, type RunView } from '../../views/run-view.ts';
-import { t } from '../../words/index.ts';
+import { language, t } from '../../words/index.ts';
 
 const KEY = 'run';
 
 export class RunScene extends Phaser.Scene {
   view!: RunView;
   private readonly app: App;
-  /** The session that `view` draws. */
-  private drawn?: Session;
+  /** The session that `view` draws, and the language of its words. */
+  private drawn?: { readonly session: Session; readonly language: string };
 
   constructor(app: App) {
     super({ key: KEY, plugins: [] });
@@ -23,7 +23,7 @@ export class RunScene extends Phaser.Scene {
   }
 
   create(session: Session): void {
-    this.drawn = session;
+    this.drawn = { session, language: language() };
     const tag = isPractice(session.plan) ? t('mark.practice').toUpperCase() : undefined;
     this.view = addRunView(this, session.run, { hud: true, tag });
   }
@@ -34,7 +34,8 @@ export class RunScene extends Phaser.Scene {
       if (this.sys.isActive()) this.sys.sleep();
       return;
     }
-    if (this.drawn !== session) this.game.scene.start(KEY, session);
+    if (this.drawn?.session !== session || this.drawn.language !== language())
+      this.game.scene.start(KEY, session);
     else if (this.sys.isSleeping()) this.sys.wake();
     this.view.setGhost(shownGhost(this.app)?.run, ghostLabel(session));
   }

@@ -23,7 +23,7 @@ function bargain({ bargain: held, ...course }: CometsCourse): Setting<CometsCour
   const choices = [undefined, ...BARGAIN_IDS];
   return {
     id: 'bargain',
-    label: t('comets.bargain'),
+    label: t('comets.bargainRow'),
     value: t(held ? `bargain.${held}.name` : 'comets.noBargain'),
     note: held && sentences(t(`bargain.${held}.gain`), t(`bargain.${held}.cost`)),
     adjust(by) {
