@@ -6,7 +6,7 @@ import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
 import { nextTrial, trialStanding, trialsOf } from '../../src/progress/trials.ts';
 import { entry, fixture, saveOfRuns, withDaily } from '../support/saves.ts';
 
-const NOW = '2027-03-04T10:00:00.000Z';
+const TODAY = '2027-03-04';
 const COMETS = trialsOf('comets');
 
 const finishing = (save, par, ...trials) =>
@@ -14,7 +14,7 @@ const finishing = (save, par, ...trials) =>
 const openIn = (save, stage = 'comets') =>
   trialsOf(stage).flatMap((trial, i) => (trialStanding(save, trial).open ? [i] : []));
 
-test('the first three trials are open, and each finish opens one more, with or without a medal', () => {
+test('the first three trials are open, and each finish opens one more, with or without a par', () => {
   for (const stage of STAGES) expect(openIn(EMPTY_SAVE, stage)).toEqual([0, 1, 2]);
   const save = finishing(EMPTY_SAVE, 'none', COMETS[1]);
   expect([openIn(save), openIn(save, 'ridge')]).toEqual([
@@ -22,10 +22,6 @@ test('the first three trials are open, and each finish opens one more, with or w
     [0, 1, 2],
   ]);
   expect(openIn(finishing(save, 'bronze', ...COMETS.slice(0, 9)))).toHaveLength(12);
-});
-
-test('a trial that was finished from a link stays open', () => {
-  expect(openIn(finishing(EMPTY_SAVE, 'bronze', COMETS[10]))).toEqual([0, 1, 2, 10]);
 });
 
 test('the next trial is the following open one', () => {
@@ -39,25 +35,19 @@ test.each([
   ['silver', false],
   ['gold', true],
   ['ace', true],
-])('after %s, the ace run is open: %s', (medal, aceOpen) => {
-  expect(trialStanding(finishing(EMPTY_SAVE, medal, COMETS[0]), COMETS[0])).toMatchObject({ medal, aceOpen });
+])("after %s, the bots' runs are open: %s", (par, botsOpen) => {
+  expect(trialStanding(finishing(EMPTY_SAVE, par, COMETS[0]), COMETS[0])).toMatchObject({ par, botsOpen });
 });
 
-test('a player who has any record is past both lessons', () => {
-  expect(isNewcomer(EMPTY_SAVE)).toBe(true);
-  for (const save of [
-    readSave(fixture(1)),
-    saveOfRuns('classic', entry(1)),
-    finishing(EMPTY_SAVE, 'none', COMETS[0]),
-  ])
-    expect([isNewcomer(save), ...STAGES.map((stage) => needsLesson(save, stage))]).toEqual([
-      false,
-      false,
-      false,
-    ]);
+test('a first record ends being a newcomer, but a lesson is offered until its stage is known', () => {
+  const offers = (save) => [isNewcomer(save), ...STAGES.map((stage) => needsLesson(save, stage))];
+  expect(offers(EMPTY_SAVE)).toEqual([true, true, true]);
+  expect(offers(saveOfRuns('classic', entry(1)))).toEqual([false, true, true]);
+  expect(offers(finishing(EMPTY_SAVE, 'none', ...COMETS.slice(0, 3)))).toEqual([false, false, true]);
+  expect(offers(readSave(fixture(1)))).toEqual([false, false, false]);
 });
 
-test('the suggestion leads a new player through each stage’s opening, then the daily, then better medals', () => {
+test('the suggestion leads a new player through each stage’s opening, then the daily, then better pars', () => {
   let save = EMPTY_SAVE;
   const follow = {
     lesson: ({ stage }) => withLesson(save, stage),
@@ -66,9 +56,9 @@ test('the suggestion leads a new player through each stage’s opening, then the
     daily: ({ stage }) => withDaily(save, stage, '2027-03-04', 1),
   };
   const path = Array.from({ length: 30 }, () => {
-    const next = suggest(save, 'comets', NOW);
+    const next = suggest(save, 'comets', TODAY);
     save = follow[next.kind](next);
-    return `${next.stage} ${next.par ?? next.kind}`;
+    return `${(next.trial ?? next).stage} ${next.par ?? next.kind}`;
   });
   const opening = (stage) =>
     ['lesson', 'trial', 'trial', 'trial', 'arcade'].map((kind) => `${stage} ${kind}`);
@@ -84,7 +74,7 @@ test('the suggestion leads a new player through each stage’s opening, then the
 });
 
 test('a streak that would end today comes first', () => {
-  expect(suggest(withDaily(EMPTY_SAVE, 'ridge', '2027-03-03', 1), 'ridge', NOW)).toEqual({
+  expect(suggest(withDaily(EMPTY_SAVE, 'ridge', '2027-03-03', 1), 'ridge', TODAY)).toEqual({
     kind: 'daily',
     stage: 'ridge',
   });
