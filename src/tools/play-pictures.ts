@@ -6,7 +6,8 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { preview } from 'vite';
 import { type Limits, PRACTISED } from '../bots/limits.ts';
-import type { Run } from '../game/index.ts';
+import { driveTo, playBack } from '../game/driver.ts';
+import { createRun, type Run } from '../game/index.ts';
 import { STEPS_PER_SECOND, type Stage } from '../game/run.ts';
 import { encodeReplay, type Replay } from '../replay/index.ts';
 import { playTo, recordBot } from './bot-playback.ts';
@@ -82,10 +83,17 @@ async function saveClip(browser: Browser, address: string, name: string, moment:
 
 async function playUpTo(page: Page, address: string, moment: Moment): Promise<void> {
   const { replay, buttons, at } = recordMoment(moment);
+  // On a slow machine the run would otherwise begin before the bot has the keys, and go another way.
+  await page.addInitScript(
+    '(function stop() { window.nearMiss ? nearMiss.phaser.loop.sleep() : requestAnimationFrame(stop); })()',
+  );
   await page.goto(`${address}?stage=${moment.stage}&seed=${replay.options.seed}`);
   await page.waitForFunction('window.nearMiss');
   await playTo(page, buttons, at + AFTER.photograph - 1, false);
   await playTo(page, buttons, at + AFTER.photograph);
+  const { score } = driveTo(playBack(createRun(replay.options), buttons), at + AFTER.photograph).run;
+  if ((await page.evaluate('nearMiss.run.score')) !== score)
+    throw new Error("The page did not play the bot's run");
 }
 
 async function photograph(browser: Browser, address: string): Promise<Buffer> {
