@@ -1,13 +1,28 @@
-import { configDefaults, defineConfig } from 'vitest/config';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig } from 'vitest/config';
 
-/** The bots' long games, which `npm run test:long` runs and `npm test` leaves out. */
-const LONG = 'test/**/*.long.test.ts';
+const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `test/${name.replaceAll('\\', '/')}`);
+
+/** Long games and the command, which `npm run test:long` runs and `npm test` leaves out. */
+const isLong = (file: string): boolean => file.endsWith('.long.test.ts');
+
+/** A file that mocks or stubs gets a worker of its own. The rest share them, and so load and warm up the game once. */
+const needsIsolation = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === 'long' ? LONG : 'test/**/*.test.ts'],
-    exclude: mode === 'long' ? configDefaults.exclude : [...configDefaults.exclude, LONG],
-    setupFiles: ['test/support/english.ts'],
+    projects: [false, true].map((isolate) => ({
+      extends: true,
+      test: {
+        name: isolate ? 'isolated' : 'shared',
+        include: FILES.filter(
+          (file) => isLong(file) === (mode === 'long') && needsIsolation(file) === isolate,
+        ),
+        isolate,
+      },
+    })),
     maxWorkers: '100%',
     // Tests assert values, never speed, so a slow machine gets all the time it needs.
     testTimeout: 180_000,
