@@ -23,6 +23,7 @@ export default defineConfig(({ mode }) => ({
         isolate,
       },
     })),
+    setupFiles: ['test/support/english.ts'],
     maxWorkers: '100%',
     // Tests assert values, never speed, so a slow machine gets all the time it needs.
     testTimeout: 180_000,
