@@ -165,7 +165,7 @@ test('an app left open on the title finds the new version within half an hour', 
 test("a new version waits for the title, keeps the saves, and does not restart a link's run", async ({
   page,
 }) => {
-  const before = fullSave({ palette: 'lcd' });
+  const before = fullSave({ palette: 'lcd', stage: 'ridge' });
   await plantSave(page, before);
   await visit(page, ENDLESS_RUN);
   site.deploy(secondBuild);
