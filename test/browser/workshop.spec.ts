@@ -244,6 +244,8 @@ test('a damaged draft costs only itself, and a full Workshop drops none for a ne
   await openGame(page);
   await openDraft(page, NEW.ridge);
   await expect.poll(() => textOf(page)).toContain(`There is room for ${MOST_DRAFTS} drafts`);
+  await page.keyboard.press('ArrowRight');
+  expect(await textOf(page)).toMatch(/2\/\d ▶/);
   await choose(page, 'Damaged draft', 'Delete');
   expect(await namesIn(page)).toHaveLength(MOST_DRAFTS - 1);
   await choose(page, NEW.ridge);

@@ -7,6 +7,7 @@ import { stageName } from '../../app/run-words.ts';
 import { editDraft, newDraft } from '../../app/workshop.ts';
 import { baked } from '../../art/baked.ts';
 import type { Course, Stage } from '../../game/index.ts';
+import { wrap } from '../../game/integers.ts';
 import { STAGES } from '../../game/run.ts';
 import { bestsOn, scoreOf } from '../../progress/bests.ts';
 import { copyKey, draftsOf, MOST_DRAFTS } from '../../progress/drafts.ts';
@@ -16,6 +17,7 @@ import { courseKey, decodeReplay, runId } from '../../replay/index.ts';
 import type { Row } from '../../views/menu.ts';
 import { addPage, BODY, NOTE_BOX } from '../../views/page.ts';
 import { coursePicture } from '../../views/stages.ts';
+import { addText } from '../../views/text.ts';
 import { type CourseLine, courseFace, newPicture, ROW_HEIGHT } from '../../views/workshop/list.ts';
 import { formatList, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
@@ -65,6 +67,20 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
       layout: LAYOUT,
       noteBox: { ...NOTE_BOX, height: 0 },
       rows: () => rows,
+      ...(rows.length > LAYOUT.lines && this.paging(rows)),
+    };
+  }
+
+  /** Left and Right turn the list's pages, and so does a tap on their count. */
+  private paging(rows: readonly Row[]): Partial<Menu> {
+    const pages = Math.ceil(rows.length / LAYOUT.lines);
+    const pageOf = (id?: string): number => Math.floor(rows.findIndex((row) => row.id === id) / LAYOUT.lines);
+    const count = addText(this, BODY.x + BODY.width - 2, 11, '', { align: 'right', ink: 'p' });
+    const turn = (by: number): void =>
+      this.setCursor(rows[wrap(pageOf(this.chosenId()) + by, pages) * LAYOUT.lines]?.id ?? '');
+    return {
+      turn: [t('hint.page'), turn],
+      onRow: ({ id }) => count.set(t('workshop.page', { page: pageOf(id) + 1, pages })),
     };
   }
 

@@ -13,7 +13,7 @@ import { UnscoredScreen } from '../play/unscored.ts';
 import { remark, sittingOf } from './desk.ts';
 
 /** Milliseconds of stillness before the first step, and for which a crash and a finish stay on screen. */
-const HOLD = { start: 200, crash: 350, finish: 700 } as const;
+const HOLD = { start: 150, crash: 350, finish: 700 } as const;
 
 /** Steps for which the way back is shown. */
 const HINT_STEPS = 3 * STEPS_PER_SECOND;
