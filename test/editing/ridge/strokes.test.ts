@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createHistory, undo, withStep } from '../../../src/editing/history.ts';
 import { beginDrag } from '../../../src/editing/ridge/drag.ts';
 import { EMPTY_SKY, firstFlight, runFrom, startBefore } from '../../../src/editing/ridge/flight.ts';
 import { excerpt, stretchOf } from '../../../src/editing/ridge/land.ts';
@@ -36,19 +37,26 @@ describe('any sequence of strokes', () => {
     ...[0, 1, 2].map((seed) => grown(firstFlight(randomFlight(seed, 700)), growthOf(seed)).course),
   ];
   test.each(starts.map((course, seed) => [course.name || `flight ${seed}`, course, seed] as const))(
-    'changes no earlier course, and leaves one that plays and survives its link: %s',
+    'can be undone exactly, and leaves a course that plays and survives its link: %s',
     (_, first, seed) => {
       const random = createRandom(seed);
-      let [course, changes] = [structuredClone(first), 0];
+      let course = structuredClone(first);
+      let history = createHistory(course);
+      const earlier: RidgeCourse[] = [];
       for (let i = 0; i < 2 * IDS.length; i++) {
         const [x, y] = [roll(random, -110, course.finish + 200), roll(random, 24, 223)];
         const to = [x + roll(random, -60, 60), roll(random, 24, 223)];
         const next = stroke(frozen(course), IDS[i % IDS.length] as ToolId, x, y, ...to);
-        if (next !== course) changes++;
-        course = next;
+        if (JSON.stringify(next) === JSON.stringify(course)) continue;
+        earlier.push(structuredClone(course));
+        [course, history] = [next, withStep(history, next)];
         expect(checkCourse(course)).toEqual([]);
       }
-      expect(changes).toBeGreaterThan(IDS.length);
+      expect(earlier.length).toBeGreaterThan(IDS.length);
+      for (const before of earlier.reverse()) {
+        history = undo(history);
+        expect(history.present).toEqual(before);
+      }
       const options = { stage: 'ridge', mode: 'course', course } as const;
       expect(decodeReplay(encodeReplay({ options, buttons: [0], score: 0 })).options.course).toEqual(course);
     },
