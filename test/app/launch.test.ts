@@ -17,8 +17,9 @@ import { recordMedal } from '../support/recordings.ts';
 import { heavySave, waitingRun } from '../support/saves.ts';
 import { fakeStorage } from '../support/storage.ts';
 
-// The app asks this of the browser as it loads.
+// All that the app asks of the browser here.
 vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({})));
+vi.stubGlobal('document', { documentElement: {} });
 
 const COMETS = { options: { stage: 'comets', mode: 'arcade', seed: 5 } };
 const TRIAL = { options: trialOptions(TRIALS[0]) };
