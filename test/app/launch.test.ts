@@ -20,6 +20,7 @@ import { fakeStorage } from '../support/storage.ts';
 // All that the app asks of the browser here.
 vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({})));
 vi.stubGlobal('document', { documentElement: {} });
+vi.stubGlobal('navigator', { languages: ['en'] });
 
 const COMETS = { options: { stage: 'comets', mode: 'arcade', seed: 5 } };
 const TRIAL = { options: trialOptions(TRIALS[0]) };
