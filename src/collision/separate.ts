@@ -27,8 +27,8 @@ interface Border {
   readonly box: Box;
 }
 
-/** Only this many borders, the nearest, are crossed with each other, so that a heap does not cost its square. */
-const MOST_CROSSED = 128;
+/** So that a heap does not cost its square, only the nearest borders are crossed, up to so many steps in all. */
+const [MOST_CROSSED, MOST_STEPS] = [256, 20_000];
 /** Margins beyond a border: more than the doubles' error, and enough that even a crack holds a whole point. */
 const [HAIR, ROOM] = [1 / 1024, 3 / 4];
 
@@ -73,6 +73,7 @@ function stepsThrough(borders: Border[], far: number): Point[] {
   for (const border of borders) tryAround(border.foot, border);
   const nearest = borders.sort((a, b) => byLength(a.foot, b.foot)).slice(0, MOST_CROSSED);
   for (const [i, a] of nearest.entries()) {
+    if (steps.length > MOST_STEPS) break;
     for (const b of nearest.slice(0, i).filter(({ box }) => boxesTouch(a.box, box))) {
       for (const by of [HAIR, ROOM]) for (const at of crossings(a.curve, b.curve, by)) tryAround(at, a, b);
     }

@@ -42,6 +42,13 @@ test('from the very middle of a disc or a square, the way out is up', () => {
   expect(separate(box(-9, -9, 9, 9), ORIGIN, placed(box(-9, -9, 9, 9)), 99)).toEqual(point(0, -19));
 });
 
+test('a mover gets out of a heap whose borders are too many to cross', () => {
+  const heap = placed(...round(150, 40).points.map(({ x, y }) => circle(x, y, 100)));
+  const out = separate(circle(0, 0, 0), ORIGIN, heap, 999);
+  expect(heap.some((body) => oracle.liesWithin(circle(0, 0, 0), out, body.shape, 0))).toBe(false);
+  expect(distance(out, ORIGIN)).toBeLessThanOrEqual(2 * 141);
+});
+
 test('a way out never leaves the range', () => {
   const wall = placed(box(LIMIT - 20, -99, LIMIT, 99));
   expect(separate(circle(0, 0, 0), point(LIMIT - 1, 0), wall, 50)).toEqual(point(LIMIT - 21, 0));
