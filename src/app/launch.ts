@@ -102,9 +102,9 @@ function giveUp(app: App, session: Session, ending: Ending): boolean {
 }
 
 /** Ends the run if it is under way, and starts its course again. */
-export function retry(app: App, session: Session, ending: Ending = 'restarted'): void {
+export function retry(app: App, session: Session): void {
   const plan = planToRetry(session, today());
-  if (!giveUp(app, session, ending)) return;
+  if (!giveUp(app, session, 'restarted')) return;
   if (session.daily && plan.options.seed !== session.run.seed) notify(app, t('daily.newDay'));
   startRun(app, { ...plan, again: true }, session.home);
 }

@@ -1,9 +1,11 @@
 /** What an attempt leaves in the save: a record, a place on a board, a run to continue, or nothing. */
 
+import { hasOneLife } from '../game/index.ts';
 import { MAX_CHECKPOINT_SCORE } from '../game/options.ts';
 import { STEPS_PER_SECOND } from '../game/run.ts';
+import { courseKey } from '../replay/index.ts';
 import { type Attempt, entryOf, isFinish, isScored, replayOf } from './attempt.ts';
-import { boardOf, withBoard } from './boards.ts';
+import { boardOf, readReplay, withBoard } from './boards.ts';
 import { hasChosenSeed, isPractice } from './plan.ts';
 import { isRanked } from './ranking.ts';
 import { keyOf, sameRun, withEntry, withLesson, withRecords, withTrial } from './records.ts';
@@ -94,22 +96,27 @@ function withPlace(save: Save, attempt: Attempt, entry: Entry, now: string): Sav
   return withBoard(save, options, now, { own: [{ ...entry, cleared: isFinish(attempt) }] });
 }
 
-/**
- * How an attempt stops. One that is `quit` can be had back by Continue, and a lesson that is quit counts as taken.
- * One that is `restarted` can be had back too. One that is `dropped` was given up by a button made for that.
- */
-export type Ending = 'over' | 'quit' | 'restarted' | 'dropped';
+/** A short course is restarted all the time. Once a try has been played out, those before it were no slips. */
+function withoutEarlierTries(save: Save, { options, run }: Attempt): Save {
+  const isEarlierTry = ({ quit, recording }: Unfinished): boolean => {
+    const tried = quit && recording?.mode === run.mode && readReplay(recording.replay)?.options;
+    return tried ? courseKey(tried) === courseKey(options) : false;
+  };
+  return run.over && hasOneLife(run) ? save.unfinished.filter(isEarlierTry).reduce(withEnded, save) : save;
+}
+
+/** How an attempt stops. Continue gives back one that is `quit` or `restarted`. A lesson that is quit counts as taken. */
+export type Ending = 'over' | 'quit' | 'restarted';
 
 export function withEnd(save: Save, attempt: Attempt, ending: Ending, now: string): Save {
   const { run } = attempt;
   if (run.mode === 'lesson') return ending === 'restarted' ? save : withLesson(save, run.stage);
   const entry = fullEntryOf(attempt);
-  const maySlip = ending === 'quit' || ending === 'restarted';
-  const undoable = maySlip && hasSomethingToLose(attempt) && unfinishedOf(attempt, entry, now);
+  const undoable = ending !== 'over' && hasSomethingToLose(attempt) && unfinishedOf(attempt, entry, now);
   const closed = undoable
     ? withWaiting(save, { ...undoable, quit: true })
     : mayWait(attempt)
       ? withEnded(save, entry)
       : save;
-  return withPlace(withScore(closed, attempt, entry), attempt, entry, now);
+  return withPlace(withScore(withoutEarlierTries(closed, attempt), attempt, entry), attempt, entry, now);
 }

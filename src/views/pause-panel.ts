@@ -33,11 +33,10 @@ export function addPausePanel(scene: Phaser.Scene, behind: Layer, run: Run): Pau
   const y = hasOffers || focusOf(run).y > SCREEN / 2 ? PANEL.high : PANEL.low;
   addPanels(scene, []);
   drawPanel(addSheet(behind, SCREEN, SCREEN, DEPTH.notes).bitmap, { ...PANEL, y });
-  const title = addText(behind, SCREEN / 2, y + 5, '', {
+  const title = addText(scene, SCREEN / 2, y + 5, '', {
     align: 'centre',
     scale: 2,
     ink: 'q',
-    depth: DEPTH.notes,
   });
   const key = addXrayKey(scene, y + 5);
   const answer = (column: number): Box => ({

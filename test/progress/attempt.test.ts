@@ -207,3 +207,13 @@ test('a lesson counts as taken when it is skipped, but not when it is restarted,
   expect(ended(EMPTY_SAVE, attempt, 'quit')).toEqual({ ...EMPTY_SAVE, lessons: ['ridge'] });
   expect(ended(EMPTY_SAVE, attempt, 'restarted')).toEqual(EMPTY_SAVE);
 });
+
+test('a restarted trial can be had back, until another try of it has been played out', () => {
+  const [first, second] = TRIALS.map((trial) => ({ options: trialOptions(trial) }));
+  const restarted = ended(EMPTY_SAVE, played(first, { steps: 200 }), 'restarted');
+  const playedOut = (plan) => ended(restarted, played(plan, { date: LATER, steps: 3600 }));
+  expect(restarted.unfinished).toMatchObject([{ quit: true, steps: 200 }]);
+  expect(waitingFor(first.options, restarted)).toBeUndefined();
+  expect(playedOut(second).unfinished).toEqual(restarted.unfinished);
+  expect(playedOut(first).unfinished).toEqual([]);
+});

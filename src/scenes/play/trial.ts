@@ -72,7 +72,7 @@ export class TrialScreen extends PlayScreen {
   }
 
   override restart(): void {
-    if (!isFinish(this.place.session)) retry(this.app, this.place.session, 'dropped');
+    if (!isFinish(this.place.session)) retry(this.app, this.place.session);
   }
 
   protected override hint(): string {
