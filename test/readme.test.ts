@@ -7,9 +7,9 @@ import { decodeReplay, findReplays, verifyReplay } from '../src/replay/index.ts'
 
 const readme = readFileSync('README.md', 'utf8');
 
-test('its link finishes a trial on the score that it gives', () => {
+test('its link finishes a made course on the score that it gives', () => {
   const run = verifyReplay(decodeReplay(findReplays(readme.match(/^http\S+#replay=\S+/m)[0])[0]));
-  expect(run.cleared).toBe(true);
+  expect(run).toMatchObject({ mode: 'course', cleared: true });
   expect(readme).toContain(`It scores ${run.score.toLocaleString('en')},`);
 });
 
