@@ -50,7 +50,7 @@ export interface App {
   readonly notices: { readonly text: string; left: number }[];
 }
 
-type SaveTrouble = Trouble | (typeof SAVE_FORMAT.economies)[number][0];
+type SaveTrouble = Trouble | 'boardsDropped' | (typeof SAVE_FORMAT.economies)[number][0];
 
 export const now = (): string => new Date().toISOString();
 

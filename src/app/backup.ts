@@ -2,6 +2,7 @@
 
 import { copyText, pickFile, shareFile } from '../handheld/share.ts';
 import { backupText, MOST_BACKUP_BYTES, readBackup, withBackup } from '../progress/backup.ts';
+import { hasBoardsOf } from '../progress/boards.ts';
 import type { Save } from '../progress/save.ts';
 import { pushedOut } from '../progress/waiting.ts';
 import { t } from '../words/index.ts';
@@ -30,6 +31,7 @@ export function restoreSave(app: App, backup: Save): void {
   const count = pushedOut(store.get(), waiting).length;
   notify(app, t(store.blocked() ? 'backup.restoredForNow' : 'backup.restored'));
   if (count > 0) notify(app, t('backup.pushedOut', { count }));
+  if (!hasBoardsOf(store.get(), backup)) notify(app, t('save.boardsDropped'));
 }
 
 /** Unlike `file.text()`, a `FileReader` obeys a byte order mark, so it also reads an editor's UTF-16. */

@@ -46,7 +46,8 @@ function* checkLink(text: string, { arrivals, refusals }: Checked): Generator<nu
     for (const share of playThrough(playBack(run, buttons))) yield (i + share) / replays.length;
     try {
       checkScore(replay, run);
-      arrivals.push({ options, rival: { ...standingOf(replay, run), replay: encodeReplay(replay) } });
+      const rival = { ...standingOf(replay, run), replay: encodeReplay(replay), checked: true };
+      arrivals.push({ options, rival });
     } catch (error) {
       refusals.push(refusalOf(error));
     }
@@ -68,16 +69,14 @@ function summaryOf(joinings: readonly Joining[], refusals: readonly Refusal[], c
 function admit(app: App, { arrivals, refusals }: Checked, cancelled: boolean): void {
   if (cancelled && arrivals.length === 0) return;
   let joinings: Joining[] = [];
-  let boardsLost = 0;
   app.store.update((save) => {
     const joined = joinBoards(save, arrivals, now());
-    ({ joinings, boardsLost } = joined);
+    joinings = joined.joinings;
     return joined.save;
   });
   const isOne = arrivals.length + refusals.length === 1 && !cancelled && joinings[0] !== 'noRoom';
   if (!isOne) notify(app, summaryOf(joinings, refusals, cancelled));
   else if (refusals[0]) notify(app, refusalWords(refusals[0]));
-  if (boardsLost > 0) notify(app, t('board.pushedOut', { count: boardsLost }));
 }
 
 /** A link opens its course's card on its first run. A chat's runs have no first, and several courses open the rivals. */

@@ -10,6 +10,8 @@ export interface Format<Data, Loss> {
   read(text: string): Data | 'damaged' | 'newer';
   /** Joins what another tab wrote with what this one knows. */
   merge(theirs: Data, ours: Data): Data;
+  /** What went from `before` because `after` is at one of the format's own limits, if anything did. */
+  pushedOut?(before: Data, after: Data): Loss | undefined;
   /** Ways to make the data a little smaller, the least painful first. Each returns nothing once it is used up. */
   readonly economies: readonly (readonly [loss: Loss, shrink: (data: Data) => Data | undefined])[];
 }
@@ -162,10 +164,12 @@ export function createStore<Data extends object, Loss>(
 
   function update(change: (data: Data) => Data): void {
     const writable = refresh();
-    const before = text;
+    const [before, textBefore] = [data, text];
     set(change(refused ? format.merge(data, refused) : data));
     refused = undefined;
-    if (writable && (text !== before || blocked || notes.size > 0)) write();
+    const loss = format.pushedOut?.(before, data);
+    if (loss) report(loss);
+    if (writable && (text !== textBefore || blocked || notes.size > 0)) write();
   }
 
   refresh();

@@ -1,6 +1,7 @@
 /** The save as a file: what Back up writes, and how Restore reads one and merges it in. */
 
 import * as v from 'valibot';
+import { uncheckedBoards } from './boards.ts';
 import { restoreDrafts } from './drafts.ts';
 import { mergeSaves } from './merge.ts';
 import { readSave, type Save } from './save.ts';
@@ -41,7 +42,7 @@ function mergeSettings(ours: Settings, backup: Settings): Settings {
 
 export function withBackup(save: Save, backup: Save): Save {
   return {
-    ...mergeSaves(save, backup),
+    ...mergeSaves(save, { ...backup, boards: uncheckedBoards(backup.boards) }),
     drafts: restoreDrafts(save.drafts, backup.drafts),
     settings: mergeSettings(save.settings, backup.settings),
   };

@@ -18,6 +18,10 @@ export function boardOf(save: Save, options: RunOptions): Board | undefined {
   return save.boards[courseKey(options)];
 }
 
+export function hasBoardsOf(save: Save, other: Save): boolean {
+  return Object.keys(other.boards).every((key) => save.boards[key]);
+}
+
 /** A stored replay; or nothing if there is none or it is damaged, which then costs only itself. */
 export function readReplay(text: string | undefined): Replay | undefined {
   try {
@@ -46,8 +50,10 @@ function mergeBoard(a: Board, b: Board): Board {
   const slots = [...new Set(Object.keys({ ...a.forgotten, ...b.forgotten }))].sort();
   const current = (board: Board, other: Board): Rival[] =>
     board.rivals.filter((run) => times(board, slotOf(run)) >= times(other, slotOf(run)));
-  // Two copies of a run may call a made course by different names. Their text settles which stays.
-  const copies = [...current(a, b), ...current(b, a)].sort((x, y) => compareText(x.replay, y.replay));
+  // Of two copies of a run, the checked one stays. Else their text decides, as a made course may have two names.
+  const copies = [...current(a, b), ...current(b, a)].sort(
+    (x, y) => Number(!x.checked) - Number(!y.checked) || compareText(x.replay, y.replay),
+  );
   const rivals = rankRuns(copies);
   const [choice] = [a.choice, b.choice]
     .filter((each) => each !== undefined)
@@ -81,6 +87,15 @@ export function mergeBoards(a: Boards, b: Boards): Boards {
   const hasRoom = ([key, { rivals }]: (typeof merged)[number]): boolean =>
     ++counts[!isMade(key) ? 'given' : rivals.length > 0 ? 'received' : 'played'] <= MOST_BOARDS;
   return Object.fromEntries(merged.sort((x, y) => (order(x) < order(y) ? 1 : -1)).filter(hasRoom));
+}
+
+/** A backup's word that a run was checked proves nothing. */
+export function uncheckedBoards(boards: Boards): Boards {
+  const unchecked = (board: Board): Board => ({
+    ...board,
+    rivals: board.rivals.map(({ checked: _, ...run }) => run),
+  });
+  return Object.fromEntries(Object.entries(boards).map(([key, board]) => [key, unchecked(board)]));
 }
 
 /** Merges `change` into the course's board, which it begins if there is none. A choice replaces the last. */

@@ -1,6 +1,6 @@
 /** The save as the store needs it, with the order in which its parts give way when storage is full. */
 
-import { isMade } from './boards.ts';
+import { hasBoardsOf, isMade } from './boards.ts';
 import { mergeSaves } from './merge.ts';
 import { withoutReplay } from './records.ts';
 import { byStage, EMPTY_SAVE, type Entry, readSave, type Save } from './save.ts';
@@ -71,6 +71,7 @@ export const SAVE_FORMAT = {
   empty: EMPTY_SAVE,
   read: readSave,
   merge: mergeSaves,
+  pushedOut: (before: Save, after: Save) => (hasBoardsOf(after, before) ? undefined : 'boardsDropped'),
   economies: [
     ['rivalsDropped', withFewerRivals],
     ['replaysDropped', withFewerReplays],

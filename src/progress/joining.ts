@@ -19,8 +19,6 @@ export interface Joined {
   readonly save: Save;
   /** One for each arrival, in no particular order. */
   readonly joinings: Joining[];
-  /** How many boards gave way to the new ones. */
-  readonly boardsLost: number;
 }
 
 type Course = { readonly options: RunOptions; readonly rivals: Rival[] };
@@ -62,8 +60,7 @@ export function joinBoards(before: Save, arrivals: readonly Arrival[], now: stri
     ...[...courses.values()].flatMap((course) => joiningsOf(before, save, course)),
     ...arrivals.filter(({ options }) => !isRanked(options)).map(() => 'unranked' as const),
   ];
-  const boardsLost = Object.keys(before.boards).filter((key) => !save.boards[key]).length;
-  return { save, joinings, boardsLost };
+  return { save, joinings };
 }
 
 /** A run that is sent will be answered. It begins a board if the records have no place for it, as for a crash. */

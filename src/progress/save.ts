@@ -100,6 +100,8 @@ const RivalSchema = v.object({
   /** It finished a course that has one life. */
   cleared: v.boolean(),
   replay: v.string(),
+  /** This game played it again, and got its score. Absent for a run that came in a backup. */
+  checked: v.optional(v.boolean()),
 });
 
 const OwnRunSchema = v.object({ ...EntrySchema.entries, cleared: v.boolean() });

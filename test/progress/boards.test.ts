@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createStore } from '../../src/handheld/store.ts';
+import { withBackup } from '../../src/progress/backup.ts';
 import { bestsOn } from '../../src/progress/bests.ts';
 import { boardOf, withoutRival } from '../../src/progress/boards.ts';
 import { SAVE_FORMAT } from '../../src/progress/format.ts';
@@ -15,6 +16,17 @@ const named = (save, name) => ({ ...save, settings: { ...save.settings, name } }
 const range = (length) => Array.from({ length }, (_, i) => i);
 const joiningsOf = (save, ...arrivals) => joinBoards(save, arrivals, at(0)).joinings.sort();
 const forget = (save, options, name) => withoutRival(save, options, `full/name/${name}`, at(0));
+
+function storeWithRoom(room) {
+  const [items, notices] = [new Map(), []];
+  const setItem = (key, text) => {
+    if (text.length > room) throw new Error('full');
+    items.set(key, text);
+  };
+  const storage = { length: 0, getItem: (key) => items.get(key) ?? null, setItem };
+  const report = (notice) => notices.push(notice);
+  return { store: createStore(() => storage, SAVE_FORMAT, report), items, notices };
+}
 
 describe('a board', () => {
   test("keeps each name's best, and each course's runs apart", () => {
@@ -45,7 +57,6 @@ describe('a board', () => {
     expect(joinBoards(EMPTY_SAVE, arrivals, at(0))).toEqual({
       save: EMPTY_SAVE,
       joinings: ['unranked', 'unranked'],
-      boardsLost: 0,
     });
     const save = joined(EMPTY_SAVE, arrival(SEED, 'Ann', 10));
     expect(played(save, courses[1], 99).boards).toEqual(save.boards);
@@ -79,6 +90,15 @@ describe('a board', () => {
     const save = withSent(EMPTY_SAVE, TRIAL, sent, at(0));
     expect(linesOn(joined(save, arrival(TRIAL, 'Ann', 10)), TRIAL)).toBe('Ann 10, you 20');
     expect(withSent(played(EMPTY_SAVE, TRIAL, 5), TRIAL, sent, at(0)).boards).toEqual({});
+  });
+
+  test("counts a backup's run as checked only if this game has met its link too", () => {
+    const { options, rival } = arrival(SEED, 'Ann', 20);
+    const link = { options, rival: { ...rival, checked: true } };
+    const here = joined(EMPTY_SAVE, link);
+    const restored = withBackup(EMPTY_SAVE, here);
+    const saves = [restored, joined(restored, link), withBackup(here, here), mergeSaves(restored, here)];
+    expect(saves.map((save) => racersOn(save, SEED)[0].checked)).toEqual([undefined, true, true, true]);
   });
 
   test('forgets a rival in spite of an older copy, until their link comes again', () => {
@@ -172,12 +192,41 @@ describe('limits', () => {
     expect(joinings.filter((how) => how !== 'new')).toEqual(['noRoom', 'noRoom']);
   });
 
-  test('of more than 100 boards, the one that has been quiet longest goes', () => {
-    const add = (save, seed, minute) => joinBoards(save, [arrival({ ...SEED, seed }, 'Ann', 1)], at(minute));
-    const full = range(100).reduce((save, seed) => add(save, seed, seed).save, EMPTY_SAVE);
-    const { save, boardsLost } = add(add(full, 0, 100).save, 100, 101);
-    expect(boardsLost).toBe(1);
-    expect(range(101).filter((seed) => !boardOf(save, { ...SEED, seed }))).toEqual([1]);
+  test('the same 30 stay, in whatever order and grouping the runs of 40 names come', () => {
+    const runs = range(80).map((i) => arrival(SEED, `P${i % 40}`, (i * 7) % 50));
+    const expected = linesOn(joined(EMPTY_SAVE, ...runs), SEED);
+    function check(order, cut) {
+      const [a, b] = [order.slice(0, cut), order.slice(cut)].map((part) =>
+        part.reduce((save, run) => joined(save, run), EMPTY_SAVE),
+      );
+      expect([linesOn(mergeSaves(a, b), SEED), linesOn(mergeSaves(b, a), SEED)]).toEqual([
+        expected,
+        expected,
+      ]);
+    }
+    const orders = fc.shuffledSubarray(runs, { minLength: runs.length });
+    fc.assert(fc.property(orders, fc.nat(runs.length), check), { seed: 1, numRuns: 10 });
+  });
+
+  describe('of more than 100 boards, the quietest goes with a notice, for', () => {
+    const add = (save, seed, minute) =>
+      joinBoards(save, [arrival({ ...SEED, seed }, 'Ann', 1)], at(minute)).save;
+    const full = [...range(100), 0].reduce(add, EMPTY_SAVE);
+    const sent = ownRacer(entry(20, { replay: arrival(TRIAL, undefined, 20).rival.replay }), false);
+
+    test.each([
+      ['a link', (save) => add(save, 100, 101)],
+      ['a run that is sent', (save) => withSent(save, TRIAL, sent, at(101))],
+      ['a bot that is chosen', (save) => withChoice(save, TRIAL, racersOn(save, TRIAL)[0], at(101))],
+      ['a backup', (save) => withBackup(save, add(EMPTY_SAVE, 100, 101))],
+    ])('%s', (_, change) => {
+      const { store, notices } = storeWithRoom(Infinity);
+      store.update(() => full);
+      expect(notices).toEqual([]);
+      store.update(change);
+      expect(notices).toEqual(['boardsDropped']);
+      expect(range(100).filter((seed) => !boardOf(store.get(), { ...SEED, seed }))).toEqual([1]);
+    });
   });
 
   test("in full storage others' runs give way first, the quietest board's lowest first, with a notice", () => {
@@ -185,17 +234,8 @@ describe('limits', () => {
     const rivals = (options) => ['Ann', 'Bo', 'Cy'].map((name, i) => arrival(options, name, 3 - i));
     const whole = joinBoards(joined(own, arrival(TRIAL, 'Di', 1)), rivals(SEED), at(1)).save;
     function storedIn(room) {
-      const [items, notices] = [new Map(), []];
-      const setItem = (key, text) => {
-        if (text.length > room) throw new Error('full');
-        items.set(key, text);
-      };
-      const storage = { length: 0, getItem: (key) => items.get(key) ?? null, setItem };
-      createStore(
-        () => storage,
-        SAVE_FORMAT,
-        (notice) => notices.push(notice),
-      ).update(() => whole);
+      const { store, items, notices } = storeWithRoom(room);
+      store.update(() => whole);
       const save = readSave(items.get('near-miss'));
       expect([save.records, notices]).toEqual([own.records, ['rivalsDropped']]);
       return save;

@@ -129,7 +129,8 @@ export class CourseScreen extends MenuScreen<'course'> {
       startRun(app, { options, rival: asked || !settings.ghosts ? focus : undefined }, home);
     };
     const values = { name: racerName(focus), score: scoreWith(focus.score, racerAsides(options, focus)) };
-    return row('course.race', race, { note: t(`course.race.${focus.who}`, values) });
+    const whose = focus.who === 'you' ? 'you' : focus.checked ? 'checked' : 'other';
+    return row('course.race', race, { note: t(`course.race.${whose}`, values) });
   }
 
   private forget(racer: Racer): void {
