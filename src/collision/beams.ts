@@ -21,11 +21,8 @@ export function beamSweepsCircle(pivot: Point, aimFrom: Point, aimTo: Point, c: 
 /** Whether the polygon touches either triangle. */
 export function beamSweepsPolygon(pivot: Point, aimFrom: Point, aimTo: Point, polygon: Polygon): boolean {
   const outline = outlineOf(polygon, 'polygon');
-  return (
-    outline.encloses(pivot.x, pivot.y) ||
-    triangleMeetsRing(pivot, aimFrom, aimTo, 1, outline) ||
-    triangleMeetsRing(pivot, aimFrom, aimTo, -1, outline)
-  );
+  if (outline.encloses(pivot.x, pivot.y)) return true;
+  return meetsRing(pivot, aimFrom, aimTo, 1, outline) || meetsRing(pivot, aimFrom, aimTo, -1, outline);
 }
 
 function triangleHitsDisc(a: Point, b: Point, c: Point, x: number, y: number, radius: number): boolean {
@@ -38,7 +35,7 @@ function triangleHitsDisc(a: Point, b: Point, c: Point, x: number, y: number, ra
 }
 
 /** Whether the triangle holds the ring or crosses it. With a `way` of −1, it is mirrored through `a` first. */
-function triangleMeetsRing(a: Point, b: Point, c: Point, way: number, ring: Outline): boolean {
+function meetsRing(a: Point, b: Point, c: Point, way: number, ring: Outline): boolean {
   const bx = mirrored(b.x, a.x, way);
   const by = mirrored(b.y, a.y, way);
   const cx = mirrored(c.x, a.x, way);

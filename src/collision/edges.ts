@@ -1,35 +1,47 @@
 /** A shape's edges, each with its box and a link to the next one that a query should look at. */
 
 import { cross, greater, lesser } from './exact.ts';
-import type { Segment } from './shapes.ts';
 
-export interface Edge extends Segment {
+/**
+ * A class, because an engine that sees one literal's objects last makes all later ones in its slow, old heap, and
+ * a turned polygon's edges do not last. Its fields are `declare`d, so that none starts as a slow `undefined`.
+ */
+export class Edge {
   /** The least `left` and `top` from here to the end of the chain. */
-  readonly restLeft: number;
-  readonly restTop: number;
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly next: Edge;
+  declare readonly restLeft: number;
+  declare readonly restTop: number;
+  declare readonly left: number;
+  declare readonly top: number;
+  declare readonly right: number;
+  declare readonly bottom: number;
+  declare readonly next: Edge;
+  declare readonly x1: number;
+  declare readonly y1: number;
+  declare readonly x2: number;
+  declare readonly y2: number;
   /** The place in `points` of the corner where it starts. */
-  readonly index: number;
-}
+  declare readonly index: number;
 
-export function link(x1: number, y1: number, x2: number, y2: number, index: number, next: Edge): Edge {
-  const left = lesser(x1, x2);
-  const top = lesser(y1, y2);
-  const right = greater(x1, x2);
-  const bottom = greater(y1, y2);
-  const restLeft = lesser(left, next.restLeft);
-  const restTop = lesser(top, next.restTop);
-  return { restLeft, restTop, left, top, right, bottom, next, x1, y1, x2, y2, index };
+  constructor(x1: number, y1: number, x2: number, y2: number, index: number, next: Edge) {
+    this.left = lesser(x1, x2);
+    this.top = lesser(y1, y2);
+    this.right = greater(x1, x2);
+    this.bottom = greater(y1, y2);
+    this.restLeft = lesser(this.left, next.restLeft);
+    this.restTop = lesser(this.top, next.restTop);
+    this.next = next;
+    this.x1 = x1;
+    this.y1 = y1;
+    this.x2 = x2;
+    this.y2 = y2;
+    this.index = index;
+  }
 }
 
 const FAR = 1 << 26;
 
 /** Ends every chain. It lies further than any query reaches, so its own `next` is never followed. */
-export const END = link(FAR, FAR, FAR, FAR, 0, { restLeft: FAR, restTop: FAR } as Edge);
+export const END = new Edge(FAR, FAR, FAR, FAR, 0, { restLeft: FAR, restTop: FAR } as Edge);
 
 /** The edges in the order of their corners, which come as x, y, x, y and so on. One corner gives one edge. */
 export function chainOf(coordinates: readonly number[]): Edge {
@@ -37,7 +49,7 @@ export function chainOf(coordinates: readonly number[]): Edge {
   let x2 = coordinates[0] as number;
   let y2 = coordinates[1] as number;
   for (let i = coordinates.length - 2; i >= 0; i -= 2) {
-    chain = link(coordinates[i] as number, coordinates[i + 1] as number, x2, y2, i >> 1, chain);
+    chain = new Edge(coordinates[i] as number, coordinates[i + 1] as number, x2, y2, i >> 1, chain);
     x2 = chain.x1;
     y2 = chain.y1;
   }

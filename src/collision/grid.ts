@@ -11,7 +11,7 @@
  */
 
 import { Columns } from './columns.ts';
-import { type Edge, END, link, oddAbove, oddToLeft } from './edges.ts';
+import { Edge, END, oddAbove, oddToLeft } from './edges.ts';
 import { bitsFor } from './exact.ts';
 import type { Box } from './tree.ts';
 
@@ -37,7 +37,7 @@ export class Grid extends Columns {
   declare private readonly ended: Int32Array;
 
   constructor(trueEdges: readonly Edge[], box: Box, sideways: boolean) {
-    const edges = sideways ? trueEdges.map((e) => link(e.y1, e.x1, e.y2, e.x2, e.index, END)) : trueEdges;
+    const edges = sideways ? trueEdges.map((e) => new Edge(e.y1, e.x1, e.y2, e.x2, e.index, END)) : trueEdges;
     super(edges, sideways ? box.top : box.left, sideways ? box.bottom : box.right);
     this.sideways = sideways;
     this.top = sideways ? box.left : box.top;
@@ -138,7 +138,7 @@ export class Grid extends Columns {
 }
 
 function copyOf({ x1, y1, x2, y2, index }: Edge, next: Edge): Edge {
-  return link(x1, y1, x2, y2, index, next);
+  return new Edge(x1, y1, x2, y2, index, next);
 }
 
 /**

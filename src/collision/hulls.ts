@@ -57,7 +57,7 @@ function meetsEdge(mover: Outline, from: Point, to: Point, still: Edge, take?: T
 }
 
 function branchesMeet(moving: Branch<Edge>, from: Point, to: Point, still: Branch<Edge>): boolean {
-  if (!boxesMeet(moving, from.x, from.y, to.x - from.x, to.y - from.y, still, 0)) return false;
+  if (!boxesMeet(moving, from.x, from.y, to.x - from.x, to.y - from.y, still)) return false;
   if (moving.item && still.item) return edgesMeet(moving.item, from, to, still.item);
   return moving.size > still.size
     ? branchesMeet(moving.first as Branch<Edge>, from, to, still) ||

@@ -10,8 +10,9 @@ export type Shape = Circle | Segment | Polygon;
 
 const MOST_POINTS = 100_000;
 
-function frozen(corners: Point[]): readonly Point[] {
-  return Object.freeze(corners.map((corner) => Object.freeze(corner)));
+/** A copy. If `checkedPoint`'s own points lived this long, an engine would make all of them in its slow, old heap. */
+function frozen({ x, y }: Point): Point {
+  return Object.freeze({ x, y });
 }
 
 /**
@@ -43,7 +44,7 @@ export class Polygon {
   /** The corners in their order. Edge i runs from corner i to the next, and the last edge closes. */
   get points(): readonly Point[] {
     // Freezing the corners takes longer than turning them, so it waits until they are read.
-    this.#points ??= frozen(listOf(this.#outline.edges()).map(({ x1, y1 }) => ({ x: x1, y: y1 })));
+    this.#points ??= Object.freeze(listOf(this.#outline.edges()).map((e) => frozen({ x: e.x1, y: e.y1 })));
     return this.#points;
   }
 
@@ -67,7 +68,7 @@ export function polygon(points: readonly Point[]): Polygon {
   if (points.length > MOST_POINTS) {
     throw new RangeError(`points must hold at most ${MOST_POINTS} points, not ${points.length}`);
   }
-  const corners = checkedEach('points', points, (corner) => checkedPoint('', corner));
+  const corners = checkedEach('points', points, (corner) => frozen(checkedPoint('', corner)));
   const distinct = new Set(corners.map(keyOf)).size;
   if (distinct < 3) throw new RangeError(`points must hold at least 3 distinct points, not ${distinct}`);
   const coordinates: number[] = [];
@@ -75,7 +76,7 @@ export function polygon(points: readonly Point[]): Polygon {
   for (const { x, y } of corners) coordinates.push(x | 0, y | 0);
   const made = new Polygon(new Outline(coordinates));
   // As fields of its own, they also show in a log, a copy or a comparison.
-  Object.defineProperty(made, 'points', { value: frozen(corners), enumerable: true });
+  Object.defineProperty(made, 'points', { value: Object.freeze(corners), enumerable: true });
   Object.defineProperty(made, 'bounds', { value: made.bounds, enumerable: true });
   Object.freeze(made);
   return made;

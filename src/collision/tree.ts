@@ -94,12 +94,9 @@ export function boxesTouch(a: Box, b: Box): boolean {
 export function pairsBetween<M>(a: Branch<M>, b: Branch<M>, visit: (a: M, b: M) => void): void {
   const { item, first, second } = a.size > b.size ? a : b;
   const other = a.size > b.size ? b : a;
-  if (first === undefined || second === undefined) {
-    visit(item as M, other.item as M);
-    return;
-  }
-  if (boxesTouch(first, other)) pairsBetween(first, other, visit);
-  if (boxesTouch(second, other)) pairsBetween(second, other, visit);
+  if (first === undefined) visit(item as M, other.item as M);
+  if (first !== undefined && boxesTouch(first, other)) pairsBetween(first, other, visit);
+  if (second !== undefined && boxesTouch(second, other)) pairsBetween(second, other, visit);
 }
 
 export interface Search<A, B> {
@@ -132,15 +129,7 @@ function descend<A, B>(a: Branch<A>, b: Branch<B>, search: Search<A, B>): void {
 }
 
 /** Whether box `a`, shifted by (x, y) and then swept by (dx, dy), comes within `reach` of `b` on both axes. */
-export function boxesMeet(
-  a: Box,
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-  b: Box,
-  reach: number,
-): boolean {
+export function boxesMeet(a: Box, x: number, y: number, dx: number, dy: number, b: Box, reach = 0): boolean {
   // From b's middle to the sweep's, and the sizes of both boxes together: all doubled.
   const apartX = a.left + a.right + 2 * x + dx - b.left - b.right;
   const width = a.right - a.left + b.right - b.left + 2 * reach;
