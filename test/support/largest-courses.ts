@@ -37,7 +37,10 @@ export const LARGEST = {
     finish: ridge.length[1],
     fuel: ridge.fuel[1],
     canFuel: ridge.fuel[1],
-    ground: times(ridge.groundCorners - SPARE, (i) => ({ x: 7 * i, y: i % 20 < 7 ? 200 : 180 + ((11 * i) % 17) })),
+    ground: times(ridge.groundCorners - SPARE, (i) => ({
+      x: 7 * i,
+      y: i % 20 < 7 ? 200 : 180 + ((11 * i) % 17),
+    })),
     rocks: times(ridge.rocks, rock),
     tunnels: times(ridge.tunnels, (i) =>
       times(ridge.tunnelCorners / ridge.tunnels, (k) => ({ x: 200 + 130 * i + 4 * k, y: 120 + (k % 2) })),
