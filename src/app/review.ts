@@ -3,7 +3,7 @@
 import { type Listener, playBack } from '../game/driver.ts';
 import { createRun, type Run, type RunOptions } from '../game/index.ts';
 import { createTape } from '../game/tape.ts';
-import { type Account, debriefOf, openAccount } from '../progress/debrief/index.ts';
+import { type Account, type Debrief, openAccount, sumUp } from '../progress/debrief/index.ts';
 import { nextRival, ownGhost, type Racer, racersOn, usualGhost } from '../progress/rivals.ts';
 import type { Save } from '../progress/save.ts';
 import { checkScore, decodeReplay, Refusal } from '../replay/index.ts';
@@ -58,6 +58,7 @@ function accountFor(run: Run): { account?: Account; follow?: Listener } {
 /** Plays a run onto a tape, as the `share` of a job that follows what is `done`. Throws a `Refusal` if it is false. */
 function* playAgain(racer: Racer, done: number, share: number): Generator<number, Played> {
   const replay = decodeReplay(racer.replay ?? '');
+  yield done;
   const run = createRun(replay.options);
   const [tape, { account, follow }] = [createTape(run), accountFor(run)];
   for (const part of playThrough(playBack(run, replay.buttons, { tape }), follow)) yield done + share * part;
@@ -76,28 +77,41 @@ function* playRival(app: App, rival: Racer): Generator<number, Played | undefine
   }
 }
 
-/** If the subject is refused, the open screen stays, and says why. */
-function review(app: App, { subject, rival }: Pair, placeFor: (reel: Played, rival?: Played) => Place): void {
+function* playBoth(app: App, { subject, rival }: Pair): Generator<number, { reel: Played; rival?: Played }> {
+  const reel = yield* playAgain(subject, 0, rival?.replay ? 1 / 2 : 1);
+  return { reel, rival: rival?.replay ? yield* playRival(app, rival) : undefined };
+}
+
+function* findingsOf(reel: Played, rival?: Played): Generator<number, Debrief> {
+  if (!reel.account) throw new RangeError('A Classic run has no debrief');
+  const passes = sumUp(reel.account, rival?.account, GRAPH.width);
+  let pass = passes.next();
+  for (; !pass.done; pass = passes.next()) yield 1;
+  return pass.value;
+}
+
+/** Opens the place that `work` comes to. If the subject is refused, the open screen stays, and says why. */
+function review(app: App, work: () => Generator<number, Place>): void {
   const back = restingPlace(app);
-  function* playBoth(): Job {
-    const reel = yield* playAgain(subject, 0, rival?.replay ? 1 / 2 : 1);
-    const other = rival?.replay ? yield* playRival(app, rival) : undefined;
-    return () => open(app, { ...placeFor(reel, other), back });
+  function* arrive(): Job {
+    const place = yield* work();
+    return () => open(app, { ...place, back });
   }
-  const job = unlessRefused(playBoth(), (cause) => openWith(app, back, cause));
+  const job = unlessRefused(arrive(), (cause) => openWith(app, back, cause));
   startJob(app, t('job.checkRuns', { count: 1 }), job);
 }
 
 export function watch(app: App, pair: Pair): void {
-  review(app, pair, (reel, rival) => ({ screen: 'watch', reel, rival }));
+  review(app, function* () {
+    return { screen: 'watch', ...(yield* playBoth(app, pair)) };
+  });
 }
 
 /** A debrief is of the player's own run, where one of the two is theirs. */
 export function debrief(app: App, { subject, rival }: Pair): void {
   const isTheirs = subject.who !== 'you' && rival?.who === 'you';
-  review(app, isTheirs ? { subject: rival, rival: subject } : { subject, rival }, (reel, other) => {
-    if (!reel.account) throw new RangeError('A Classic run has no debrief');
-    const findings = debriefOf(reel.account, other?.account, GRAPH.width);
-    return { screen: 'debrief', reel, rival: other, findings };
+  review(app, function* () {
+    const both = yield* playBoth(app, isTheirs ? { subject: rival, rival: subject } : { subject, rival });
+    return { screen: 'debrief', ...both, findings: yield* findingsOf(both.reel, both.rival) };
   });
 }

@@ -104,9 +104,8 @@ export function nextRival(racers: readonly Racer[]): Racer | undefined {
 
 /** The row that shows `run`, which may by now be under a name, or the player's own. */
 export function rowOf(racers: readonly Racer[], run: Racer): Racer | undefined {
-  const alike = racers.filter(
-    ({ score, replay }) => score === run.score && idOf(replay) === idOf(run.replay),
-  );
+  const isAlike = (replay?: string): boolean => replay === run.replay || idOf(replay) === idOf(run.replay);
+  const alike = racers.filter(({ score, replay }) => score === run.score && isAlike(replay));
   return alike.find(({ slot }) => slot === run.slot) ?? alike[0];
 }
 

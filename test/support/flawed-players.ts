@@ -9,7 +9,7 @@ import { FINE, SCORE, UFO } from '../../src/game/comets/index.ts';
 import { createDriver, driveTo } from '../../src/game/driver.ts';
 import { Button, createRun } from '../../src/game/index.ts';
 import { createTape } from '../../src/game/tape.ts';
-import { openAccount } from '../../src/progress/debrief/index.ts';
+import { openAccount, sumUp } from '../../src/progress/debrief/index.ts';
 
 const SHARP = { ...PRACTISED, delay: 0, error: 0, blur: { bearing: 0, height: 0 } };
 
@@ -61,4 +61,12 @@ export function accountOf(options, player, seconds = 60) {
   const [tape, { account, follow }] = [createTape(run), openAccount(run)];
   driveTo(createDriver(run, player, { tape }), 60 * seconds, follow);
   return Object.assign(account, { tape });
+}
+
+/** The whole debrief at once. */
+export function debriefOf(own, rival, columns) {
+  const passes = sumUp(own, rival, columns);
+  let pass = passes.next();
+  while (!pass.done) pass = passes.next();
+  return pass.value;
 }

@@ -21,38 +21,42 @@ export interface Debrief {
 
 const isRating = (kind: Kind): kind is Rating => kind !== 'pod' && kind !== 'wide' && kind !== 'sky';
 
-const samplesOf = ({ samples, run }: Account): Sample[] => [...samples, sampleOf(run)];
-
-const furthest = (account: Account): number =>
-  samplesOf(account).reduce((most, { place }) => Math.max(most, place), -Infinity);
+const furthest = ({ samples, run }: Account): number =>
+  samples.reduce((most, { place }) => Math.max(most, place), sampleOf(run).place);
 
 /** A new plane flies a stretch again. What it scores there goes to the furthest column so far. */
-function curveOf(account: Account, columnOf: (place: number) => number): Sample[] {
+function curveOf({ samples, run }: Account, columnOf: (place: number) => number): Sample[] {
   const curve: Sample[] = [];
-  for (const sample of samplesOf(account)) {
+  for (const sample of samples.concat(sampleOf(run))) {
     while (curve.length <= columnOf(sample.place)) curve.push(curve.at(-1) ?? sample);
     curve[curve.length - 1] = sample;
   }
   return curve;
 }
 
-/** The graph is `columns` wide. It spans all of a short course, and of Arcade as much as either run played. */
-export function debriefOf(own: Account, rival: Account | undefined, columns: number): Debrief {
+/**
+ * The graph is `columns` wide. It spans all of a short course, and of Arcade as much as either run played.
+ * Yields between its passes over the runs, so that a page can draw a frame there.
+ */
+export function* sumUp(own: Account, rival: Account | undefined, columns: number): Generator<void, Debrief> {
   const start = own.samples[0]?.place ?? 0;
   const end = Math.max(furthest(own), furthest(rival ?? own), hasOneLife(own.run) ? own.run.finish : start);
   const columnOf = (place: number): number =>
     clamp(Math.round(((columns - 1) * (place - start)) / (end - start || 1)), 0, columns - 1);
+  yield;
+  const ownCurve = curveOf(own, columnOf);
+  yield;
+  const rivalCurve = rival && curveOf(rival, columnOf);
+  yield;
   const costs = costsOf(own, rival);
-  return {
-    own: curveOf(own, columnOf),
-    rival: rival && curveOf(rival, columnOf),
-    marks: own.entries.flatMap(({ kind, place }) =>
-      isRating(kind) ? { kind, column: columnOf(place) } : [],
-    ),
-    places: costliestPlaces(costs, own, rival).map((each) => ({
-      ...each,
-      column: columnOf(each.worst.place),
-    })),
-    advice: adviceFor(own, costs),
-  };
+  yield;
+  const places = costliestPlaces(costs, own, rival).map((each) => ({
+    ...each,
+    column: columnOf(each.worst.place),
+  }));
+  yield;
+  const marks = own.entries.flatMap(({ kind, place }) =>
+    isRating(kind) ? { kind, column: columnOf(place) } : [],
+  );
+  return { own: ownCurve, rival: rivalCurve, marks, places, advice: adviceFor(own, costs) };
 }

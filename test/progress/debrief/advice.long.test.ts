@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { debriefOf } from '../../../src/progress/debrief/index.ts';
-import { accountOf, FLAWED } from '../../support/flawed-players.ts';
+import { accountOf, debriefOf, FLAWED } from '../../support/flawed-players.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => 101 + i);
 

@@ -5,10 +5,10 @@ import { Button, createRun, TRIALS } from '../../../src/game/index.ts';
 import { STAGES } from '../../../src/game/run.ts';
 import { costsOf } from '../../../src/progress/debrief/costs.ts';
 import { CLIP, clipStart, highlightOf } from '../../../src/progress/debrief/highlight.ts';
-import { debriefOf, openAccount } from '../../../src/progress/debrief/index.ts';
+import { openAccount } from '../../../src/progress/debrief/index.ts';
 import { decodeReplay, MAX_STEPS } from '../../../src/replay/index.ts';
 import { t } from '../../../src/words/index.ts';
-import { accountOf } from '../../support/flawed-players.ts';
+import { accountOf, debriefOf } from '../../support/flawed-players.ts';
 
 const COLUMNS = 200;
 const debrief = (own, rival) => debriefOf(own, rival, COLUMNS);
