@@ -16,7 +16,9 @@ import { addText } from './text.ts';
 /** The band stops short of the foot, which stays the run's own: for a razor's plate, a warning, or else the hints. */
 const HEIGHT = 16;
 const TOP = SCREEN - FOOT - HEIGHT;
-const TRACK = { x: 42, y: 8, width: 164 } as const;
+
+/** With the speed after it, it ends where the column of tools comes down into the band. */
+const TRACK = { x: 42, y: 8, width: 144 } as const;
 
 export interface Timeline {
   show(steps: number, time: string, speed: string): void;

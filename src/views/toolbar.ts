@@ -25,8 +25,8 @@ const ICONS = {
 export type ToolIcon = keyof typeof ICONS;
 
 const TOOLS = 9;
-const PITCH = 18;
-const BAR: Box = { x: SCREEN - 21, y: 43, width: 21, height: TOOLS * PITCH + 4 };
+const PITCH = 20;
+const BAR: Box = { x: SCREEN - 21, y: 41, width: 21, height: TOOLS * PITCH + 4 };
 
 /** The tool under a finger, which may land a little to the left of the bar. */
 export function toolAt(at: Point): number | undefined {
@@ -36,7 +36,7 @@ export function toolAt(at: Point): number | undefined {
 
 /** Returns the function that shows the tools, with one chosen. */
 export function addToolbar(host: Host): (icons: readonly ToolIcon[], cursor: number) => void {
-  const sheet = addSheet(host, BAR.width, BAR.height, DEPTH.panel);
+  const sheet = addSheet(host, BAR.width, BAR.height, DEPTH.panel + 2);
   sheet.image.setPosition(BAR.x, BAR.y);
   return (icons, cursor) =>
     sheet.redraw((bitmap) => {
@@ -44,7 +44,7 @@ export function addToolbar(host: Host): (icons: readonly ToolIcon[], cursor: num
       fillRounded(bitmap, { x: 3, y: 3 + PITCH * cursor, width: BAR.width - 6, height: PITCH - 2 }, 'p');
       for (const [i, icon] of icons.entries()) {
         const picture = recolour(sprite(ICONS[icon].split(' ')), { w: i === cursor ? 'k' : '7' });
-        stamp(bitmap, picture, 6, 7 + PITCH * i);
+        stamp(bitmap, picture, 6, 8 + PITCH * i);
       }
     });
 }

@@ -3,6 +3,7 @@
 import { createBot } from '../../src/bots/index.ts';
 import { seek } from '../../src/game/driver.ts';
 import { Button, hashRun } from '../../src/game/index.ts';
+import { fitGamepadPorts, PAD } from '../support/devices.ts';
 import { onScreen } from '../support/fingers.ts';
 import { openStill, playFrames } from '../support/frames.ts';
 import {
@@ -117,9 +118,7 @@ test('Try it from here starts at that very state, starts again on one press, and
   expect(await storage(page)).toEqual(before);
 });
 
-test("Watch presses the console's buttons, and puts its tools away until the next press", async ({
-  page,
-}) => {
+test("Watch presses the console's buttons, and shows its tools when paused", async ({ page }) => {
   const step = RIVAL.tape.buttons.findIndex((held, i) => i > 200 && held === (Button.Up | Button.Right)) + 1;
   await openCard(page);
   await chooseAndWait(page, 'Watch', 'watch');
@@ -134,6 +133,46 @@ test("Watch presses the console's buttons, and puts its tools away until the nex
   expect(await textOf(page)).toContain('Jump');
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-button].down')).toHaveCount(0);
+});
+
+test('as Watch plays, its tools show only when they are reached for', async ({ page }) => {
+  async function showsToolsAfter(key, frames = 1) {
+    if (key) await page.keyboard.press(key);
+    await playFrames(page, frames);
+    return (await textOf(page)).includes('1×');
+  }
+  await openCard(page);
+  await chooseAndWait(page, 'Watch', 'watch');
+  expect(await showsToolsAfter()).toBe(false);
+  expect(await showsToolsAfter('ArrowRight')).toBe(false);
+  expect(await showsToolsAfter('ArrowDown')).toBe(true);
+  expect(await showsToolsAfter(undefined, 125)).toBe(false);
+  expect(await showsToolsAfter('Enter', 125)).toBe(true);
+  expect(await showsToolsAfter('Enter')).toBe(false);
+});
+
+test('a gamepad goes from the debrief to a try, to Watch and a clip, and back', async ({ page }) => {
+  const plugIn = await fitGamepadPorts(page);
+  await openCard(page);
+  await chooseAndWait(page, 'Debrief', 'debrief');
+  const pad = await plugIn();
+  async function reach(screen, ...buttons) {
+    await rest(page);
+    await pad.tap(...buttons);
+    await page.waitForFunction((name) => {
+      window.nearMiss.phaser.headlessStep(0, 1000 / 60);
+      return window.nearMiss.screen === name;
+    }, screen);
+  }
+  await reach('play', PAD.right, PAD.a);
+  await reach('debrief', PAD.b);
+  await reach('watch', PAD.left, PAD.a);
+  await reach('clip', PAD.up, PAD.up, PAD.a);
+  const again = page.waitForEvent('download');
+  await reach('clip', PAD.a);
+  expect((await again).suggestedFilename()).toBe(`near-miss-ridge-${RIVAL.run.score}.gif`);
+  await reach('watch', PAD.b);
+  await reach('debrief', PAD.b);
 });
 
 test("the timeline leaves Ridge's razor plate in sight", async ({ page }) => {

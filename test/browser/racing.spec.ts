@@ -241,12 +241,12 @@ test.describe('watching', () => {
       await rest(page);
       await fingers.tapScreen(120, 120);
       expect(await stepsIn(page, 5)).toBe(0);
-      await fingers.tapScreen(124, 216);
+      await fingers.tapScreen(114, 216);
       const middle = await stepOf(page);
       expect(middle / RIVAL.run.steps).toBeCloseTo(0.5, 1);
-      await fingers.tapScreen(230, 90);
+      await fingers.tapScreen(230, 93);
       expect(await stepOf(page)).toBe(middle - 1);
-      await fingers.tapScreen(230, 198);
+      await fingers.tapScreen(230, 213);
       expect(await screenOf(page)).toBe('course');
     });
   });

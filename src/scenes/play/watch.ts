@@ -1,6 +1,6 @@
 /**
  * Watches a replay. Left and Right jump between its hits and razors, and Up and Down choose a tool.
- * The tools go away while it plays untouched, and the console shows the run's buttons.
+ * While it plays, the tools show only if the player reaches for them. The console shows the run's buttons.
  */
 
 import type { App } from '../../app/app.ts';
@@ -25,8 +25,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** Milliseconds for which Fire is held on a step before it repeats, and between repeats. */
 const REPEAT = { after: 400, every: 80 } as const;
 
-/** Milliseconds for which the tools stay after the last press, while the run plays. */
-const TOOLS_STAY = 2000;
+/** Milliseconds for which the tools stay after they were last used, and the hint after the start, while it plays. */
+const STAY = { tools: 2000, hint: 3000 } as const;
 
 /** Steps for which Fire shows on the console at least. A tap of one step would not be seen. */
 const PRESS_SHOWS = 6;
@@ -41,7 +41,8 @@ const AT_FIRST = {
   xray: false,
   dragging: false,
   repeatIn: Infinity,
-  idle: 0,
+  toolsLeft: 0,
+  age: 0,
 };
 
 interface Tool {
@@ -95,7 +96,6 @@ export class WatchScreen extends Screen<'watch'> {
   press(control: Control): void {
     const { state } = this;
     const { length } = this.tools();
-    state.idle = 0;
     if (control === 'back') this.leave();
     else if (control === 'start') this.use(0, state.cursor);
     else if (control === 'fire') this.use(state.cursor);
@@ -103,6 +103,7 @@ export class WatchScreen extends Screen<'watch'> {
     else {
       state.cursor = (state.cursor + (control === 'up' ? length - 1 : 1)) % length;
       state.repeatIn = Infinity;
+      state.toolsLeft = STAY.tools;
       this.app.sound.cue('move');
       this.say(this.chosenRow()?.label ?? '');
     }
@@ -111,10 +112,10 @@ export class WatchScreen extends Screen<'watch'> {
   override touch(touch: Touch): void {
     const { state, timeline } = this;
     const shown = this.showsTools();
-    state.idle = 0;
-    if (touch.phase === 'down') state.dragging = shown && timeline.contains(touch);
+    const tool = shown ? toolAt(touch) : undefined;
+    if (touch.phase === 'down') state.dragging = shown && tool === undefined && timeline.contains(touch);
     if (state.dragging && touch.phase !== 'cancel') this.viewer.seekTo(timeline.stepAt(touch));
-    else if (touch.phase === 'down') this.use((shown && toolAt(touch)) || 0);
+    else if (touch.phase === 'down') this.use(tool ?? 0);
     if (touch.phase === 'up' || touch.phase === 'cancel') state.dragging = false;
   }
 
@@ -138,7 +139,8 @@ export class WatchScreen extends Screen<'watch'> {
     const run = viewer.run();
     // The engine of a run that was given up would drone on.
     if (viewer.ended() && !run.over && !state.paused) this.setPaused(true);
-    state.idle = state.dragging ? 0 : state.idle + milliseconds;
+    state.toolsLeft = state.dragging ? STAY.tools : state.toolsLeft - milliseconds;
+    state.age += milliseconds;
     this.controls.setVisible(this.showsTools());
     viewer.draw(state.xray, this.showsTools() ? liftOf(run, ABOVE_TIMELINE) : 0);
     app.handheld.showButtons(this.buttonsAt(run.steps));
@@ -150,11 +152,12 @@ export class WatchScreen extends Screen<'watch'> {
   /** Notices and hints take their turn at the run's own foot, and so cover nothing. */
   protected override offerNotice(notice: string): boolean {
     const values = { fire: nameOf(this.app, 'fire'), tool: this.chosenRow()?.label ?? '' };
-    return this.viewer.tell({ notice, hint: this.showsTools() ? t('watch.hint', values) : '' });
+    const hints = this.showsTools() || this.state.age < STAY.hint;
+    return this.viewer.tell({ notice, hint: hints ? t('watch.hint', values) : '' });
   }
 
   private showsTools(): boolean {
-    return this.isStill() || this.state.idle < TOOLS_STAY;
+    return this.isStill() || this.state.toolsLeft > 0;
   }
 
   /** While it stands still, they are exactly those of the step on show. */
@@ -199,6 +202,8 @@ export class WatchScreen extends Screen<'watch'> {
     const tool = this.tools()[index];
     state.cursor = cursor;
     state.repeatIn = tool?.repeats ? REPEAT.after : Infinity;
+    // Play clears the screen at once.
+    state.toolsLeft = index === 0 ? 0 : STAY.tools;
     this.app.sound.cue('move');
     tool?.use();
     if (this.sys.isActive()) this.say(`${this.chosenRow()?.label}. ${this.position()}`);
