@@ -21,7 +21,7 @@ import {
   stretchOf,
 } from './land.ts';
 import { settled } from './settle.ts';
-import { type Relief, skyline } from './skyline.ts';
+import { eased, type Relief, skyline } from './skyline.ts';
 
 export const GROWTHS = ['floor', 'roof', 'both'] as const;
 
@@ -68,13 +68,26 @@ function sweep(course: RidgeCourse, { from, buttons }: Flown) {
   return { end: run.plane.x, top, bottom: (x: number): number => Math.max(...around(bottoms, x)) };
 }
 
+/** A roof that was cut off in column `cut` slopes down from there, instead of facing the plane as a wall. */
+function bevelled(roof: Line, cut: number): Line {
+  if (stretchOf(roof)[0] !== cut) return roof;
+  const lowest = (x: number): number => Math.floor(((x - cut) * RELIEFS.roof.slopes[0]) / 100);
+  return roof
+    .filter(({ x, y }) => y === 0 || lowest(x) > 0)
+    .map(({ x, y }) => ({ x, y: Math.min(y, lowest(x)) }));
+}
+
 /** The course without all that lies in a stretch, but for its ground. */
 function cleared(course: RidgeCourse, stretch: Stretch): RidgeCourse {
   const outside = (left: number, right = left): boolean => !overlap([left, right], stretch);
   return {
     ...course,
     rocks: course.rocks.flatMap((rock) =>
-      isRoof(rock) ? cutAway(rock, stretch) : outside(...stretchOf(rock)) ? [rock] : [],
+      isRoof(rock)
+        ? cutAway(rock, stretch).map((piece) => bevelled(piece, stretch[1]))
+        : outside(...stretchOf(rock))
+          ? [rock]
+          : [],
     ),
     tunnels: course.tunnels.filter((line) => outside(...stretchOf(line))),
     cans: course.cans.filter(({ x }) => outside(x)),
@@ -119,7 +132,12 @@ export function grow(base: RidgeCourse, flown: Flown, { rock, gap }: Growth): Gr
   const floorLimit = (x: number): number => Math.max(bottom(x) + gap, rock === 'roof' ? PLAIN : 0);
   const floor = skyline(floorLimit, [left, right], RELIEFS[rock === 'roof' ? 'plain' : 'floor'], random);
   const [before, after] = joined.map((x) => ({ x, y: groundRowAt(base.ground, x) })) as [Point, Point];
-  const ground = spliced(base.ground, [...(before.x > 0 ? [before] : []), ...floor, after]);
+  const part = [...(before.x > 0 ? [before] : []), ...floor, after];
+  // The old ground beyond gives way as far as it must, so that neither join is a cliff.
+  const ground = spliced(
+    base.ground,
+    eased([...part, ...base.ground.filter(({ x }) => x > after.x)], part.length),
+  );
 
   const roofOver = (): Line => {
     // A roof that begins in mid-course slopes down from the top of the screen.
@@ -129,7 +147,7 @@ export function grow(base: RidgeCourse, flown: Flown, { rock, gap }: Growth): Gr
       x,
       y: SCREEN - y,
     }));
-    return [{ x: Math.max(0, left - 1), y: 0 }, ...teeth, { x: after.x, y: 0 }];
+    return [{ x: Math.max(0, left - RELIEFS.roof.edge), y: 0 }, ...teeth, { x: after.x, y: 0 }];
   };
   const bare = cleared(base, joined);
   const rocks = rock === 'floor' ? bare.rocks : [...bare.rocks, roofOver()];

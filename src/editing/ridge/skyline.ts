@@ -6,7 +6,7 @@
 import type { Point } from '../../collision/index.ts';
 import { type Random, roll } from '../../game/random.ts';
 import { SCRAPE } from '../../game/ridge/index.ts';
-import type { Stretch } from './land.ts';
+import type { Line, Stretch } from './land.ts';
 
 /** A pair is the least and the most. */
 export interface Relief {
@@ -56,11 +56,19 @@ function madeSafe(corners: readonly Point[], limit: Limit, deepest: number): Poi
     for (let x = from.x; x <= to.x; x++) over = Math.max(over, Math.ceil(limit(x) - rowAt(x)));
     for (const end of [from, to]) end.y = Math.min(deepest, end.y + over);
   }
+  return eased(line);
+}
+
+/** `line`, with the top of each edge lowered that is too steep to scrape. From corner `until` on, the first that is not ends it. */
+export function eased(line: Line, until = line.length): Point[] {
+  const corners = [...line];
   for (const [i, to] of line.entries()) {
-    const from = line[i - 1];
-    if (from) to.y = Math.max(to.y, from.y - Math.floor(((to.x - from.x) * SCRAPE.steepest) / 100));
+    const from = corners[i - 1];
+    const highest = from ? from.y - Math.floor(((to.x - from.x) * SCRAPE.steepest) / 100) : 0;
+    if (to.y < highest) corners[i] = { x: to.x, y: highest };
+    else if (i >= until) break;
   }
-  return line;
+  return corners;
 }
 
 export function skyline(limit: Limit, stretch: Stretch, relief: Relief, random: Random): Point[] {

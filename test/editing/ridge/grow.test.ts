@@ -91,3 +91,18 @@ test('a second flight replaces only the stretch that it covers, and can lengthen
   expect(course.finish).toBe(run.plane.x);
   expect(course.rocks).toHaveLength(1);
 });
+
+test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])(
+  'a second flight joins the old land without a cliff: seed %i',
+  (seed) => {
+    const first = grown(firstFlight(randomFlight(seed, 1200)), growthOf(seed));
+    const from = startBefore(first.course, { x: 500, y: 100 }, first.trail);
+    const run = emptySkyRun(first.course, from);
+    const buttons = Array.from(
+      { length: 200 },
+      () => stepInEmptySky(run, seed % 2 ? Button.Up : Button.Down) && run.held,
+    );
+    const { course } = grow(first.course, { from, buttons }, growthOf(seed >> 1));
+    expect(slopesIn(course, [course.start.x, course.finish]).filter(({ crashes }) => crashes)).toEqual([]);
+  },
+);
