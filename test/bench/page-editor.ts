@@ -6,13 +6,13 @@ import { callIn } from './page-meter.ts';
 /** Where a drag on the field begins: on the ground, or beside the ring, where some comet always is. */
 const GRIPS = { ridge: { x: 120, y: 190 }, comets: { x: 120, y: 82 } };
 
-/** Runs in the browser. A stroke takes a second, and moves in every frame. */
+/** Runs in the browser. A stroke takes a second, and moves in every frame, within the game's own call. */
 function strokeForEver(grip) {
   const screen = document.querySelector('#screen');
   const box = screen.getBoundingClientRect();
   let [frame, course] = [0, window.nearMiss.course];
   window.edits = 0;
-  requestAnimationFrame(function move() {
+  window.nearMiss.phaser.events.on('prestep', function move() {
     const [stroke, at] = [Math.floor(frame / 60), frame++ % 60];
     const swing = Math.round(14 * Math.sin(at / 5));
     const [x, y] = stroke % 2 ? [grip.x + swing, grip.y + swing] : [40 + ((37 * stroke) % 120) + at, 232];
@@ -21,7 +21,6 @@ function strokeForEver(grip) {
     screen.dispatchEvent(new PointerEvent(type, { ...place, bubbles: true, pointerType: 'touch' }));
     if (course !== window.nearMiss.course) window.edits++;
     course = window.nearMiss.course;
-    requestAnimationFrame(move);
   });
 }
 
