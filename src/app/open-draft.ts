@@ -74,10 +74,13 @@ export function openDraft(store: Store<Save>, now: () => string, first: Course, 
   let shown = first;
   let stored = draft;
   /** By `courseId`. So an edit that affects play loses the proof, and undoing the edit finds it again. */
-  const proofs = new Map([[idOf(shown), draft && proofIn(draft, first)]]);
+  const proofs = new Map<string, Replay>();
+  const firstProof = draft && proofIn(draft, first);
+  if (firstProof) proofs.set(idOf(first), firstProof);
 
   function proof(): Replay | undefined {
-    const found = proofs.get(idOf(shown));
+    // A large course's id takes milliseconds, and most editing comes before any proof.
+    const found = proofs.size > 0 ? proofs.get(idOf(shown)) : undefined;
     return found && { ...found, options: optionsOf(shown) };
   }
 

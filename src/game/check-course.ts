@@ -5,39 +5,51 @@ import { COURSE_KINDS, COURSE_LIMITS, type Course, type Fault } from './course.t
 import { ridgeFaults } from './ridge/index.ts';
 import { STAGES } from './run.ts';
 
-type Check = (value: unknown, path: Fault['path']) => Fault[];
+/** A fault's path starts at the value that is checked. */
+type Check = (value: unknown) => Fault[];
 type Range = readonly [least: number, most: number];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const fault = (code: Fault['code'], ...path: Fault['path']): Fault[] => [{ code, path }];
+
+/** Adds to `faults` those that were `found` in the part under `key`. */
+function addFaults(faults: Fault[], key: string | number, found: readonly Fault[]): void {
+  for (const { code, path } of found) faults.push({ code, path: [key, ...path] });
+}
+
 function integer([least, most]: Range): Check {
-  return (value, path) => {
-    if (typeof value !== 'number' || !Number.isInteger(value)) return [{ code: 'wrong-type', path }];
-    return value < least || value > most ? [{ code: 'out-of-range', path }] : [];
+  return (value) => {
+    if (typeof value !== 'number' || !Number.isInteger(value)) return fault('wrong-type');
+    return value < least || value > most ? fault('out-of-range') : [];
   };
 }
 
 function oneOf(choices: readonly unknown[]): Check {
-  return (value, path) => (choices.includes(value) ? [] : [{ code: 'out-of-range', path }]);
+  return (value) => (choices.includes(value) ? [] : fault('out-of-range'));
 }
 
 function record(fields: Readonly<Record<string, Check>>): Check {
-  return (value, path) => {
-    if (!isRecord(value)) return [{ code: 'wrong-type', path }];
+  const checks = Object.entries(fields);
+  return (value) => {
+    if (!isRecord(value)) return fault('wrong-type');
     const stray = Object.keys(value).find((key) => !Object.hasOwn(fields, key));
-    if (stray !== undefined) return [{ code: 'unknown-key', path: [...path, stray] }];
-    return Object.entries(fields).flatMap(([key, check]) => check(value[key], [...path, key]));
+    if (stray !== undefined) return fault('unknown-key', stray);
+    const faults: Fault[] = [];
+    for (const [key, check] of checks) addFaults(faults, key, check(value[key]));
+    return faults;
   };
 }
 
 function list(item: Check, most: number, least = 0): Check {
-  return (value, path) => {
-    if (!Array.isArray(value)) return [{ code: 'wrong-type', path }];
-    if (value.length > most) return [{ code: 'too-many', path }];
-    if (value.length < least) return [{ code: 'too-few', path }];
-    // Spread, since `flatMap` alone would pass over a hole.
-    return [...value].flatMap((each, i) => item(each, [...path, i]));
+  return (value) => {
+    if (!Array.isArray(value)) return fault('wrong-type');
+    if (value.length > most) return fault('too-many');
+    if (value.length < least) return fault('too-few');
+    const faults: Fault[] = [];
+    for (let i = 0; i < value.length; i++) addFaults(faults, i, item(value[i]));
+    return faults;
   };
 }
 
@@ -45,19 +57,17 @@ function list(item: Check, most: number, least = 0): Check {
 function lines(line: Check, most: number, corners: number): Check {
   const countOf = (all: unknown[]): number =>
     all.slice(0, most).reduce((sum: number, each) => sum + (Array.isArray(each) ? each.length : 0), 0);
-  return (value, path) =>
-    Array.isArray(value) && countOf(value) > corners
-      ? [{ code: 'too-many', path }]
-      : list(line, most)(value, path);
+  return (value) =>
+    Array.isArray(value) && countOf(value) > corners ? fault('too-many') : list(line, most)(value);
 }
 
 /** Latin letters, digits and signs. They are listed, since Unicode's own classes differ between browsers. */
 const NAME = /^[ -~¡-¬®-ÿŒœŸẞ’]*$/;
 
-const name: Check = (value, path) =>
+const name: Check = (value) =>
   typeof value === 'string' && value.length <= COURSE_LIMITS.name && NAME.test(value)
     ? []
-    : [{ code: 'bad-name', path }];
+    : fault('bad-name');
 
 const { comets, ridge } = COURSE_LIMITS;
 const [column, stage] = [integer(ridge.x), oneOf(STAGES)];
@@ -99,9 +109,9 @@ const RIDGE_FORM = record({
 });
 
 function formFaults(value: unknown): Fault[] {
-  if (!isRecord(value)) return [{ code: 'wrong-type', path: [] }];
-  if (value.stage === 'comets') return COMETS_FORM(value, []);
-  return value.stage === 'ridge' ? RIDGE_FORM(value, []) : stage(value.stage, ['stage']);
+  if (!isRecord(value)) return fault('wrong-type');
+  if (value.stage === 'comets') return COMETS_FORM(value);
+  return value.stage === 'ridge' ? RIDGE_FORM(value) : fault('out-of-range', 'stage');
 }
 
 /** Empty if the course can be played: without an exception, and to an end within five minutes whatever is pressed. */

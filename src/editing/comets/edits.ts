@@ -4,14 +4,9 @@
  */
 
 import { arrivalOf, COMET, TURN, turnBetween, WAVES } from '../../game/comets/index.ts';
-import {
-  COURSE_LIMITS,
-  type CometsCourse,
-  type CourseComet,
-  checkCourse,
-  type Fault,
-} from '../../game/index.ts';
+import { COURSE_LIMITS, type CometsCourse, type CourseComet, type Fault } from '../../game/index.ts';
 import { clamp, wrap } from '../../game/integers.ts';
+import { faultsOf } from '../limits.ts';
 import { rateOf } from './rehearsal.ts';
 
 export type Kind = CourseComet['kind'];
@@ -53,7 +48,7 @@ const REPEAT = { beat: 60, spare: 15 } as const;
 /** Why the editor must not take a course. It does take one that is too short or empty, as a draft may be for a while. */
 export function refusalOf(course: CometsCourse): Fault['code'] | undefined {
   if (course.comets.some(({ time }) => time > TIMES.last)) return 'too-long';
-  return checkCourse(course).find(({ code }) => code !== 'too-short' && code !== 'too-few')?.code;
+  return faultsOf(course).find(({ code }) => code !== 'too-short' && code !== 'too-few')?.code;
 }
 
 export function withComets(course: CometsCourse, comets: readonly CourseComet[]): CometsCourse {

@@ -30,9 +30,16 @@ export function inWorld({ x, y }: Point, lowest: number = LIMITS.y[1]): Point {
   return { x: clamp(Math.round(x), 0, LAST_COLUMN), y: clamp(Math.round(y), 0, lowest) };
 }
 
+const stretches = new WeakMap<Line, Stretch>();
+
+/** No line is ever changed in place, and each move of a drag asks this many times of every rock. */
 export function stretchOf(line: Line): Stretch {
+  const known = stretches.get(line);
+  if (known) return known;
   const columns = line.map(({ x }) => x);
-  return [Math.min(...columns), Math.max(...columns)];
+  const stretch = [Math.min(...columns), Math.max(...columns)] as const;
+  stretches.set(line, stretch);
+  return stretch;
 }
 
 export const overlap = (a: Stretch, b: Stretch): boolean => a[0] <= b[1] && b[0] <= a[1];
@@ -66,6 +73,7 @@ export function cutAway(rock: Line, [left, right]: Stretch): Line[] {
 
 /** The rows that a rock takes up in a stretch, if it reaches into it. */
 export function rowsOf(rock: Line, [left, right]: Stretch): Span | undefined {
+  if (!overlap(stretchOf(rock), [left, right])) return undefined;
   const rows = clip(rock, left, right, rock.at(-1)).map(({ y }) => y);
   return rows.length > 0 ? { top: Math.min(...rows), bottom: Math.max(...rows) } : undefined;
 }

@@ -16,12 +16,15 @@ export interface Slope {
 
 /** `up` is 1 for a line with air above it, and −1 for one with air below. */
 function slopesOf(line: Line, up: number, stretch: Stretch): Slope[] {
-  return line.flatMap((to, i) => {
+  const slopes: Slope[] = [];
+  line.forEach((to, i) => {
     const from = line[i - 1];
-    if (!from || !overlap([from.x, to.x], stretch)) return [];
+    if (!from || !overlap([from.x, to.x], stretch)) return;
     const normal = { x: up * (to.y - from.y), y: up * (from.x - to.x) };
-    return normal.x < 0 ? { from, to, normal, crashes: !isShallow({ x: FLIGHT.cruise, y: 0 }, normal) } : [];
+    if (normal.x < 0)
+      slopes.push({ from, to, normal, crashes: !isShallow({ x: FLIGHT.cruise, y: 0 }, normal) });
   });
+  return slopes;
 }
 
 /** The edges in a stretch that face the oncoming plane. It can meet no others in level flight. */

@@ -8,19 +8,20 @@ import { RANGE } from './tuning.ts';
 
 type Line = readonly Point[];
 
+const crosses = (from: Point, to: Point, x: number): boolean => (x - from.x) * (x - to.x) < 0;
+
 /**
  * The part of a line from column `left` to column `right`, with a new corner wherever it crosses either.
  * `before` is where a closed line comes from.
  */
 export function clip(line: Line, left: number, right: number, before?: Point): Point[] {
   const part: Point[] = [];
-  const rightward = [left, right];
-  const leftward = [right, left];
   let from = before;
   for (const to of line) {
-    for (const x of from && from.x > to.x ? leftward : rightward) {
-      if (from && (x - from.x) * (x - to.x) < 0)
-        part.push({ x, y: between(from.y, to.y, x - from.x, to.x - from.x) });
+    if (from && (crosses(from, to, left) || crosses(from, to, right))) {
+      for (const x of from.x > to.x ? [right, left] : [left, right]) {
+        if (crosses(from, to, x)) part.push({ x, y: between(from.y, to.y, x - from.x, to.x - from.x) });
+      }
     }
     if (left <= to.x && to.x <= right) part.push(to);
     from = to;
@@ -37,7 +38,9 @@ export function groundBetween(ground: Line, left: number, right: number): Point[
 }
 
 export function groundRowAt(ground: Line, x: number): number {
-  return (groundBetween(ground, x, x)[0] as Point).y;
+  const next = ground.findIndex((corner) => corner.x >= x);
+  const [from, to] = [ground[next - 1], ground.at(next) as Point];
+  return from && to.x > x ? between(from.y, to.y, x - from.x, to.x - from.x) : to.y;
 }
 
 /** Whether an outline encloses anything, by the shoelace formula. */

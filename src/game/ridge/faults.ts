@@ -3,6 +3,7 @@
 import {
   circleHitsPolygon,
   type Point,
+  type Polygon,
   polygon,
   polygonsOverlap,
   segmentsIntersect,
@@ -11,7 +12,7 @@ import { COURSE_LIMITS, type Fault, lengthFaults, type RidgeCourse } from '../co
 import { SCREEN } from '../run.ts';
 import { CAMP } from './crates.ts';
 import { groundBetween, groundRowAt, hasArea } from './cut.ts';
-import { HULLS } from './hull.ts';
+import { HULLS, REACH } from './hull.ts';
 import { CRATES, FUEL, RANGE } from './tuning.ts';
 
 const LIMITS = COURSE_LIMITS.ridge;
@@ -23,7 +24,7 @@ function faultsIn<T>(
   code: Fault['code'],
   isBad: (item: T, i: number) => boolean,
 ): Fault[] {
-  return items.flatMap((item, i) => (isBad(item, i) ? { code, path: [...path, i] } : []));
+  return [...items.keys()].filter((i) => isBad(items[i] as T, i)).map((i) => ({ code, path: [...path, i] }));
 }
 
 function backwardCorners(line: readonly Point[], path: Fault['path']): Fault[] {
@@ -69,26 +70,49 @@ function sharedColumns({ cans, camps, boulders, gusts }: RidgeCourse): Fault[] {
   ];
 }
 
+/** Pixels from its place within which lies all of the plane, a can or a camp. */
+const NEAR = Math.max(REACH.x, REACH.y, FUEL.canRadius, ...Object.values(CAMP.bounds).map(Math.abs));
+
+/**
+ * Returns the function that gives those of the outlines that may come near a place, as polygons. The editor checks
+ * each move of a drag, and most rock is near nothing, so none is prepared until it is asked for.
+ */
+function solidsOf(outlines: readonly (readonly Point[])[]): (at: Point) => Polygon[] {
+  const solids: Polygon[] = [];
+  const boxes = outlines.map((corners) => {
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+  });
+  return ({ x, y }) => {
+    const near: Polygon[] = [];
+    boxes.forEach(({ left, right, top, bottom }, i) => {
+      if (x + NEAR < left || x - NEAR > right || y + NEAR < top || y - NEAR > bottom) return;
+      solids[i] ??= polygon(outlines[i] as Point[]);
+      near.push(solids[i]);
+    });
+    return near;
+  };
+}
+
 /** What lies in rock, or cannot stand where it is. */
 function placeFaults({ ground, rocks, start, cans, camps }: RidgeCourse): Fault[] {
   const [left, right] = [-RANGE.section, LIMITS.x[1] + RANGE.section];
   const floor = [...groundBetween(ground, left, right), { x: right, y: SCREEN }, { x: left, y: SCREEN }];
-  const aloft = rocks.map(polygon);
-  const solids = [polygon(floor), ...aloft];
-  const isSloping = (x: number): boolean => {
-    const reach = CRATES.campWidth / 2 - 1;
-    const row = groundRowAt(ground, x);
-    return groundBetween(ground, x - reach, x + reach).some(({ y }) => y !== row);
-  };
-  const buried = solids.some((solid) => polygonsOverlap(HULLS[0], start, solid));
+  const [floorNear, aloftNear] = [solidsOf([floor]), solidsOf(rocks)];
+  const solidsNear = (at: Point): Polygon[] => floorNear(at).concat(aloftNear(at));
+  const sites = camps.map((x) => ({ x, y: groundRowAt(ground, x) }));
+  const reach = CRATES.campWidth / 2 - 1;
+  const buried = solidsNear(start).some((solid) => polygonsOverlap(HULLS[0], start, solid));
   return [
     ...(buried ? [{ code: 'in-rock', path: ['start'] } as const] : []),
     ...faultsIn(cans, ['cans'], 'in-rock', (can) =>
-      solids.some((solid) => circleHitsPolygon({ ...can, radius: FUEL.canRadius }, solid)),
+      solidsNear(can).some((solid) => circleHitsPolygon({ ...can, radius: FUEL.canRadius }, solid)),
     ),
-    ...faultsIn(camps, ['camps'], 'not-level', isSloping),
-    ...faultsIn(camps, ['camps'], 'in-rock', (x) =>
-      aloft.some((rock) => polygonsOverlap(CAMP, { x, y: groundRowAt(ground, x) }, rock)),
+    ...faultsIn(sites, ['camps'], 'not-level', (site) =>
+      groundBetween(ground, site.x - reach, site.x + reach).some(({ y }) => y !== site.y),
+    ),
+    ...faultsIn(sites, ['camps'], 'in-rock', (site) =>
+      aloftNear(site).some((rock) => polygonsOverlap(CAMP, site, rock)),
     ),
   ];
 }

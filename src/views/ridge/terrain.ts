@@ -63,10 +63,11 @@ function united(spans: Span[]): Span[] {
 function columnOf(source: TerrainSource, worldX: number): Column {
   const section = sectionOf(source, sectionAt(worldX));
   const x = worldX - section.origin.x;
-  const [ground = [], ...above] = section.rocks.map((rock) => spansAt(rock, x));
-  const aloft = united(above.flat());
+  const [floor, ...above] = section.rocks.filter(({ bounds }) => bounds.left <= x && x <= bounds.right);
+  const ground = floor ? spansAt(floor, x) : [];
+  const aloft = united(above.flatMap((rock) => spansAt(rock, x)));
   const kind = kindOf(section, x, (aloft[0]?.top ?? 1) <= 0);
-  return { ground, aloft, kind, leg: legOf(section.rocks.slice(1), x), tunnel: tunnelRowAt(source, worldX) };
+  return { ground, aloft, kind, leg: legOf(above, x), tunnel: tunnelRowAt(source, worldX) };
 }
 
 /** The Classic world is taller, and so is the row where its snow ends. */

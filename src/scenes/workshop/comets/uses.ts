@@ -18,7 +18,7 @@ import {
 } from '../../../editing/comets/edits.ts';
 import { fit } from '../../../editing/comets/fit.ts';
 import type { Steering } from '../../../editing/comets/rehearsal.ts';
-import { type CometsCourse, type CourseComet, courseId } from '../../../game/index.ts';
+import type { CometsCourse, CourseComet } from '../../../game/index.ts';
 import { t } from '../../../words/index.ts';
 import { type Bench, commit, moveTo, outlook } from './bench.ts';
 import { isKind, isSpeedTool, isStretchTool, type StretchTool } from './tools.ts';
@@ -94,5 +94,6 @@ export function dragStretch(bench: Bench, stretch: Stretch, bearing: number): vo
 export function drop(bench: Bench): void {
   const { preview, picked } = bench;
   bench.preview = undefined;
-  if (preview && courseId(preview) !== courseId(bench.desk.course())) apply(bench, preview, picked);
+  if (preview && JSON.stringify(preview) !== JSON.stringify(bench.desk.course()))
+    apply(bench, preview, picked);
 }

@@ -1,7 +1,6 @@
 /** What the field draws of a course, worked out again only when the course or the screen has moved. */
 
 import type { Drag } from '../../../editing/ridge/drag.ts';
-import { excerpt } from '../../../editing/ridge/land.ts';
 import { slopeMarks } from '../../../editing/ridge/slopes.ts';
 import type { RidgeCourse } from '../../../game/index.ts';
 import { SCREEN } from '../../../game/run.ts';
@@ -18,11 +17,6 @@ export function remembering<Args extends unknown[], Result>(
   };
 }
 
-/** An excerpt, which lasts while the screen scrolls by its own width. */
-const nearby = remembering((course: RidgeCourse, page: number) =>
-  excerpt(course, [(page - 0.5) * SCREEN, (page + 2.5) * SCREEN]),
-);
-
 const slopesOn = remembering((course: RidgeCourse, left: number, right: number) =>
   slopeMarks(course, [left, right]),
 );
@@ -36,6 +30,5 @@ export function landShown(
   const preview = drag?.preview();
   if (preview) return { shown: preview, slopes: slopesOn(preview, camera, camera + SCREEN) };
   const page = Math.floor(camera / SCREEN);
-  const shown = nearby(course, page);
-  return { shown, slopes: slopesOn(shown, page * SCREEN, (page + 2) * SCREEN) };
+  return { shown: course, slopes: slopesOn(course, page * SCREEN, (page + 2) * SCREEN) };
 }

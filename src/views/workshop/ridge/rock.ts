@@ -1,104 +1,145 @@
 /**
  * Rock that changes while it is shown. A new outline appears at once, filled flat, and the real art follows strip by
- * strip for as long as each frame can spare.
+ * strip for as long as each frame can spare. All that has been painted is kept until an edit changes it.
  */
 
-import { createBitmap, plot } from '../../../art/bitmap.ts';
+import { type Bitmap, createBitmap, plot } from '../../../art/bitmap.ts';
 import { fillRect } from '../../../art/draw.ts';
 import type { Ink } from '../../../art/palette.ts';
 import type { Column, Span, Terrain } from '../../../art/ridge/terrain.ts';
-import type { RidgeCourse } from '../../../game/index.ts';
-import { wrap } from '../../../game/integers.ts';
+import { COURSE_LIMITS, type RidgeCourse } from '../../../game/index.ts';
 import { SCREEN } from '../../../game/run.ts';
 import type { Host } from '../../layers.ts';
 import { addPicture } from '../../pictures.ts';
 import { ROCK_DEPTH } from '../../ridge/rock.ts';
 import { paintTerrain, terrainOf } from '../../ridge/terrain.ts';
+import { changedBetween } from './changes.ts';
 
-/** In pixels: a strip, and the ring of them that the screen scrolls over. */
+/** In pixels: a strip, and the world's columns that the screen can scroll over. */
 const STRIP = 8;
-const RING = 256;
-/** Strips to each side whose light and trees depend on a strip's outline. */
-const SHADED = 3;
-/** Milliseconds of painting in a frame. */
-const BUDGET = 1;
+const [FIRST, END] = [-SCREEN, COURSE_LIMITS.ridge.x[1] + SCREEN];
+/** Columns to the left and to the right on which a column's light and trees depend. */
+const LOOKS = { left: 16, right: 64 } as const;
+/** Milliseconds of painting in a frame. At least one strip is painted. */
+const BUDGET = 0.5;
 
 interface Strip {
   /** Its first column in the world, and the columns that it shows. */
   readonly left: number;
-  readonly columns: readonly Column[];
+  readonly columns: Column[];
+  /** Whether those are known to be the course's, and whether they have their art. */
+  outlined: boolean;
+  painted: boolean;
 }
 
-const spansOf = ({ ground, aloft }: Column): Span[] => aloft.concat(ground);
+const areSame = (ours: readonly Span[], theirs: readonly Span[]): boolean =>
+  ours.length === theirs.length &&
+  ours.every(({ top, bottom }, i) => top === theirs[i]?.top && bottom === theirs[i].bottom);
 
-function isSame(a: Column, b: Column | undefined): boolean {
-  if (!b || a.kind !== b.kind || a.leg !== b.leg || a.tunnel !== b.tunnel) return false;
-  const [ours, theirs] = [spansOf(a), spansOf(b)];
-  const matches = ({ top, bottom }: Span, i: number): boolean =>
-    top === theirs[i]?.top && bottom === theirs[i].bottom;
-  return ours.length === theirs.length && ours.every(matches);
+function isSame(a: Column, b: Column): boolean {
+  const isAlike = a.kind === b.kind && a.leg === b.leg && a.tunnel === b.tunnel;
+  return isAlike && areSame(a.ground, b.ground) && areSame(a.aloft, b.aloft);
 }
 
-export function addChangingRock(host: Host): (course: RidgeCourse, camera: number) => void {
-  const [ring, scratch] = [createBitmap(RING, SCREEN), createBitmap(STRIP, SCREEN)];
-  const pictures = [0, 1].map(() => addPicture(host, ring, 0, 0, ROCK_DEPTH));
+/** The rock of a whole course, whose first column is the world's column `left`. */
+export interface ChangingRock {
+  readonly bitmap: Bitmap;
+  readonly left: number;
+  /** Brings the screen at `camera` up to date, until `performance.now()` passes `deadline`. */
+  show(course: RidgeCourse, camera: number, deadline: number): void;
+}
+
+export function createChangingRock(): ChangingRock {
+  const [bitmap, scratch] = [createBitmap(END - FIRST, SCREEN), createBitmap(STRIP, SCREEN)];
+  const { width, inks } = bitmap;
+  const strips = Array.from(
+    { length: width / STRIP },
+    (_, i): Strip => ({ left: FIRST + i * STRIP, columns: [], outlined: false, painted: false }),
+  );
+  const stripsIn = (left: number, right: number): Strip[] =>
+    strips.slice(Math.max(0, (left - FIRST) / STRIP), Math.max(0, (right - FIRST) / STRIP + 1));
   const kept = new Uint8Array(SCREEN);
-  const strips: Strip[] = [];
-  /** The first columns of the strips that wait for their art, oldest first. */
-  const waiting = new Set<number>();
-  let shown: { course: RidgeCourse; terrain: Terrain; camera: number } | undefined;
+  let shown: { readonly course: RidgeCourse; readonly terrain: Terrain } | undefined;
+  /** The first column of the strip that was painted last. They take turns, so that none waits for a drag to end. */
+  let latest = FIRST;
 
   /** Rock that was rock keeps its art meanwhile. */
   function fillFlat(terrain: Terrain, x: number, before: Column | undefined): void {
-    const [column, { rock, rim }, at] = [terrain.columnAt(x), terrain.sceneryAt(x), wrap(x, RING)];
+    const [column, { rock, rim }, at] = [terrain.columnAt(x), terrain.sceneryAt(x), x - FIRST];
     const air = column.kind === 'cave' ? 'a'.charCodeAt(0) : 0;
     for (let y = 0; y < SCREEN; y++) {
-      kept[y] = ring.inks[y * RING + at] as number;
-      ring.inks[y * RING + at] = air;
+      kept[y] = inks[y * width + at] as number;
+      inks[y * width + at] = air;
     }
-    for (const { top, bottom } of spansOf(column)) {
-      fillRect(ring, at, top, 1, bottom - top + 1, rock[2] as Ink);
-      for (const old of before ? spansOf(before) : []) {
+    for (const { top, bottom } of column.aloft.concat(column.ground)) {
+      fillRect(bitmap, at, top, 1, bottom - top + 1, rock[2] as Ink);
+      for (const old of before?.aloft.concat(before.ground) ?? []) {
         const last = Math.min(bottom, old.bottom, SCREEN) - 1;
-        for (let y = Math.max(top, old.top + 1); y <= last; y++) ring.inks[y * RING + at] = kept[y] as number;
+        for (let y = Math.max(top, old.top + 1); y <= last; y++) inks[y * width + at] = kept[y] as number;
       }
-      for (const y of [top, bottom]) plot(ring, at, y, rim);
+      for (const y of [top, bottom]) plot(bitmap, at, y, rim);
     }
   }
 
-  function outline(terrain: Terrain, left: number): void {
-    const slot = wrap(left, RING) / STRIP;
-    const before = strips[slot]?.left === left ? strips[slot].columns : undefined;
-    const columns = Array.from({ length: STRIP }, (_, i) => terrain.columnAt(left + i));
-    const changed = [...columns.keys()].filter((i) => !isSame(columns[i] as Column, before?.[i]));
-    if (changed.length === 0) return;
-    for (const i of changed) fillFlat(terrain, left + i, before?.[i]);
-    strips[slot] = { left, columns };
-    const reach = before ? SHADED * STRIP : 0;
-    for (let x = left - reach; x <= left + reach; x += STRIP) waiting.add(x);
+  function outline(terrain: Terrain, strip: Strip): void {
+    const { left, columns } = strip;
+    for (let i = 0; i < STRIP; i++) {
+      const [column, before] = [terrain.columnAt(left + i), columns[i]];
+      if (before && isSame(column, before)) continue;
+      fillFlat(terrain, left + i, before);
+      columns[i] = column;
+      if (before) for (const near of stripsIn(left - LOOKS.right, left + LOOKS.left)) near.painted = false;
+    }
+    strip.outlined = true;
   }
 
-  function paint(terrain: Terrain, left: number): void {
+  function paint(terrain: Terrain, strip: Strip): void {
     scratch.inks.fill(0);
-    paintTerrain(scratch, terrain, left);
-    for (let y = 0; y < SCREEN; y++)
-      ring.inks.set(scratch.inks.subarray(y * STRIP, (y + 1) * STRIP), y * RING + wrap(left, RING));
+    paintTerrain(scratch, terrain, strip.left);
+    for (let y = 0; y < SCREEN; y++) {
+      for (let x = 0; x < STRIP; x++)
+        inks[y * width + strip.left - FIRST + x] = scratch.inks[y * STRIP + x] as number;
+    }
+    [strip.painted, latest] = [true, strip.left];
   }
 
+  function terrainFor(course: RidgeCourse): Terrain {
+    if (shown?.course === course) return shown.terrain;
+    if (shown?.course.region === course.region)
+      for (const strip of stripsIn(...changedBetween(shown.course, course))) strip.outlined = false;
+    else for (const strip of strips) Object.assign(strip, { columns: [], outlined: false, painted: false });
+    shown = { course, terrain: terrainOf({ seed: 0, course }) };
+    return shown.terrain;
+  }
+
+  return {
+    bitmap,
+    left: FIRST,
+    show(course, camera, deadline) {
+      const terrain = terrainFor(course);
+      for (const strip of stripsIn(camera - LOOKS.left, camera + SCREEN + LOOKS.right))
+        if (!strip.outlined) outline(terrain, strip);
+      const waiting = stripsIn(camera, camera + SCREEN - 1).filter(({ painted }) => !painted);
+      const turn = Math.max(
+        0,
+        waiting.findIndex(({ left }) => left > latest),
+      );
+      for (const strip of [...waiting.slice(turn), ...waiting.slice(0, turn)]) {
+        paint(terrain, strip);
+        if (performance.now() > deadline) break;
+      }
+    },
+  };
+}
+
+/** The first frame is painted whole. */
+export function addChangingRock(host: Host): (course: RidgeCourse, camera: number) => void {
+  const rock = createChangingRock();
+  const picture = addPicture(host, rock.bitmap, 0, 0, ROCK_DEPTH);
+  let budget = Number.POSITIVE_INFINITY;
   return (course, camera) => {
-    const deadline = shown ? performance.now() + BUDGET : Number.POSITIVE_INFINITY;
-    const terrain = shown?.course === course ? shown.terrain : terrainOf({ seed: 0, course });
-    if (shown?.course.region !== course.region) strips.length = 0;
-    if (shown?.course !== course || shown.camera !== camera)
-      for (let left = camera - wrap(camera, STRIP); left < camera + SCREEN; left += STRIP)
-        outline(terrain, left);
-    shown = { course, terrain, camera };
-    for (const left of waiting) {
-      waiting.delete(left);
-      if (strips[wrap(left, RING) / STRIP]?.left !== left) continue;
-      paint(terrain, left);
-      if (performance.now() > deadline) break;
-    }
-    for (const [i, picture] of pictures.entries()) picture.setPosition(i * RING - wrap(camera, RING), 0);
+    rock.show(course, camera, performance.now() + budget);
+    picture.setPosition(rock.left - camera, 0);
+    budget = BUDGET;
   };
 }
