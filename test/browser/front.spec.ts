@@ -4,6 +4,7 @@ import { TRIALS } from '../../src/game/index.ts';
 import { dailySeed } from '../../src/progress/daily.ts';
 import { withEntry, withTrial } from '../../src/progress/records.ts';
 import { EMPTY_SAVE } from '../../src/progress/save.ts';
+import { trialName } from '../../src/words/rules.ts';
 import {
   choose,
   expect,
@@ -24,7 +25,7 @@ const WITH_RECORD = withEntry(
   EMPTY_SAVE,
   'comets',
   'classic',
-  entry(0, { ...CLASSIC, date: '2027-03-05T03:00:00.000Z' }),
+  entry(0, { ...CLASSIC, date: '2027-03-05T03:00:00.000Z', playedOn: '2027-03-04' }),
 );
 const ghostOf = (page) => page.evaluate(() => window.nearMiss.ghost);
 
@@ -50,14 +51,15 @@ test('a newcomer’s first Play is the lesson, and once it is skipped only How t
 test('a returning player is in either stage within three presses, and in the suggestion within two', async ({
   page,
 }) => {
-  await plantSave(page, WITH_RECORD);
+  await plantSave(page, { ...WITH_RECORD, lessons: ['comets', 'ridge'] });
   await openGame(page);
   await press(page, 'Enter', 'ArrowRight', 'Enter');
   expect(await runOf(page)).toMatchObject({ stage: 'ridge', mode: 'arcade' });
   await openGame(page);
-  expect(await textOf(page)).toContain(`Next Comets trial: ${TRIALS[0].name}`);
+  const first = TRIALS.find(({ stage }) => stage === 'ridge');
+  expect(await textOf(page)).toContain(`Next Ridge trial: ${trialName(first)}`);
   await press(page, 'ArrowDown', 'Enter');
-  expect(await runOf(page)).toMatchObject({ trial: TRIALS[0].id });
+  expect(await runOf(page)).toMatchObject({ trial: first.id });
 });
 
 test.describe('in Los Angeles', () => {
@@ -66,9 +68,10 @@ test.describe('in Los Angeles', () => {
   test('an evening’s record has that evening’s date, and can be watched and raced', async ({ page }) => {
     await plantSave(page, WITH_RECORD);
     await openGame(page);
-    await choose(page, 'Records');
-    expect(await textOf(page)).toContain('2027-03-04 · seed 3');
-    await choose(page, `Classic  ${CLASSIC.score}`, 'Watch');
+    await choose(page, 'Records', 'Classic');
+    expect(await textOf(page)).toMatch(/4 Mar 2027 · seed 3/);
+    await press(page, 'Enter');
+    await choose(page, 'Watch');
     await waitForScreen(page, 'watch');
     await press(page, 'Escape');
     await choose(page, 'Race');
@@ -77,18 +80,18 @@ test.describe('in Los Angeles', () => {
   });
 });
 
-test('the grid totals the bests, and only gold opens the ace run', async ({ page }) => {
+test('Records totals the trials’ bests, and only gold opens the bots’ runs', async ({ page }) => {
   const [first, second] = TRIALS;
   const silver = withTrial(EMPTY_SAVE, first.id, entry(first.pars.silver));
   await plantSave(page, withTrial(silver, second.id, entry(second.pars.gold)));
   await openGame(page);
-  await choose(page, 'Play', 'Trials');
+  await choose(page, 'Records');
   const total = (first.pars.silver + second.pars.gold).toLocaleString('en');
-  expect(await textOf(page)).toContain(`Pars beaten 5/48 Total ${total}`);
-  await choose(page, TRIALS[5].name, first.name, 'Watch the ace');
-  await waitForScreen(page, 'card');
-  await press(page, 'Escape');
-  await choose(page, second.name, 'Race the ace');
+  expect(await textOf(page)).toContain(`Trials Total ${total}`);
+  await choose(page, 'Trials', trialName(first), 'Board', 'Bot 3');
+  await waitForScreen(page, 'board');
+  await press(page, 'Escape', 'Escape');
+  await choose(page, trialName(second), 'Board', 'Bot 3', 'Race');
   await waitForScreen(page, 'play');
   expect(await ghostOf(page)).toMatchObject({ trial: second.id });
 });
@@ -104,7 +107,7 @@ test('a past day can be played from the calendar, and is marked as late', async 
   await giveUp(page);
   await choose(page, 'Title', 'Play', 'Calendar');
   await moveTo(page, '2 March');
-  expect(await textOf(page)).toMatch(/Streak 1 day.*2 March: best [\d,]+, late/);
+  expect(await textOf(page)).toMatch(/Streak 1 .*2 March: late best [\d,]+/);
 });
 
 test('Paste link opens the card of a link in a copied message, and says when there is none', async ({
@@ -113,6 +116,7 @@ test('Paste link opens the card of a link in a copied message, and says when the
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openGame(page);
+  await choose(page, 'Rivals');
   async function paste(text) {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await choose(page, 'Paste link');
@@ -120,5 +124,5 @@ test('Paste link opens the card of a link in a copied message, and says when the
   await paste('See you at eight.');
   await expect(page.getByRole('status')).toContainText('no Near Miss link');
   await paste(`Beat it: https://example.org/#replay=${CLASSIC.replay}.`);
-  await waitForScreen(page, 'challenge');
+  await waitForScreen(page, 'course');
 });
