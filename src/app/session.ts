@@ -101,7 +101,7 @@ export function awardMedals(app: App, session: Session, events: readonly GameEve
   for (const medal of tallyStep(session.tally, session.run, events)) {
     if (session.medals.includes(medal) || app.store.get().medals.includes(medal.id)) continue;
     session.medals.push(medal);
-    app.store.update((save) => withMedals(save, [medal.id]));
+    app.store.note(`medal ${medal.id}`, withMedals(EMPTY_SAVE, [medal.id]));
     storeSession(app);
     app.sound.cue('medal');
     notify(app, medalLineOf(medal));

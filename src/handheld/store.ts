@@ -61,8 +61,8 @@ export function createStore<Data extends object, Loss>(
   /** The stored text, and the notes by their keys, that `data` already takes into account. */
   let known: string | null = null;
   const notes = new Map<string, string>();
-  /** The latest note that could not be stored, which the next update takes in. */
-  let refused: Data | undefined;
+  /** By name, the notes that could not be stored, which the next update takes in. */
+  const refused = new Map<string, Data>();
   let blocked: Block | undefined;
   /** Storage may fill again and again, and the player needs telling only once. */
   const told = new Set<Loss>();
@@ -165,8 +165,8 @@ export function createStore<Data extends object, Loss>(
   function update(change: (data: Data) => Data): void {
     const writable = refresh();
     const [before, textBefore] = [data, text];
-    set(change(refused ? format.merge(data, refused) : data));
-    refused = undefined;
+    set(change([...refused.values()].reduce((whole, part) => format.merge(whole, part), data)));
+    refused.clear();
     const loss = format.pushedOut?.(before, data);
     if (loss) report(loss);
     if (writable && (text !== textBefore || blocked || notes.size > 0)) write();
@@ -180,7 +180,7 @@ export function createStore<Data extends object, Loss>(
     update,
     note(name, part) {
       if (blocked !== 'newer' && put(NOTE + name, JSON.stringify(part))) return;
-      refused = part;
+      refused.set(name, part);
       // A whole write may make room. Once one has failed, it is not tried again every second.
       if (!blocked) update((whole) => whole);
     },

@@ -197,6 +197,15 @@ test('a continued run has the medals that it won before, and the streak towards 
   expect(medalsOf(continued())).toEqual(['close-shave', ...medalsOf(short)]);
 });
 
+test('a medal is stored at once, without a write of the whole save', () => {
+  const { buttons } = recordMedal('close-shave').tape;
+  const app = started(COMETS);
+  const setItem = vi.spyOn(storage, 'setItem');
+  play(app, buttons.length, buttons);
+  expect(setItem).not.toHaveBeenCalledWith('near-miss', expect.anything());
+  expect(openTab().store.get().medals).toContain('close-shave');
+});
+
 test('a damaged recording costs only its section', () => {
   const recording = { mode: 'arcade', replay: 'nonsense', chosenSeed: false, continued: false };
   plant({ unfinished: [waitingRun(1, { section: 3, score: 700, steps: 5000, recording })] });

@@ -292,10 +292,11 @@ describe('a note', () => {
       const tab = openTab(() => storage);
       tab.store.note('a', runAt(1));
       const setItem = vi.spyOn(storage, 'setItem');
+      tab.store.note('b', { ...EMPTY_SAVE, medals: ['won'] });
       tab.store.note('a', runAt(2));
       expect(setItem).not.toHaveBeenCalledWith('near-miss', expect.anything());
       settle(tab);
-      expect(waitingIn(tab)).toEqual([2]);
+      expect([waitingIn(tab), tab.store.get().medals]).toEqual([[2], ['won']]);
     },
   );
 });
