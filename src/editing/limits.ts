@@ -1,7 +1,7 @@
 /** What no edit may do: spoil a course's form, or leave no room in a chat message for the course and its proof. */
 
 import { type Course, checkCourse, courseId, type Fault } from '../game/index.ts';
-import { toBase62 } from '../replay/base62.ts';
+import { base62Length } from '../replay/base62.ts';
 import { packCourse } from '../replay/made-course.ts';
 
 /** Characters. Chats allow 2,000, of which 250 are kept for a sentence, the game's address and a longer name. */
@@ -27,7 +27,7 @@ export const faultsOf = onceEach<readonly Fault[]>(checkCourse);
 export const idOf = onceEach(courseId);
 
 /** About how many characters the course takes in a link. It may have faults, but must be well formed. */
-export const sizeOf = onceEach((course) => toBase62([...packCourse(course)]).length);
+export const sizeOf = onceEach((course) => base62Length(packCourse(course).length));
 
 const OF_FORM: readonly Fault['code'][] = [
   'wrong-type',

@@ -30,6 +30,9 @@ export function toBase62(bytes: readonly number[]): string {
   return words.join('-');
 }
 
+/** The characters that `toBase62` makes of so many bytes, which are at least one. */
+export const base62Length = (bytes: number): number => digitsFor(bytes) + Math.ceil(bytes / WORD.bytes) - 1;
+
 function readWord(word: string): number[] {
   const length = Math.floor((word.length * WORD.bytes) / WORD.digits);
   if (length < 1 || length > WORD.bytes || digitsFor(length) !== word.length) throw damaged();

@@ -22,9 +22,13 @@ const MOST_BYTES = 32_000;
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
 const unzigzag = (value: number): number => (value % 2 ? -(value + 1) / 2 : value / 2);
 
-function columnBytes(column: Column): number[] {
-  const differences = column.map((value, i) => zigzag(value - (column[i - 1] ?? 0)));
-  return [column.length, ...differences].flatMap(numberBytes);
+function bytesOf(columns: readonly Column[]): Uint8Array {
+  const bytes: number[] = [];
+  for (const column of columns) {
+    bytes.push(...numberBytes(column.length));
+    column.forEach((value, i) => void bytes.push(...numberBytes(zigzag(value - (column[i - 1] ?? 0)))));
+  }
+  return new Uint8Array(bytes);
 }
 
 function readColumn(reader: Reader): Column {
@@ -109,7 +113,7 @@ const columnsOf = (course: Course): Column[] => [
 
 /** `course` has no fault. */
 export const packCourse = (course: Course): Uint8Array =>
-  deflateSync(Uint8Array.from(columnsOf(course).flatMap(columnBytes)), { level: 9 });
+  deflateSync(bytesOf(columnsOf(course)), { level: 9 });
 
 /** Returns a course with no fault, or throws a `Refusal`. */
 export function unpackCourse(stage: Stage, packed: Uint8Array): Course {

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { BARGAIN_IDS } from '../../src/game/comets/index.ts';
 import { COURSE_LIMITS, checkCourse, TRIALS } from '../../src/game/index.ts';
-import { toBase62 } from '../../src/replay/base62.ts';
+import { base62Length, toBase62 } from '../../src/replay/base62.ts';
 import { countedBytes } from '../../src/replay/bytes.ts';
 import { seal } from '../../src/replay/envelope.ts';
 import {
@@ -114,3 +114,7 @@ test.each([COMETS, RIDGE])(
     expect([...seen]).toEqual(expect.arrayContaining([undefined, 'damaged', 'newer']));
   },
 );
+
+test.each([1, 2, 127, 128, 129, 256, 1000])('the text of %i bytes is as long as foretold', (bytes) => {
+  expect(toBase62(Array(bytes).fill(255))).toHaveLength(base62Length(bytes));
+});
