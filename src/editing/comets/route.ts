@@ -84,18 +84,20 @@ export function routeOf(course: CometsCourse, take: Steering = []): Steering {
   const rate = rateOf(course);
   const route = [rate];
   const comets = course.comets.toSorted((a, b) => a.time - b.time);
+  const ices = comets.filter(({ kind }) => kind === 'ice');
   let ice: CourseComet | undefined;
   for (const { kind, time, bearing } of comets) {
     if (kind === 'pod' || time < route.length) continue;
     if (Math.abs(turnBetween(route.at(-1) ?? 0, bearing)) > rate * (time - route.length) + LOST) continue;
-    const ahead = comets.filter((comet) => comet.time >= route.length).slice(0, AHEAD.comets);
+    const next = comets.findIndex((comet) => comet.time >= route.length);
+    const ahead = comets.slice(next, next + AHEAD.comets);
     const performed = take[time];
     const isMet = performed !== undefined && touches(performed, bearing);
     if (!isMet || !follow(route, rate, take, time)) {
       if (ice && time - ice.time > 2 * WAVES.extra) returnTo(route, rate, ice);
       steerTo(route, rate, time, isMet ? performed : bearing, ahead);
     }
-    ice = comets.find((comet) => comet.time === time && comet.kind === 'ice');
+    ice = ices.find((comet) => comet.time === time);
   }
   const isPerformed = take.length > route.length && follow(route, rate, take, take.length - 1);
   if (ice && !isPerformed) returnTo(route, rate, ice);

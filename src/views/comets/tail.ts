@@ -16,14 +16,18 @@ interface Tail {
 
 /** `time` makes the flame stream. A gap round the head keeps its silhouette clear. */
 export function drawTail(bitmap: Bitmap, { head, end, radius, inks }: Tail, time: number): void {
-  const [dx, dy] = [end.x - head.x, end.y - head.y];
+  const dx = end.x - head.x;
+  const dy = end.y - head.y;
   const length = Math.sqrt(dx * dx + dy * dy);
   if (length <= radius) return;
-  const [unitX, unitY] = [dx / length, dy / length];
+  const unitX = dx / length;
+  const unitY = dy / length;
   const clear = (radius + 2) * (radius + 2);
-  const [left, right] = [Math.min(0, dx) - radius, Math.max(0, dx) + radius];
+  const left = Math.min(0, dx) - radius;
+  const right = Math.max(0, dx) + radius;
   // Each row is walked only where it crosses the tail's band.
-  const [slope, half] = dy === 0 ? [0, right - left] : [dx / dy, radius / Math.abs(unitY) + 1];
+  const slope = dy === 0 ? 0 : dx / dy;
+  const half = dy === 0 ? right - left : radius / Math.abs(unitY) + 1;
   for (let y = Math.min(0, dy) - radius; y <= Math.max(0, dy) + radius; y++) {
     const last = Math.min(right, y * slope + half);
     for (let x = Math.max(left, Math.floor(y * slope - half)); x <= last; x++) {
@@ -33,6 +37,7 @@ export function drawTail(bitmap: Bitmap, { head, end, radius, inks }: Tail, time
       if (along < 0 || x * x + y * y <= clear) continue;
       const streak = speckle(Math.round(across / 1.5), Math.floor((along - time / 2) / 5));
       const cold = along / length + 0.8 * (across / radius) ** 2 + 0.3 * streak - 0.15;
+      if (cold >= 1) continue;
       const ink = inks[Math.floor(Math.max(0, cold) * inks.length)];
       if (ink && dither(head.x + x, head.y + y, 2.2 * (1 - cold))) plot(bitmap, head.x + x, head.y + y, ink);
     }

@@ -50,7 +50,10 @@ function legOf(aloft: readonly Polygon[], x: number): number | undefined {
 }
 
 /** From the top down. A made course may pile up rocks, and each pixel is to be painted only once. */
-function united(spans: Span[]): Span[] {
+function spansOf(rocks: readonly Polygon[], x: number): Span[] {
+  const spans: Span[] = [];
+  for (const rock of rocks) spans.push(...spansAt(rock, x));
+  if (spans.length < 2) return spans;
   const apart: Span[] = [];
   for (const span of spans.sort((a, b) => a.top - b.top)) {
     const last = apart.at(-1);
@@ -63,9 +66,9 @@ function united(spans: Span[]): Span[] {
 function columnOf(source: TerrainSource, worldX: number): Column {
   const section = sectionOf(source, sectionAt(worldX));
   const x = worldX - section.origin.x;
-  const [floor, ...above] = section.rocks.filter(({ bounds }) => bounds.left <= x && x <= bounds.right);
-  const ground = floor ? spansAt(floor, x) : [];
-  const aloft = united(above.flatMap((rock) => spansAt(rock, x)));
+  const ground = spansAt(section.rocks[0] as Polygon, x);
+  const above = section.rocks.filter(({ bounds }, i) => i > 0 && bounds.left <= x && x <= bounds.right);
+  const aloft = spansOf(above, x);
   const kind = kindOf(section, x, (aloft[0]?.top ?? 1) <= 0);
   return { ground, aloft, kind, leg: legOf(above, x), tunnel: tunnelRowAt(source, worldX) };
 }

@@ -22,7 +22,7 @@ import { isKind, isSpeedTool, isStretchTool, toolsOf } from './tools.ts';
 /** Steps before the cursor at which a test starts. */
 const RUN_UP = 120;
 
-const JUDGED_A_FRAME = 2;
+const JUDGED_A_FRAME = 1;
 
 const speedWords = ({ speed }: CourseComet): string =>
   t('comets.speed', { level: SPEEDS.filter((each) => each <= speed).length, levels: SPEEDS.length });
@@ -102,10 +102,10 @@ export function createField(desk: Desk<CometsCourse>): Field<CometsCourse> {
     addView(scene) {
       // The last scene may have closed in the middle of a drag.
       bench.preview = undefined;
-      let [moment, verdicts] = [momentOf(bench), 0];
-      const [field, strip] = [addField(scene, moment), addStrip(scene)];
+      let verdicts = 0;
+      const [field, strip] = [addField(scene, momentOf(bench)), addStrip(scene)];
       const refresh = onChange((..._causes: unknown[]) => {
-        moment = momentOf(bench);
+        field(momentOf(bench));
         strip(overviewOf(bench));
       });
       return () => {
@@ -115,7 +115,6 @@ export function createField(desk: Desk<CometsCourse>): Field<CometsCourse> {
           bench.cursor = cursorAt(now.course, now.route, bench.cursor.time);
         if (judge(now, JUDGED_A_FRAME)) verdicts += 1;
         refresh(now, verdicts, bench.cursor, bench.picked, bench.stretch, bench.preview, desk.tool());
-        field(moment);
       };
     },
     touch: fingerOnField(bench),

@@ -81,9 +81,13 @@ export function useTool(bench: Bench, comet: CourseComet | undefined, place: Cur
 
 /** Previews `comet` moved by so many steps and so much bearing, and returns it as it then is. */
 export function dragComet(bench: Bench, comet: CourseComet, by: Cursor): CourseComet {
-  bench.picked = moved(comet, comet.time + by.time, comet.bearing + by.bearing);
-  bench.preview = replace(bench.desk.course(), comet, bench.picked);
-  return bench.picked;
+  const { preview, picked } = bench;
+  const next = moved(comet, comet.time + by.time, comet.bearing + by.bearing);
+  // Bearings are rounded, so many moves of a finger leave nothing to draw again.
+  if (preview && picked?.time === next.time && picked.bearing === next.bearing) return picked;
+  bench.picked = next;
+  bench.preview = replace(bench.desk.course(), comet, next);
+  return next;
 }
 
 export function dragStretch(bench: Bench, stretch: Stretch, bearing: number): void {

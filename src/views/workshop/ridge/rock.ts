@@ -1,6 +1,6 @@
 /**
- * Rock that changes while it is shown. A new outline appears at once, filled flat, and the real art follows strip by
- * strip for as long as each frame can spare. All that has been painted is kept until an edit changes it.
+ * Rock that changes while it is shown. A new outline appears at once, filled flat. The real art follows strip by strip,
+ * in the frames that change no outline. All that has been painted is kept until an edit changes it.
  */
 
 import { type Bitmap, createBitmap, plot } from '../../../art/bitmap.ts';
@@ -20,7 +20,7 @@ const STRIP = 8;
 const [FIRST, END] = [-SCREEN, COURSE_LIMITS.ridge.x[1] + SCREEN];
 /** Columns to the left and to the right on which a column's light and trees depend. */
 const LOOKS = { left: 16, right: 64 } as const;
-/** Milliseconds of painting in a frame. At least one strip is painted. */
+/** Milliseconds of painting in a frame. */
 const BUDGET = 0.5;
 
 interface Strip {
@@ -45,8 +45,8 @@ function isSame(a: Column, b: Column): boolean {
 export interface ChangingRock {
   readonly bitmap: Bitmap;
   readonly left: number;
-  /** Brings the screen at `camera` up to date, until `performance.now()` passes `deadline`. */
-  show(course: RidgeCourse, camera: number, deadline: number): void;
+  /** Outlines the screen at `camera`, and then paints it for `budget` milliseconds. */
+  show(course: RidgeCourse, camera: number, budget: number): void;
 }
 
 export function createChangingRock(): ChangingRock {
@@ -60,8 +60,6 @@ export function createChangingRock(): ChangingRock {
     strips.slice(Math.max(0, (left - FIRST) / STRIP), Math.max(0, (right - FIRST) / STRIP + 1));
   const kept = new Uint8Array(SCREEN);
   let shown: { readonly course: RidgeCourse; readonly terrain: Terrain } | undefined;
-  /** The first column of the strip that was painted last. They take turns, so that none waits for a drag to end. */
-  let latest = FIRST;
 
   /** Rock that was rock keeps its art meanwhile. */
   function fillFlat(terrain: Terrain, x: number, before: Column | undefined): void {
@@ -100,7 +98,7 @@ export function createChangingRock(): ChangingRock {
       for (let x = 0; x < STRIP; x++)
         inks[y * width + strip.left - FIRST + x] = scratch.inks[y * STRIP + x] as number;
     }
-    [strip.painted, latest] = [true, strip.left];
+    strip.painted = true;
   }
 
   function terrainFor(course: RidgeCourse): Terrain {
@@ -115,19 +113,13 @@ export function createChangingRock(): ChangingRock {
   return {
     bitmap,
     left: FIRST,
-    show(course, camera, deadline) {
+    show(course, camera, budget) {
       const terrain = terrainFor(course);
       for (const strip of stripsIn(camera - LOOKS.left, camera + SCREEN + LOOKS.right))
         if (!strip.outlined) outline(terrain, strip);
-      const waiting = stripsIn(camera, camera + SCREEN - 1).filter(({ painted }) => !painted);
-      const turn = Math.max(
-        0,
-        waiting.findIndex(({ left }) => left > latest),
-      );
-      for (const strip of [...waiting.slice(turn), ...waiting.slice(0, turn)]) {
-        paint(terrain, strip);
-        if (performance.now() > deadline) break;
-      }
+      const deadline = performance.now() + budget;
+      for (const strip of stripsIn(camera, camera + SCREEN - 1))
+        if (!strip.painted && performance.now() < deadline) paint(terrain, strip);
     },
   };
 }
@@ -136,10 +128,10 @@ export function createChangingRock(): ChangingRock {
 export function addChangingRock(host: Host): (course: RidgeCourse, camera: number) => void {
   const rock = createChangingRock();
   const picture = addPicture(host, rock.bitmap, 0, 0, ROCK_DEPTH);
-  let budget = Number.POSITIVE_INFINITY;
+  let last: RidgeCourse | undefined;
   return (course, camera) => {
-    rock.show(course, camera, performance.now() + budget);
+    rock.show(course, camera, last === undefined ? Infinity : last === course ? BUDGET : 0);
     picture.setPosition(rock.left - camera, 0);
-    budget = BUDGET;
+    last = course;
   };
 }
