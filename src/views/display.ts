@@ -8,6 +8,7 @@
 import Phaser from 'phaser';
 import { baked } from '../art/baked.ts';
 import { type Bitmap, colourChanges, createBitmap, pixelTable, stamp } from '../art/bitmap.ts';
+import type { Box } from '../art/panel.ts';
 import { SCREEN } from '../game/run.ts';
 import { look } from './look.ts';
 
@@ -41,6 +42,8 @@ export class Picture extends Phaser.GameObjects.GameObject {
   bitmap: Bitmap;
   /** The words that it shows, if it is a label. */
   text = '';
+  /** The box that those words are meant to keep within. */
+  room?: Box = undefined;
   // Phaser's components give it these.
   declare x: number;
   declare y: number;

@@ -84,8 +84,9 @@ export function asHelp(help: Row): Row {
   const face: Face = ({ bitmap, chosen, write }) => {
     const words = chosen ? `${help.label}  ?` : '?';
     const width = textWidth(words) + 12;
-    drawPanel(bitmap, { x: SCREEN - width, y: 0, width, height: 15 }, chosen ? 'p' : undefined);
-    write(SCREEN - 6, 4, words, { ink: chosen ? 'w' : 'p', align: 'right' });
+    const room = { x: SCREEN - width, y: 0, width, height: 15 };
+    drawPanel(bitmap, room, chosen ? 'p' : undefined);
+    write(SCREEN - 6, 4, words, { ink: chosen ? 'w' : 'p', align: 'right', room });
   };
   return { ...help, box, face };
 }
@@ -169,13 +170,13 @@ export function addMenu(host: Host, layout?: MenuLayout): MenuView {
     show(rows, cursor, resting) {
       for (const { object } of labels) object.destroy();
       labels = [];
-      const write: Pen['write'] = (x, y, text, style) =>
-        labels.push(addText(host, x, y, text, resting ? { ...style, ink: '5' } : style));
       boxes = boxesOf(layout, rows, cursor);
       sheet.redraw((bitmap) => {
         rows.forEach((row, i) => {
           const box = boxes[i];
           const face = row.face ?? ((pen: Pen) => drawWords(row, pen));
+          const write: Pen['write'] = (x, y, text, style) =>
+            labels.push(addText(host, x, y, text, { room: box, ...style, ...(resting && { ink: '5' }) }));
           if (box) face({ bitmap, box, chosen: i === cursor, write });
         });
         if (layout) drawScrollBar(bitmap, layout, rows.length, cursor);

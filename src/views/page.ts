@@ -96,7 +96,7 @@ export function addParagraph(host: Host, box: Box, style: TextStyle): (text: str
     for (const { object } of labels) object.destroy();
     const lines = wrapText(text, box.width);
     const top = box.y + ((box.height - lines.length * LINE_HEIGHT + 3) >> 1);
-    labels = lines.map((line, i) => addText(host, x, top + i * LINE_HEIGHT, line, style));
+    labels = lines.map((line, i) => addText(host, x, top + i * LINE_HEIGHT, line, { ...style, room: box }));
   };
 }
 

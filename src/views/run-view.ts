@@ -4,6 +4,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../collision/index.ts';
 import { type GameEvent, type Run, shapesOf } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
+import { cueWords } from '../words/rules.ts';
 import { addEffects } from './effects.ts';
 import { type Asides, addFootLine } from './foot-line.ts';
 import { addLayer, type Layer } from './layers.ts';
@@ -100,7 +101,7 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       layers.ghost.setVisible(ghost !== undefined && !xray);
       if (ghost) ghostView.draw(ghost, run);
       status?.(ghost, ghostName);
-      cue?.(run);
+      cue?.(cueWords(run));
       if (isPlated()) foot(undefined, NO_ASIDES);
       else foot(stageHud?.prompt(run), asides);
       live.redraw((bitmap) => {

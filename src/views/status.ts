@@ -7,12 +7,11 @@ import type { Run } from '../game/index.ts';
 import { SCREEN } from '../game/run.ts';
 import { nextPar, type Par, type Pars } from '../game/trials.ts';
 import { formatNumber, t } from '../words/index.ts';
-import { cueWords } from '../words/rules.ts';
 import { HUD_CORNER, MARGIN, onChange } from './hud.ts';
 import type { Host } from './layers.ts';
 import { DEPTH, withFireNamed } from './look.ts';
 import { addSheet } from './pictures.ts';
-import { addText, fitted } from './text.ts';
+import { addText, fitted, type Label } from './text.ts';
 
 type Line = readonly [text: string, ink: Ink];
 
@@ -63,15 +62,17 @@ export function addStatus(
   return (ghost, name) => show(run.score, ghost?.score, name);
 }
 
-const CUE = { scale: 2, width: 108, pitch: 18, lines: 2, padding: 7 } as const;
+const CUE = { width: 216, pitch: 18, lines: 2, padding: 7 } as const;
 
 /** A lesson's words, large, in a panel round the screen's `row`. Whatever can hit the player passes in front. */
-export function addCue(host: Host, row: number): (run: Run) => void {
-  const sheet = addSheet(host, SCREEN, CUE.lines * CUE.pitch + 2 * CUE.padding, DEPTH.notes);
-  const style = { align: 'centre', scale: CUE.scale, ink: 'q', depth: DEPTH.notes } as const;
-  const labels = Array.from({ length: CUE.lines }, () => addText(host, 0, 0, '', style));
-  const show = onChange((words: string) => {
-    const lines = wrapText(withFireNamed(words), CUE.width);
+export function addCue(host: Host, row: number): (words: string) => void {
+  const most = CUE.lines * CUE.pitch;
+  const sheet = addSheet(host, SCREEN, most + 2 * CUE.padding, DEPTH.notes);
+  const room = { x: 0, y: row - most / 2, width: SCREEN, height: most };
+  const style = { align: 'centre', scale: 2, ink: 'q', depth: DEPTH.notes, room } as const;
+  let labels: Label[] = [];
+  return onChange((words: string) => {
+    const lines = wrapText(withFireNamed(words), CUE.width / 2);
     const half = Math.max(...lines.map(textWidth)) + CUE.padding;
     const height = lines.length * CUE.pitch + 2 * CUE.padding - 3;
     const top = row - (height >> 1);
@@ -79,10 +80,9 @@ export function addCue(host: Host, row: number): (run: Run) => void {
     sheet.redraw((bitmap) =>
       drawPanel(bitmap, { x: SCREEN / 2 - half, y: 0, width: 2 * half + 1, height }, 'p'),
     );
-    for (const [i, label] of labels.entries()) {
-      label.set(lines[i] ?? '');
-      label.moveTo(SCREEN / 2, top + CUE.padding + i * CUE.pitch);
-    }
+    for (const { object } of labels) object.destroy();
+    labels = lines.map((line, i) =>
+      addText(host, SCREEN / 2, top + CUE.padding + i * CUE.pitch, line, style),
+    );
   });
-  return (run) => show(cueWords(run));
 }

@@ -2,6 +2,7 @@
 
 import { lettering, textWidth } from '../art/font.ts';
 import type { Ink } from '../art/palette.ts';
+import type { Box } from '../art/panel.ts';
 import type { Picture } from './display.ts';
 import type { Host } from './layers.ts';
 import { DEPTH } from './look.ts';
@@ -16,6 +17,8 @@ export interface TextStyle {
   readonly depth?: number;
   /** Black all round in place of a shadow, for words that stand on a bright sky. */
   readonly rimmed?: boolean;
+  /** Nothing is clipped to it: the tests name the words that leave it, in any language. */
+  readonly room?: Box;
 }
 
 export interface Label {
@@ -31,6 +34,7 @@ export function addText(host: Host, x: number, y: number, text: string, style: T
   const rim = rimmed ? scale : 0;
   const shown = { x, y, ink: style.ink ?? 'w' };
   const object = addPicture(host, BLANK, x, y, depth);
+  object.room = style.room;
   const label: Label = {
     object,
     set(next, ink = shown.ink) {

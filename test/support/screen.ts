@@ -37,6 +37,8 @@ export function createScene() {
     add: { picture: (bitmap) => createPicture(list, bitmap) },
     cameras: { main: camera },
     count: () => list.size,
+    /** The pictures that show, from back to front. */
+    shown,
     /** The lines of text that show, from back to front. */
     labels: () => shown().filter(({ text }) => text),
     /** The screen as it now is. */

@@ -2,7 +2,7 @@
 
 import type { Bitmap } from '../../art/bitmap.ts';
 import { fillRect } from '../../art/draw.ts';
-import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth, wrapText } from '../../art/font.ts';
+import { CAPITAL_HEIGHT, LINE_HEIGHT, textWidth } from '../../art/font.ts';
 import type { Ink } from '../../art/palette.ts';
 import { type Box, drawPanel, fillRounded, inset } from '../../art/panel.ts';
 import type { Point } from '../../collision/index.ts';
@@ -11,7 +11,7 @@ import { t } from '../../words/index.ts';
 import { onChange } from '../hud.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH } from '../look.ts';
-import { addPanels } from '../page.ts';
+import { addPanels, addParagraph } from '../page.ts';
 import { addSheet } from '../pictures.ts';
 import { addText, type Label } from '../text.ts';
 import { lens, type Pen } from './figure.ts';
@@ -53,7 +53,7 @@ function drawPlate(bitmap: Bitmap, box: Box, hit: boolean): void {
   if (hit) fillRounded(bitmap, inset(box, 2), 'n');
 }
 
-function writeWorking(write: Write, { rows, caption }: Reading): void {
+function writeWorking(write: Write, { rows }: Reading): void {
   const pitch = rows.length > 3 ? LINE_HEIGHT : LINE_HEIGHT + 3;
   const top = WORKING.y + ((WORKING.height - (rows.length - 1) * pitch - CAPITAL_HEIGHT) >> 1);
   rows.forEach(([name, working, hit], i) => {
@@ -63,9 +63,6 @@ function writeWorking(write: Write, { rows, caption }: Reading): void {
     if (hit === undefined) return;
     const answer = hit ? t('lab.answer.hit') : t('lab.answer.miss');
     write(answer, COLUMNS.end - textWidth(answer), y, hit ? 'p' : '6');
-  });
-  wrapText(caption, CAPTION.width).forEach((line, i) => {
-    write(line, (SCREEN - textWidth(line)) >> 1, CAPTION.y + i * LINE_HEIGHT, '7');
   });
 }
 
@@ -89,6 +86,7 @@ export function addLabPage(
   sheet.image.setPosition(FIGURE.x, FIGURE.y);
   const verdict = addText(host, 0, 0, '', { scale: 2 });
   const lines = addLines(host);
+  const caption = onChange(addParagraph(host, CAPTION, { ink: '7', align: 'centre' }));
 
   return onChange((reading: Reading, shape: Point, tick: number) =>
     lines((write) => {
@@ -101,6 +99,7 @@ export function addLabPage(
       verdict.set(verdictOf(reading), reading.hit ? 'w' : 'D');
       verdict.moveTo(FIGURE.x + plate.x + 5, FIGURE.y + plate.y + 5);
       writeWorking(write, reading);
+      caption(reading.caption);
     }),
   );
 }
