@@ -47,10 +47,13 @@ export function standingLine(options: RunOptions, racers: readonly Racer[], race
   const place = alike.includes(racer)
     ? alike.filter((other) => leadOf(other, racer) > 0).length + 1
     : undefined;
+  const [mark, slowed] = racerMarks(options, racer);
   return {
     place: place === undefined ? '' : t(isSlowed(racer) ? 'racer.slowedPlace' : 'racer.place', { place }),
     name: racerName(racer),
-    marks: formatList(racerMarks(options, racer)),
+    // Two marks fit only if the speed is bare.
+    marks:
+      mark && slowed ? formatList([mark, t('value.speed', { speed: racer.speed ?? 100 })]) : (mark ?? ''),
     score: formatNumber(racer.score),
     who: racer.who,
     locked: racer.who === 'bot' && !racer.replay,

@@ -20,7 +20,6 @@ function createVoice(code: LanguageCode, messages: Readonly<Record<string, strin
     // `Intl` is slow, and a HUD asks for the same few numbers in every frame.
     formatCount: baked(numbers.format),
     plurals: new Intl.PluralRules(locale),
-    lists: new Intl.ListFormat(locale, { type: 'unit', style: 'short' }),
   };
 }
 
@@ -43,9 +42,9 @@ export function formatNumber(value: number): string {
   return isCount ? voice.formatCount(value) : voice.numbers.format(value);
 }
 
-/** "a, b, c". */
+/** "a, b, c". `Intl` would write "Comètes et vague 4". */
 export function formatList(items: readonly string[]): string {
-  return voice.lists.format(items);
+  return items.join(', ');
 }
 
 const DAY_STYLES = {

@@ -1,10 +1,11 @@
 /** The words that come and go in play and in the editor, each drawn in its own place, with no browser. */
 
+import { placeOf } from '../../src/app/run-words.ts';
 import { createRun, TRIALS } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { addBargains } from '../../src/views/comets/bargain.ts';
 import { addCountIn } from '../../src/views/count-in.ts';
-import { ADVICE_BOX } from '../../src/views/debrief.ts';
+import { ADVICE_BOX, addChart, addEarnings } from '../../src/views/debrief.ts';
 import { addFootLine } from '../../src/views/foot-line.ts';
 import { addBanner, addPrompt, FOOT } from '../../src/views/hud.ts';
 import { addLabPage } from '../../src/views/lab/index.ts';
@@ -14,6 +15,7 @@ import { addMenu } from '../../src/views/menu.ts';
 import { addNotice } from '../../src/views/notice.ts';
 import { addOutcome } from '../../src/views/outcome.ts';
 import { addHints, addParagraph, NOTE_BOX, pageLayout } from '../../src/views/page.ts';
+import { COUNTED } from '../../src/views/ratings.ts';
 import { addRetryPrompt } from '../../src/views/retry-prompt.ts';
 import { addRunView } from '../../src/views/run-view.ts';
 import { addScorecard } from '../../src/views/scorecard.ts';
@@ -109,6 +111,20 @@ function* drawings() {
     for (const text of messages(pattern)) yield [place, (scene) => draw(scene, text)];
   for (const text of messages(/^workshop\.best/, { about: widestOf(/^workshop\.example/) }))
     yield ['workshop', (scene) => courseTile(scene, text)];
+  for (const stage of STAGES) {
+    const run = { stage, mode: 'arcade', section: 24 };
+    const [place, marks] = [placeOf({ run, daily: { day: LONGEST.day } }), t('daily.streak', { count: 88 })];
+    yield ['results', (scene) => scorecard(scene, { place, marks })];
+  }
+  for (const kinds of Object.values(COUNTED)) {
+    const counts = kinds.map((kind) => ({ kind, count: 888, text: t(`results.${kind}`, { count: 888 }) }));
+    const curve = (name) => ({ name, score: LONGEST.score, columns: [] });
+    const chart = { own: curve(t('racer.you')), rival: curve(LONGEST.name), marks: [], counts };
+    yield ['results', (scene) => scorecard(scene, { counts })];
+    yield ['debrief', (scene) => addChart(scene, chart)];
+  }
+  for (const text of messages(/^earned\./))
+    yield ['debrief', (scene) => addEarnings(scene, [[text, LONGEST.score]])];
   for (const offer of idsOf('bargain')) {
     const comets = [60, 180].map((x) => ({ offer, passes: 1, at: { x, y: 0 } }));
     yield ['bargain', (scene) => addBargains(scene, 0)({ comets, bargains: [] })];

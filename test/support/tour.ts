@@ -36,7 +36,7 @@ function crowdedSave() {
     const crowd = [seeded(stage), made(stage)].flatMap((options) => [
       arrival(options, name, score),
       arrival(options, `${name.slice(1)}M`, 888_888, { speed: 50, cleared: false }),
-      arrival(options, undefined, 888_880, { speed: 75, cleared: false }),
+      arrival(options, undefined, 888_800, { speed: 75, cleared: false }),
     ]);
     save = joined(save, ...crowd, arrival(trial(stage), name, ace.score, { buttons: ace.buttons }));
     save = played(played(save, made(stage), 888_880), made(stage), 888_888, { speed: 50 });
@@ -52,6 +52,7 @@ function crowdedSave() {
 
 const card = (options) => ({ go: { screen: 'course', options } });
 const play = (options) => [card(options), 'course.race'];
+const lostRun = (stage) => [...play(seeded(stage)), { run: { lives: 1 } }, { buttons: [2] }];
 const ghostless = { settings: { ghosts: false } };
 const paused = (options) => [
   ...play(options),
@@ -65,7 +66,7 @@ const paused = (options) => [
  * row to choose, or one of `actions` in `tour`. A route begins with a crowded save, or with an empty one if "new".
  */
 function routesIn(stage) {
-  const debrief = [...play(seeded(stage)), { run: { lives: 1 } }, { buttons: [2] }, 'debrief.heading'];
+  const debrief = [...lostRun(stage), 'debrief.heading'];
   const editor = ['workshop.heading', stage, { press: 'start' }];
   const draft = ['workshop.heading', `draft ${stage}`];
   return [
@@ -105,7 +106,7 @@ function routesIn(stage) {
     ['pause', 'new, X-ray', ...paused(seeded(stage)), 'pause.xray'],
     ['pause', 'new, restart', ...paused(seeded(stage)), 'pause.restart'],
     ['pause', 'new, quit', ...paused(seeded(stage)), 'pause.quit'],
-    ['results', 'new, Arcade', ...debrief.slice(0, -1)],
+    ['results', 'new, Arcade', ...lostRun(stage)],
     [
       'results',
       'new, slowed',
@@ -118,7 +119,7 @@ function routesIn(stage) {
     ['results', 'new, Classic', ...paused(seeded(stage, 'classic')), 'pause.quit', 'pause.quit.yes'],
     ['results', 'new, trial', ...play(trial(stage)), { buttons: aceButtons(stage) }],
     ['results', 'race', card(trial(stage)), 'course.race', { buttons: [2] }],
-    ['title', 'new, after a run', ...debrief.slice(0, -1), 'title.heading'],
+    ['title', 'new, after a run', ...lostRun(stage), 'title.heading'],
     ['debrief', 'new', ...debrief],
     ['debrief', 'rival', card(trial(stage)), 'debrief.heading'],
     ['watch', 'rival', card(trial(stage)), 'course.watch'],
@@ -151,6 +152,17 @@ export const allRoutes = () => [
   ['title', 'suggestions', each(2, 'value', [...messages(/^next\./, { day: 88 }), ...courseNames()])],
   ['rivals', 'courses', 'rivals.heading', each(0, 'label', courseNames())],
   ['rivals', 'standings', 'rivals.heading', each(0, 'detail', messages(/^rivals\.(leading|onlySlowed)/))],
+  [
+    'debrief',
+    'new, places',
+    ...lostRun('comets'),
+    'debrief.heading',
+    each(
+      0,
+      'label',
+      messages(/^debrief\.place\./).map((text) => `18:88  ${text}`),
+    ),
+  ],
   ['keys', 'waiting', 'settings.heading', 'settings.keys', 'up'],
   ...STAGES.flatMap(routesIn),
   ...[0, 1, 2, 3, 4].map((page) => ['help', `page ${page + 1}`, { go: { screen: 'help', page } }]),

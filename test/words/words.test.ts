@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GLYPHS } from '../../src/art/font.ts';
 import english from '../../src/words/en.json' with { type: 'json' };
+import { formatList, setLanguage } from '../../src/words/index.ts';
 import { LANGUAGE_CODES, LANGUAGES, languageAmong } from '../../src/words/languages.ts';
 import { KEYS } from '../support/messages.ts';
 
@@ -16,6 +17,12 @@ describe.each(LANGUAGE_CODES)('%s', async (code) => {
 
   test("has English's keys, each with the same values", () => {
     expect(valuesOf(messages).sort()).toEqual(valuesOf(english).sort());
+  });
+
+  test('joins a list with commas alone', async ({ onTestFinished }) => {
+    onTestFinished(() => setLanguage('en'));
+    await setLanguage(code);
+    expect(formatList(['a', 'b', 'c'])).toBe('a, b, c');
   });
 
   test('has no empty message', () => {
