@@ -73,6 +73,11 @@ function mergeBoard(a: Board, b: Board): Board {
 /** Whether a board's key is a made course's. Its board is the only copy of it. */
 export const isMade = (key: string): boolean => key.includes('/course/');
 
+/** A made course that came by a link. It outlasts its forgotten rivals, if the player has a run on it. */
+export function isReceived(key: string, { rivals, own, forgotten }: Board): boolean {
+  return isMade(key) && (rivals.length > 0 || (own.length > 0 && Object.keys(forgotten).length > 0));
+}
+
 /**
  * The boards that a run joined most lately come first, and stay. The game's own courses, made courses that were
  * received and those that were only played are counted apart, so that no daily pushes out a friend's course.
@@ -84,8 +89,8 @@ export function mergeBoards(a: Boards, b: Boards): Boards {
   });
   const order = ([key, { joined }]: (typeof merged)[number]): string => `${joined} ${key}`;
   const counts = { given: 0, received: 0, played: 0 };
-  const hasRoom = ([key, { rivals }]: (typeof merged)[number]): boolean =>
-    ++counts[!isMade(key) ? 'given' : rivals.length > 0 ? 'received' : 'played'] <= MOST_BOARDS;
+  const hasRoom = ([key, board]: (typeof merged)[number]): boolean =>
+    ++counts[!isMade(key) ? 'given' : isReceived(key, board) ? 'received' : 'played'] <= MOST_BOARDS;
   return Object.fromEntries(merged.sort((x, y) => (order(x) < order(y) ? 1 : -1)).filter(hasRoom));
 }
 

@@ -3,7 +3,7 @@
 import { hasOneLife, type RunOptions } from '../game/index.ts';
 import { decodeReplay, runId } from '../replay/index.ts';
 import { recordsOn } from './bests.ts';
-import { bestOwnRuns, boardOf, readReplay, withBoard } from './boards.ts';
+import { bestOwnRuns, boardOf, isReceived, readReplay, withBoard } from './boards.ts';
 import { isRanked, isSlowed, slotOf } from './ranking.ts';
 import { listOf } from './records.ts';
 import type { Board, Entry, OwnRun, Rival, Save } from './save.ts';
@@ -141,16 +141,27 @@ export interface Contest {
   readonly ahead?: Racer;
 }
 
+function contestOn(save: Save, board: Board): Contest[] {
+  const options = readReplay(board.course)?.options;
+  const racers = options ? racersOn(save, options) : [];
+  return options ? [{ options, racers, ahead: nextRival(racers) }] : [];
+}
+
+export const rivalsIn = ({ racers }: Contest): Racer[] => racers.filter(({ who }) => who === 'rival');
+
 /** The courses that have rivals: first those where someone is ahead, and of those the liveliest. */
 export function contestsOf(save: Save): Contest[] {
-  const contests = Object.values(save.boards).flatMap((board) => {
-    const options = readReplay(board.course)?.options;
-    const racers = options ? racersOn(save, options) : [];
-    return options && racers.some(({ who }) => who === 'rival')
-      ? [{ options, racers, ahead: nextRival(racers) }]
-      : [];
-  });
-  return contests.sort((a, b) => Number(!a.ahead) - Number(!b.ahead));
+  return Object.values(save.boards)
+    .flatMap((board) => contestOn(save, board))
+    .filter((contest) => rivalsIn(contest).length > 0)
+    .sort((a, b) => Number(!a.ahead) - Number(!b.ahead));
+}
+
+/** The made courses that came by a link, the liveliest first. */
+export function receivedOf(save: Save): Contest[] {
+  return Object.entries(save.boards).flatMap(([key, board]) =>
+    isReceived(key, board) ? contestOn(save, board) : [],
+  );
 }
 
 /** The run with this replay: a row of the board if it still is one, and otherwise as its text tells of it. */

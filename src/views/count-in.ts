@@ -12,6 +12,8 @@ import { addText } from './text.ts';
 const HEIGHT = 29;
 const LINE_WIDTH = 222;
 const LINE_PITCH = 16;
+/** Pixels above and below the player's middle that the words leave free. */
+const ROOM = 18;
 const TOP = { high: HIGH_BANNER, low: 160 } as const;
 
 /** Where a panel stands, when the player is at height `clearOf`. */
@@ -28,6 +30,10 @@ export function addCountIn(
   const lines = sentences.flatMap((sentence) => wrapText(sentence, LINE_WIDTH));
   const height = HEIGHT + LINE_PITCH * lines.length;
   const top = Math.min(rowClearOf(clearOf), SCREEN - height - 2);
+  // Lines that would reach down to the player stand below them.
+  const reaches = top < clearOf && top + height > clearOf - ROOM;
+  const lowest = SCREEN - LINE_PITCH * lines.length - 2;
+  const linesTop = reaches ? Math.min(Math.max(TOP.low, clearOf + ROOM), lowest) : top + HEIGHT - 1;
   const sheet = addSheet(host, SCREEN, HEIGHT, DEPTH.notes);
   const labels = [1, 2].map((scale) =>
     addText(host, SCREEN / 2, top + 15 - 4 * scale, '', {
@@ -37,7 +43,7 @@ export function addCountIn(
       depth: DEPTH.notes,
     }),
   );
-  const prompts = lines.map((_, i) => addPrompt(host, top + HEIGHT - 1 + LINE_PITCH * i, DEPTH.notes));
+  const prompts = lines.map((_, i) => addPrompt(host, linesTop + LINE_PITCH * i, DEPTH.notes));
   sheet.image.setY(top);
   return onChange((word) => {
     const scale = 2 * textWidth(word) <= LINE_WIDTH - 6 ? 2 : 1;

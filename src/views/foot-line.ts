@@ -3,7 +3,7 @@
 import type { Ink } from '../art/palette.ts';
 import { SCREEN } from '../game/run.ts';
 import type { Host } from './layers.ts';
-import { DEPTH, withFireNamed } from './look.ts';
+import { withFireNamed } from './look.ts';
 import { addNotice } from './notice.ts';
 
 /** What a stage has to say. A `warning` cannot wait. */
@@ -21,7 +21,7 @@ export interface Asides {
 
 /** Returns the function that shows the most urgent message, behind whatever can hit the player. */
 export function addFootLine(host: Host): (prompt: Prompt | undefined, asides: Asides) => void {
-  const show = addNotice(host, SCREEN, DEPTH.notes);
+  const show = addNotice(host, SCREEN, true);
   return (prompt, { notice, hint }) => {
     if (notice && !prompt?.warning) show(notice);
     else if (prompt) show(withFireNamed(prompt.text), prompt.ink, 'd');

@@ -13,17 +13,21 @@ import { addText, type Label } from './text.ts';
 
 const TEXT_WIDTH = 226;
 
-/** Returns the function that shows a message with its top at `top`, or as near as fits. An empty one hides it. */
+/**
+ * Returns the function that shows a message with its top at `top`, or as near as fits. An empty one hides it.
+ * It spans the screen, so that it cuts no line in half; or, `inPlay`, it is snug and stays behind every danger.
+ */
 export function addNotice(
   host: Host,
   top: number,
-  depth: number = DEPTH.text + 1,
+  inPlay = false,
 ): (text: string, ink?: Ink, rim?: Ink) => void {
+  const depth = inPlay ? DEPTH.notes : DEPTH.text + 1;
   const panel = addPicture(host, BLANK, 0, 0, depth);
   let labels: Label[] = [];
   const show = onChange((text: string, ink: Ink, rim: Ink) => {
     const lines = wrapText(text, TEXT_WIDTH);
-    const half = (Math.max(0, ...lines.map(textWidth)) >> 1) + 6;
+    const half = ((inPlay ? Math.max(0, ...lines.map(textWidth)) : TEXT_WIDTH) >> 1) + 6;
     const box = { x: 0, y: 0, width: 2 * half + 1, height: lines.length * LINE_HEIGHT + 5 };
     const y = Math.min(top, SCREEN - box.height);
     panel.setPosition(SCREEN / 2 - half, y).setVisible(text !== '');

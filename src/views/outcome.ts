@@ -28,6 +28,7 @@ interface Plate {
 }
 
 const PLATE_HEIGHT = 29;
+export const BELOW_PLATES = PLATE_HEIGHT + 4;
 
 /** Two plates show at a time, one in each top corner. More take turns of this many milliseconds. */
 const TURN = 2000;

@@ -52,14 +52,14 @@ function catchMessages(page) {
 
 /** A player who has only buttons reaches each row with Down, and the toolbar with Back. */
 function withButtons(page, press, drag) {
-  async function pick(label) {
+  async function pick(label, control = 'fire') {
     await rest(page);
     if ((await chosenLabel(page)) === undefined) await press('back');
     for (let tries = 0; (await chosenLabel(page)) !== label; tries++) {
       if (tries > 20) throw new Error(`No row "${label}" among: ${await textOf(page)}`);
       await press('down');
     }
-    await press('fire');
+    await press(control);
   }
   async function useField() {
     // From Share, the first tool is the fourth button on. It may have variants to choose from.
@@ -142,7 +142,7 @@ for (const [device, createPlayer] of Object.entries(PLAYERS)) {
           expect.not.objectContaining({ proof: expect.anything() }),
         ]);
         await player.pick('Undo');
-        await player.pick('Share');
+        await player.pick('Share', 'start');
         await waitForScreen(page, 'name');
         // The text field has the keys, and Enter accepts it.
         await (device === 'keys' ? player.press('start') : player.pick('OK'));
@@ -203,7 +203,9 @@ test('a received course says who has finished it, keeps its best, stays in the l
   await waitForGame(page);
   await openDraft(page, MADE.course.name);
   expect(await textOf(page)).toContain('Finished by You, Ana');
-  await choose(page, 'Remix');
+  for (const name of ['Ana', 'Ben']) await choose(page, 'Board', name, 'Forget');
+  await page.keyboard.press('Escape');
+  await choose(page, MADE.course.name, 'Remix');
   await waitForScreen(page, 'editor');
   expect(await courseOf(page)).toEqual(MADE.course);
   expect(await namesIn(page)).toEqual([MADE.course.name]);

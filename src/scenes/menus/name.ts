@@ -1,6 +1,7 @@
 /** Asks for a name: in a real text field, or with a d-pad from a grid of letters. */
 
 import { type App, notify } from '../../app/app.ts';
+import type { Control } from '../../game/buttons.ts';
 import { openTextField } from '../../handheld/text-field.ts';
 import { inGrid, type Row, row } from '../../views/menu.ts';
 import { addPage, BODY, NOTE_BOX } from '../../views/page.ts';
@@ -42,6 +43,12 @@ export class NameScreen extends MenuScreen<'name'> {
     });
     this.onClose(this.field.close);
     return { name: heading, noteBox: NOTE_BOX, rows: () => this.rows() };
+  }
+
+  /** Start types no letter: it accepts the name, as Enter does. */
+  override press(control: Control, repeat: boolean): void {
+    if (control === 'start' && this.chosenId()?.length === 1) this.setCursor('name.done');
+    super.press(control, repeat);
   }
 
   /** The note shows what will be kept, if that is not what was typed. */

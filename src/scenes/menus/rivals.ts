@@ -5,7 +5,7 @@ import { paste } from '../../app/links.ts';
 import { racerName } from '../../app/race-words.ts';
 import { titleOf } from '../../app/sharing.ts';
 import { dailyOfCourse } from '../../progress/calendar.ts';
-import { type Contest, contestsOf } from '../../progress/rivals.ts';
+import { type Contest, contestsOf, rivalsIn } from '../../progress/rivals.ts';
 import { courseKey } from '../../replay/index.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addPage, addParagraph, BODY, pageLayout } from '../../views/page.ts';
@@ -44,8 +44,9 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
     };
   }
 
-  private row({ options, racers, ahead }: Contest): Row {
-    const rivals = racers.filter(({ who }) => who === 'rival');
+  private row(contest: Contest): Row {
+    const { options, racers, ahead } = contest;
+    const rivals = rivalsIn(contest);
     const count = t('rivals.count', { ahead: ahead ? rivals.indexOf(ahead) + 1 : 0, all: rivals.length });
     // A seed tells apart two courses that have the same title.
     const seed = dailyOfCourse(this.app.store.get(), options, today()) ? undefined : options.seed;

@@ -5,7 +5,7 @@ import { createFeedback } from '../../app/feedback.ts';
 import { showResults } from '../../app/launch.ts';
 import { open } from '../../app/navigation.ts';
 import { rivalLineOf } from '../../app/race-words.ts';
-import { attemptMarksOf, placeOf } from '../../app/run-words.ts';
+import { attemptMarksOf, courseName, placeOf } from '../../app/run-words.ts';
 import { followStep } from '../../app/session.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import { createDriver } from '../../game/driver.ts';
@@ -29,8 +29,8 @@ export interface CountIn {
 
 const RESUME: CountIn = { words: ['3', '2', '1'], beat: 400, lines: [] };
 
-/** Milliseconds of a first count-in: bare, with a ghost to name, and with the controls to read as well. */
-const READY = { bare: 600, ghost: 1200, controls: 3500 } as const;
+/** Milliseconds of a first count-in: bare, with a daily or a ghost to name, and with the controls to read as well. */
+const READY = { bare: 600, named: 1200, controls: 3500 } as const;
 
 /** Milliseconds for which a lost run stays on screen. */
 const AFTERMATH = 350;
@@ -74,21 +74,21 @@ export class PlayScreen extends Screen<'play'> {
     handheld.forgetPresses();
     handheld.setTapFires(TAP_FIRES[run.stage]);
     app.sound.cue(this.counted() ? 'count' : 'restart');
-    this.say(
-      sentences(placeOf(session), ...attemptMarksOf(session), ...this.count.lines, t('play.getReady')),
-    );
+    const lines = this.count.lines.filter((line) => !placeOf(session).includes(line));
+    this.say(sentences(placeOf(session), ...attemptMarksOf(session), ...lines, t('play.getReady')));
     this.frame(0);
   }
 
-  /** The count-in of a run that has not begun. It names the ghost, and tells a newcomer who races one the controls. */
+  /** The count-in of a run that has not begun. It names a daily and the ghost, and tells a newcomer who races one the controls. */
   protected opening(): CountIn {
     const { session } = this.place;
-    const { run, before, plan } = session;
+    const { run, before, plan, daily } = session;
     const [words, rival] = [[t('play.ready')], rivalLineOf(session)];
-    if (!rival) return { words, beat: READY.bare, lines: [] };
-    if (plan.again || !isNewTo(before, run.stage)) return { words, beat: READY.ghost, lines: [rival] };
+    const lines = [daily && courseName(run, daily.day), rival].filter((line) => line !== undefined);
+    if (!rival || plan.again || !isNewTo(before, run.stage))
+      return { words, beat: lines.length > 0 ? READY.named : READY.bare, lines };
     const controls = t(`controls.${run.stage}.${run.mode === 'classic' ? 'classic' : 'arcade'}`);
-    return { words, beat: READY.controls, lines: [rival, withFireNamed(controls)] };
+    return { words, beat: READY.controls, lines: [...lines, withFireNamed(controls)] };
   }
 
   /** A button and what it does, for when there is nothing else to say. */

@@ -23,7 +23,7 @@ import { isRanked } from '../../progress/ranking.ts';
 import { nextTrial, trialOf, trialOptions, trialStanding } from '../../progress/trials.ts';
 import { addLastMoments, type LastMoments } from '../../views/last-moments.ts';
 import { type Row, row } from '../../views/menu.ts';
-import { addOutcome, type Outcome } from '../../views/outcome.ts';
+import { addOutcome, BELOW_PLATES, type Outcome } from '../../views/outcome.ts';
 import { addScorecard, SCORECARD, type Scorecard, wordsOf } from '../../views/scorecard.ts';
 import { formatNumber, type Key, sentences, t } from '../../words/index.ts';
 import { adviceWords } from '../../words/rules.ts';
@@ -51,7 +51,7 @@ function countsFor(session: Session): Scorecard['counts'] {
 }
 
 export class ResultsScreen extends MenuScreen<'results'> {
-  protected override noticeTop = 16;
+  protected override noticeTop = BELOW_PLATES;
   protected override readonly staysCurrent = false;
   private readonly greeted = new WeakSet<Session>();
   private moments!: LastMoments;

@@ -73,7 +73,9 @@ export class EditorScreen extends Screen<'editor'> {
     if (!repeat) this.sitting.remark = undefined;
     this.handle(() => {
       if (control === 'start' || control === 'back' || control === 'fire') this.letGo();
-      if (control === 'start') testPlay(this.app, this.place, 'cursor');
+      // A finish leaves the cursor on Share, where Start means what it does in a menu.
+      if (control === 'start' && chosen?.id === 'editor.share') this.choose(chosen);
+      else if (control === 'start') testPlay(this.app, this.place, 'cursor');
       else if (control === 'back') this.stepBack();
       else if (!chosen) {
         this.firing ||= control === 'fire';

@@ -11,7 +11,7 @@ import { wrap } from '../../game/integers.ts';
 import { STAGES } from '../../game/run.ts';
 import { bestsOn, scoreOf } from '../../progress/bests.ts';
 import { copyKey, draftsOf, MOST_DRAFTS } from '../../progress/drafts.ts';
-import { contestsOf, type Racer, rivalRacer } from '../../progress/rivals.ts';
+import { type Contest, type Racer, receivedOf, rivalRacer, rivalsIn } from '../../progress/rivals.ts';
 import type { Draft } from '../../progress/save.ts';
 import { courseKey, decodeReplay, runId } from '../../replay/index.ts';
 import type { Row } from '../../views/menu.ts';
@@ -47,10 +47,7 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
     const { store, sound } = this.app;
     store.refresh();
     const drafts = draftsOf(store.get());
-    const received = contestsOf(store.get()).flatMap(({ options: { course }, racers, ahead }) => {
-      const names = racers.filter(({ who }) => who === 'rival').map(racerName);
-      return course ? this.cardRow(course, t('workshop.received', { names: formatList(names) }), ahead) : [];
-    });
+    const received = receivedOf(store.get()).flatMap((contest) => this.receivedRow(contest));
     const examples = STAGES.flatMap((stage) => EDITORS[stage].examples)
       .flatMap((text) => this.exampleRow(text))
       .filter(({ id }) => !received.some((other) => other.id === id));
@@ -103,6 +100,13 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
     return courseRow(id, course, { detail, ink: draft.proof ? 'D' : 'p' }, () =>
       editDraft(this.app, course, draft),
     );
+  }
+
+  private receivedRow(contest: Contest): Row[] {
+    const { course, stage } = contest.options;
+    const names = formatList(rivalsIn(contest).map(racerName));
+    const about = names ? t('workshop.received', { names }) : stageName(stage);
+    return course ? [this.cardRow(course, about, contest.ahead)] : [];
   }
 
   private exampleRow(text: string): Row[] {

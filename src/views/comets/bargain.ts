@@ -23,14 +23,15 @@ export function linesOf(offer: Bargain): string[] {
   return [t(`bargain.${offer}.name`), `+ ${t(`bargain.${offer}.gain`)}`, `− ${t(`bargain.${offer}.cost`)}`];
 }
 
-/** A card under its pod, just above the line at the screen's foot. No offer hides it. */
+/** A card just above the line at the screen's foot. Its pod passes over its ground, and under its words. */
 function addCard(host: Host, x: number): (offer: Bargain | undefined) => void {
   const top = SCREEN - CARD.height - FOOT;
   const sheet = addSheet(host, CARD.width, CARD.height, DEPTH.notes);
   const labels = (['w', 'D', 'g'] as const).map((ink, i) =>
     addText(host, x + CARD.padding + (i ? 0 : EMBLEM_PITCH), top + 4 + i * CARD.pitch, '', {
       ink,
-      depth: DEPTH.notes,
+      depth: DEPTH.hud,
+      rimmed: true,
     }),
   );
   sheet.image.setPosition(x, top);
