@@ -57,6 +57,8 @@ export function factsOf(save: Save, options: RunOptions): Fact[] {
 
 /** Who has finished a made course, or that nobody has. */
 export function finishersOf(racers: readonly Racer[]): string {
-  const names = [...new Set(racers.filter(({ cleared }) => cleared).map(racerName))];
+  const nameOf = (racer: Racer): string =>
+    racer.who === 'you' ? t('workshop.finisher.you') : racerName(racer);
+  const names = [...new Set(racers.filter(({ cleared }) => cleared).map(nameOf))];
   return names.length > 0 ? t('workshop.finishers', { names: formatList(names) }) : t('workshop.noFinisher');
 }

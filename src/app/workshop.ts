@@ -13,7 +13,7 @@ import { t } from '../words/index.ts';
 import { trialName } from '../words/rules.ts';
 import { type App, notify, now, today } from './app.ts';
 import { open, placeBefore } from './navigation.ts';
-import { freshName, type OpenDraft, openDraft } from './open-draft.ts';
+import { courseIn, freshName, type OpenDraft, openDraft } from './open-draft.ts';
 import type { Place } from './places.ts';
 import { courseName } from './run-words.ts';
 import { leaveSession } from './session.ts';
@@ -50,10 +50,19 @@ export function editDraft(app: App, course: Course, draft: Draft): void {
   open(app, editorFor(app, course, draft));
 }
 
-/** A new course begins with its performance. */
+/** One of the stage's stock names, and while any is free, one that no draft has. */
+function stockName({ store }: App, { stage }: Course): string {
+  const names = t(`workshop.names.${stage}`).split(',');
+  const taken = draftsOf(store.get()).map((draft) => courseIn(draft)?.name);
+  const free = names.filter((name) => !taken.includes(name));
+  const pool = free.length > 0 ? free : names;
+  return pool[Math.floor(Math.random() * pool.length)] ?? '';
+}
+
+/** A new course begins with its performance. It has a name already, so that Share need not ask for one. */
 export function newDraft(app: App, blank: Course): void {
   if (!hasRoom(app)) return;
-  const editor = editorFor(app, blank);
+  const editor = editorFor(app, { ...blank, name: cleanCourseName(blank, stockName(app, blank)) });
   open(app, { ...editor, doing: 'performance', back: editor });
 }
 

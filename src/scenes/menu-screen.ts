@@ -154,7 +154,7 @@ export abstract class MenuScreen<Name extends ScreenName = ScreenName> extends S
     const [hasNeighbour, back] = [view.beside(cursor, 1) !== cursor, this.backHint()];
     const hints: (Hint | undefined)[] = [
       (row && menu.sideways) ??
-        (sideways ? ['←→', sideways] : row && [hasNeighbour ? '✚' : '↑↓', t('hint.move')]),
+        (sideways ? ['←→', sideways] : rows[1] && [hasNeighbour ? '✚' : '↑↓', t('hint.move')]),
       row?.choose && [nameOf(this.app, this.chooser()), t('hint.choose')],
       back === undefined ? undefined : [nameOf(this.app, 'back'), back],
     ];

@@ -37,8 +37,8 @@ export interface Effects {
 export interface EffectsView extends Effects {
   /** Ages everything by one step. Returns whether hit-stop takes this step from the rules. */
   tick(): boolean;
-  /** Returns the shake's offset for this frame. Without a bitmap, the debris and the marks are left out. */
-  draw(live: Bitmap | undefined, camera: Point): Point;
+  /** Returns the shake's offset for this frame. Without a bitmap, the debris and the marks are left out, and `hushed`, the pop-ups. */
+  draw(live: Bitmap | undefined, camera: Point, hushed?: boolean): Point;
 }
 
 const POP_UP = { most: 5, life: 45, rise: 10 } as const;
@@ -50,7 +50,7 @@ function addPopUps(
   host: Host,
   now: () => number,
   words: () => Picture[],
-): { add: Effects['popUp']; draw(camera: Point): void } {
+): { add: Effects['popUp']; draw(camera: Point, hushed: boolean): void } {
   const popUps = Array.from({ length: POP_UP.most }, () => {
     const label = addText(host, 0, 0, '', { align: 'centre', depth: DEPTH.popups, rimmed: true });
     return { label, x: 0, y: 0, began: -Infinity };
@@ -60,11 +60,11 @@ function addPopUps(
       const oldest = popUps.reduce((a, b) => (b.began < a.began ? b : a));
       Object.assign(oldest, { x, y, began: now() }).label.set(text, ink);
     },
-    draw(camera) {
+    draw(camera, hushed) {
       for (const { label } of popUps) label.object.setVisible(false);
       // The oldest is placed first, so that it keeps its place.
       const alive = popUps
-        .filter(({ began }) => now() - began < POP_UP.life)
+        .filter(({ began }) => !hushed && now() - began < POP_UP.life)
         .sort((a, b) => a.began - b.began);
       const taken = alive.length > 0 ? words() : [];
       for (const { label, x, y, began } of alive) {
@@ -129,14 +129,14 @@ export function addEffects(world: Host, captions: Host, { words, plateAtFoot }: 
       if (holds) stopped -= 1;
       return holds;
     },
-    draw(live, camera) {
+    draw(live, camera, hushed = false) {
       const onScreen = ({ x, y }: Point): Point => ({ x: x - camera.x, y: y - camera.y });
       if (live) {
         debris.draw(live, camera);
         for (const mark of marks) drawMark(live, onScreen(mark), mark.grade, now - mark.began);
       }
       plate(namesRazor() ? razor.words : '', razor.paid, onScreen(razor), now - razor.began <= RAZOR.large);
-      popUps.draw(camera);
+      popUps.draw(camera, hushed);
       const reach = look.reducedMotion || shake.steps === 0 ? 0 : shake.pixels;
       return { x: shake.steps & 2 ? reach : -reach, y: shake.steps & 4 ? reach : -reach };
     },

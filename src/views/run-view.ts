@@ -18,6 +18,8 @@ export interface RunViewOptions {
   readonly hud: boolean;
   /** A word that stands in the HUD throughout, such as PRACTICE. */
   readonly tag?: string;
+  /** Leaves out the prompts that teach, where the run is being looked back at. Warnings stay. */
+  readonly review?: boolean;
 }
 
 /** It reads its run afresh in each `draw`, and keeps no real time: without `tick` it stands still. */
@@ -27,7 +29,7 @@ export interface RunView {
   react(events: readonly GameEvent[]): void;
   /** `lift` moves the world up the screen, to show a part of it above a panel. */
   draw(xray: boolean, lift?: number): void;
-  /** Hides the prompts and banners, while a menu or the count-in has the player's eye. */
+  /** Hides the prompts, banners and pop-ups, while a menu or the count-in has the player's eye. */
   hush(on: boolean): void;
   /** Offers these to the line at the foot. Returns whether the notice has its turn there. */
   tell(asides: Asides): boolean;
@@ -52,7 +54,7 @@ export function focusOf(run: Run): Point {
   return { x: x - camera.x, y: y - camera.y };
 }
 
-export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewOptions): RunView {
+export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag, review }: RunViewOptions): RunView {
   const stage = STAGE_VIEWS[run.stage];
   const layers = {
     sky: addLayer(scene, { x: 0, y: 1 }),
@@ -102,11 +104,12 @@ export function addRunView(scene: Phaser.Scene, run: Run, { hud, tag }: RunViewO
       if (ghost) ghostView.draw(ghost, run);
       status?.(ghost, ghostName);
       cue?.(cueWords(run));
+      const prompt = stageHud?.prompt(run);
       if (isPlated()) foot(undefined, NO_ASIDES);
-      else foot(stageHud?.prompt(run), asides);
+      else foot(review && !prompt?.warning ? undefined : prompt, asides);
       live.redraw((bitmap) => {
         for (const part of parts) part.draw(run, bitmap, xray);
-        const shake = effects.draw(xray ? undefined : bitmap, camera);
+        const shake = effects.draw(xray ? undefined : bitmap, camera, hushed);
         scene.cameras.main.setScroll(shake.x, shake.y + lift);
         if (xray) drawXray(bitmap, shapesOf(run), { ...camera, zoom: 1 });
       });

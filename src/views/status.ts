@@ -25,7 +25,7 @@ function parLine(pars: Pars, score: number): Line {
 
 /** The arrow tells ahead from behind in any palette. */
 function leadLine(lead: number, name: string): Line {
-  const named = (margin: string): string => (name ? `${margin} · ${name}` : margin);
+  const named = (margin: string): string => (name ? t('status.versus', { margin, name }) : margin);
   if (lead === 0) return [named(t('status.tied')), '7'];
   return lead > 0 ? [named(`↑ +${formatNumber(lead)}`), 'D'] : [named(`↓ −${formatNumber(-lead)}`), 'g'];
 }

@@ -55,7 +55,7 @@ export function addViewer(scene: Phaser.Scene, clock: Clock, showing: Showing): 
     const { run } = seek(tape, Math.min(steps, tape.buttons.length) - LEAD_IN);
     const ghost = rival && seek(rival.tape, run.steps + rival.lag);
     driver = playBack(run, tape.buttons, { ghost });
-    view = addRunView(scene, run, { hud: true });
+    view = addRunView(scene, run, { hud: true, review: true });
     view.setGhost(ghost?.run, rival?.name);
     playback = createPlayback(clock, driver, view, listener);
     playTo(steps);

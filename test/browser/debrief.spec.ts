@@ -92,7 +92,7 @@ test('after a lost race, the debrief has both scores, and a place opens Watch wi
   await waitForScreen(page, 'watch');
   const shown = await page.evaluate(() => window.nearMiss.ghost.steps);
   expect([shown > 0, shown < steps]).toEqual([true, true]);
-  expect(await textOf(page)).toMatch(/[↑↓] [+−][\d,]+ · Anonymous/);
+  expect(await textOf(page)).toMatch(/[↑↓] [+−][\d,]+ vs Anonymous/);
 });
 
 test('Try it from here starts at that very state, starts again on one press, and stores nothing', async ({

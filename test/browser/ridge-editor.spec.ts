@@ -99,8 +99,9 @@ test.describe('by touch', () => {
     await expect.poll(() => textOf(page)).toContain('Floor and roof, gap 6');
     expect((await courseOf(page)).rocks).toHaveLength(1);
     await hand.tapButtons('Play');
-    await fastForward(page, () => window.nearMiss.run.over);
-    expect(await runOf(page)).toMatchObject({ cleared: true, scrapes: 0 });
+    const run = await page.evaluateHandle(() => window.nearMiss.run);
+    await fastForward(page, () => window.nearMiss.screen === 'editor');
+    expect(await run.jsonValue()).toMatchObject({ cleared: true, scrapes: 0 });
   });
 });
 

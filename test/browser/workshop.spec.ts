@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { courseId, TRIALS } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { draftsOf, MOST_DRAFTS } from '../../src/progress/drafts.ts';
 import { decodeReplay, encodeReplay, findReplays, verifyReplay } from '../../src/replay/index.ts';
 import { playTo } from '../../src/tools/bot-playback.ts';
+import { t } from '../../src/words/index.ts';
 import { fitGamepadPorts, PAD } from '../support/devices.ts';
 import { createFingers, onScreen, PHONE } from '../support/fingers.ts';
 import {
@@ -127,6 +129,7 @@ for (const [device, createPlayer] of Object.entries(PLAYERS)) {
         }
         await player.press('start');
         const course = await courseOf(page);
+        expect(t(`workshop.names.${stage}`).split(',')).toContain(course.name);
         expect(await chosenLabel(page)).toBe('Play');
 
         await player.pick('Play');
@@ -202,7 +205,7 @@ test('a received course says who has finished it, keeps its best, stays in the l
   await page.reload();
   await waitForGame(page);
   await openDraft(page, MADE.course.name);
-  expect(await textOf(page)).toContain('Finished by You, Ana');
+  expect(await textOf(page)).toContain('Finished by you, Ana');
   for (const name of ['Ana', 'Ben']) await choose(page, 'Board', name, 'Forget');
   await page.keyboard.press('Escape');
   await choose(page, MADE.course.name, 'Remix');
@@ -252,6 +255,31 @@ test('a damaged draft costs only itself, and a full Workshop drops none for a ne
   expect(await namesIn(page)).toHaveLength(MOST_DRAFTS - 1);
   await choose(page, NEW.ridge);
   expect(await screenOf(page)).toBe('editor');
+});
+
+test('a draft that full storage refuses is marked, and goes into the backup', async ({ page }) => {
+  await openGame(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, i = 0; size >= 1; i++) {
+      try {
+        localStorage.setItem(`other ${i}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await openDraft(page, NEW.ridge);
+  await playFrames(page, 300);
+  await page.keyboard.press('Enter');
+  const course = await courseOf(page);
+  await page.keyboard.press('Escape');
+  await waitForScreen(page, 'workshop');
+  expect(await textOf(page)).toContain(`${course.name} Cannot save edits`);
+  await page.keyboard.press('Escape');
+  const download = page.waitForEvent('download');
+  await choose(page, 'Settings', 'Back up');
+  const { drafts } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect(drafts.map((draft) => JSON.parse(draft.course))).toEqual([course]);
 });
 
 test('a slowed finish does not unlock Share, and says why', async ({ page }) => {

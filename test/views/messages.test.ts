@@ -6,6 +6,7 @@ import { fillRect } from '../../src/art/draw.ts';
 import { createBot } from '../../src/bots/index.ts';
 import { createRun, step, TRIALS } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
+import { addCountIn } from '../../src/views/count-in.ts';
 import { DEPTH } from '../../src/views/look.ts';
 import { addSheet } from '../../src/views/pictures.ts';
 import { addRunView } from '../../src/views/run-view.ts';
@@ -14,9 +15,9 @@ import { createScene } from '../support/screen.ts';
 
 const ASIDES = { notice: '★ Both Barrels', hint: 'BACK  Restart' };
 
-function show(run) {
+function show(run, options = {}) {
   const scene = createScene();
-  const view = addRunView(scene, run, { hud: true });
+  const view = addRunView(scene, run, { hud: true, ...options });
   const words = (xray = false) => {
     view.draw(xray);
     return scene.labels().map(({ text }) => text);
@@ -83,6 +84,27 @@ test("a notice waits for a warning of low fuel, and for a razor's plate", () => 
   view.react([{ type: 'near-miss', ...run.plane, grade: 'razor', gap: 1, points: 10 }]);
   expect(view.tell(ASIDES)).toBe(false);
   expect(words()).not.toContain(ASIDES.notice);
+});
+
+test('a run that is looked back at teaches nothing, so the hint keeps its place', () => {
+  const { view, words } = show(createRun({ stage: 'comets', mode: 'arcade', seed: 1 }), { review: true });
+  view.tell({ ...ASIDES, notice: '' });
+  expect(words()).toContain(ASIDES.hint);
+});
+
+test('a score that pops up gives way to the pause', () => {
+  const { view, words } = show(createRun({ stage: 'comets', mode: 'arcade', seed: 1 }));
+  view.react([{ type: 'near-miss', x: 120, y: 150, grade: 'near', gap: 20, points: 224 }]);
+  expect(words()).toContain('224');
+  view.hush(true);
+  expect(words()).not.toContain('224');
+});
+
+test.each([0, 1, 2, 3, 4, 5])('a count-in with %i lines leaves the UFO in sight', (count) => {
+  const scene = createScene();
+  addCountIn(scene, 120, Array(count).fill('Racing Ana'))('READY');
+  expect(scene.labels()).toHaveLength(count + 1);
+  expect(scene.labels().filter(({ y }) => Math.abs(y + 4 - 120) < 24 || y > 233)).toEqual([]);
 });
 
 test("a bargain's offers can be read in a pause", () => {

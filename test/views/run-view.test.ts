@@ -94,9 +94,9 @@ describe.each(STAGES)('in %s', (stage) => {
     const { view, words, frame } = show(run, { tag: 'PRACTICE' });
     const before = frame();
     for (const [score, line] of [
-      [750, '↑ +1,250 · Ada'],
-      [2000, 'TIED · Ada'],
-      [2040, '↓ −40 · Ada'],
+      [750, '↑ +1,250 vs Ada'],
+      [2000, 'TIED vs Ada'],
+      [2040, '↓ −40 vs Ada'],
     ]) {
       view.setGhost({ ...run, score }, 'Ada');
       expect(words()).toEqual(expect.arrayContaining([line, 'PRACTICE']));

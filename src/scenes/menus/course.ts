@@ -69,8 +69,10 @@ export class CourseScreen extends MenuScreen<'course'> {
     const [replay, noRun] = [focus?.replay, t(focus ? 'course.noReplay' : 'course.noRun')];
     const pair = focus?.replay ? pairOfRow(save, options, focus) : undefined;
     const noDebrief = whyNoDebrief(options, focus);
-    const showCode = (): void => withName(app, () => this.go({ screen: 'qr', options, own, board: !own }));
+    const openCode = (): void => this.go({ screen: 'qr', options, own, board: !own });
+    const showCode = own ? (): void => withName(app, openCode) : openCode;
     const canForget = focus?.who === 'rival' && racers.includes(focus);
+    const forgets = options.course && racers.length === 1 ? 'last' : 'note';
     const remix = (): void => withWorkshop(this.game, app, (workshop) => workshop.remix(app, options));
     return [
       this.raceRow(focus),
@@ -96,7 +98,7 @@ export class CourseScreen extends MenuScreen<'course'> {
         note: t(hasOneLife(options) ? 'workshop.remix.note' : 'course.noRemix'),
       }),
       row('course.forget', canForget && (() => this.forget(focus)), {
-        note: canForget ? t('course.forget.note', { name: racerName(focus) }) : t('course.forget.none'),
+        note: canForget ? t(`course.forget.${forgets}`, { name: racerName(focus) }) : t('course.forget.none'),
       }),
     ];
   }

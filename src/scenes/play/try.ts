@@ -36,6 +36,7 @@ export class TryScreen extends UnscoredScreen<'try'> {
       ghost,
       wait: again ? WAIT.again : WAIT.first,
       tag: t('mark.practice').toUpperCase(),
+      review: true,
     });
     if (rival) this.view.setGhost(ghost?.run, rivalName(reel, rival));
     if (!again) this.showCount = addCountIn(this.view.addPanelLayer(), focusOf(run).y, [t('try.offRecords')]);

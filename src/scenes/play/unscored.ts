@@ -8,19 +8,17 @@ import { createTape, type Recorded } from '../../game/tape.ts';
 import { createStepClock } from '../../handheld/clock.ts';
 import type { Speed } from '../../replay/index.ts';
 import { createPlayback, type Playback } from '../../views/playback.ts';
-import { addRunView, type RunView } from '../../views/run-view.ts';
+import { addRunView, type RunView, type RunViewOptions } from '../../views/run-view.ts';
 import { t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen } from '../screen.ts';
 import { TAP_FIRES } from './play.ts';
 
-export interface Takeover {
+export interface Takeover extends Omit<RunViewOptions, 'hud'> {
   /** It is played on, so pass a copy. */
   readonly run: Run;
   /** Milliseconds of stillness before the first step. */
   readonly wait: number;
   readonly ghost?: Driver;
-  /** A word that stands in the HUD. */
-  readonly tag?: string;
 }
 
 export abstract class UnscoredScreen<Name extends ScreenName> extends Screen<Name> {
@@ -41,13 +39,13 @@ export abstract class UnscoredScreen<Name extends ScreenName> extends Screen<Nam
   protected abstract after(milliseconds: number): void;
 
   /** Call from `open`. */
-  protected takeOver({ run, wait, ghost, tag }: Takeover): void {
+  protected takeOver({ run, wait, ghost, ...shown }: Takeover): void {
     const { handheld, sound, store, guard } = this.app;
     const tape = createTape(run);
     const driver = createDriver(run, () => handheld.sample() & ~this.stale, { tape, ghost });
     [this.played, this.speed] = [{ run, tape }, store.get().settings.speed];
     [this.wait, this.sinceOver, this.stale] = [wait, 0, Button.Fire];
-    this.view = addRunView(this, run, { hud: true, tag });
+    this.view = addRunView(this, run, { hud: true, ...shown });
     this.playback = createPlayback(createStepClock(), driver, this.view, (events) => {
       sound.react(events, run);
       if (run.over) guard.changed('ended');

@@ -1,6 +1,6 @@
 /** What the editor keeps of an open draft from one scene to the next: the field, the tool in hand, and what is next. */
 
-import type { App } from '../../app/app.ts';
+import { type App, notify } from '../../app/app.ts';
 import { open } from '../../app/navigation.ts';
 import type { OpenDraft } from '../../app/open-draft.ts';
 import { optionsOf } from '../../app/open-draft.ts';
@@ -101,6 +101,7 @@ export function testPlay(app: App, editor: Place<'editor'>, from: 'start' | 'cur
     refuse(app, sitting, t(`fault.${fault.code}`));
     return;
   }
+  if (from === 'start') notify(app, t('editor.prove'));
   const partWay = from === 'cursor' ? sitting.field.runFromCursor() : undefined;
   sitting.testRun = partWay ?? createRun(optionsOf(draft.course()));
   open(app, { screen: 'editor', draft, doing: 'test-play', back: editor });

@@ -25,6 +25,8 @@ import { EDITORS } from './editors.ts';
 
 const LAYOUT = { x: BODY.x + 4, y: BODY.y + 4, width: BODY.width - 11, pitch: ROW_HEIGHT, lines: 6 } as const;
 
+const DRAFT_INKS = { draft: 'p', proved: 'D', unsaved: 'g' } as const;
+
 /** Only the rows on the open page have their pictures painted. */
 function courseRow(
   id: string,
@@ -96,8 +98,9 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
       const line = { label: t('workshop.damaged'), detail: t('workshop.damaged.detail'), ink: 'g' } as const;
       return courseRow(id, course, line, () => this.go({ screen: 'discard', draft }));
     }
-    const detail = t(draft.proof ? 'workshop.proved' : 'workshop.draft', { stage: stageName(course.stage) });
-    return courseRow(id, course, { detail, ink: draft.proof ? 'D' : 'p' }, () =>
+    const state = this.app.store.blocked() ? 'unsaved' : draft.proof ? 'proved' : 'draft';
+    const detail = t(`workshop.${state}`, { stage: stageName(course.stage) });
+    return courseRow(id, course, { detail, ink: DRAFT_INKS[state] }, () =>
       editDraft(this.app, course, draft),
     );
   }

@@ -41,7 +41,7 @@ function captionOf(bench: Bench): ReturnType<Field<CometsCourse>['caption']> {
   if (isStretchTool(tool)) {
     const count = stretch ? within(bench.desk.course(), stretch).length : 0;
     const name = t(`comets.tool.${tool}`);
-    return { text: count ? t('comets.chosen', { tool: name, count }) : withFireNamed(t('comets.choose')) };
+    return { text: withFireNamed(count ? t('comets.chosen', { tool: name, count }) : t('comets.choose')) };
   }
   const text = warningOf(bench);
   if (comet && isSpeedTool(tool)) return { text: speedWords(comet), warning: text !== undefined };
