@@ -2,6 +2,7 @@
 
 import { createHandheld } from '../../src/handheld/index.ts';
 import { watchForUpdates } from '../../src/handheld/updates.ts';
+import './english.ts';
 
 const handheld = createHandheld();
 const heard = [];
