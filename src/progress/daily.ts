@@ -2,6 +2,7 @@
 
 // biome-ignore-all lint/style/noRestrictedGlobals: calendar arithmetic, which reads no clock
 
+import { baked } from '../art/baked.ts';
 import { stir } from '../game/random.ts';
 import { STAGES, type Stage } from '../game/run.ts';
 
@@ -38,14 +39,16 @@ export function dailySeed(stage: Stage, day: string): number {
   return stir(stir(Number(day.replaceAll('-', ''))) + STAGES.indexOf(stage));
 }
 
+/** Dates are slow to work out, and a run under way asks each second. */
+const daysOpenOn = baked((day: string) =>
+  Array.from({ length: DAYS_AHEAD + OPEN_DAYS }, (_, i) => addDays(day, DAYS_AHEAD - i)),
+);
+
 /** The challenge that an Arcade run with this seed plays, if any. */
 export function dailyOf(
   stage: Stage,
   { playedOn, seed }: { readonly playedOn: string; readonly seed?: number },
 ): Daily | undefined {
-  for (let ago = -DAYS_AHEAD; ago < OPEN_DAYS; ago++) {
-    const day = addDays(playedOn, -ago);
-    if (dailySeed(stage, day) === seed) return { day, late: ago > 0 };
-  }
-  return undefined;
+  const day = daysOpenOn(playedOn).find((each) => dailySeed(stage, each) === seed);
+  return day === undefined ? undefined : { day, late: day < playedOn };
 }

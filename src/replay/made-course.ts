@@ -112,8 +112,7 @@ const columnsOf = (course: Course): Column[] => [
 ];
 
 /** `course` has no fault. */
-export const packCourse = (course: Course): Uint8Array =>
-  deflateSync(bytesOf(columnsOf(course)), { level: 9 });
+export const packCourse = (course: Course): Uint8Array => deflateSync(bytesOf(columnsOf(course)));
 
 /** Returns a course with no fault, or throws a `Refusal`. */
 export function unpackCourse(stage: Stage, packed: Uint8Array): Course {

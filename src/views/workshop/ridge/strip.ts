@@ -36,18 +36,20 @@ function scaleOf([left, right]: Extent): (place: Point) => Point {
 
 /** Fills each column of an outline from its highest row to its lowest. */
 function fill(bitmap: Bitmap, corners: readonly Point[], ink: Ink): void {
-  const [tops, bottoms]: [number[], number[]] = [[], []];
+  const tops = new Uint8Array(bitmap.width).fill(bitmap.height);
+  const bottoms = new Uint8Array(bitmap.width);
   for (const [i, to] of corners.entries()) {
     const from = corners.at(i - 1) as Point;
-    const last = Math.min(bitmap.width, Math.max(from.x, to.x));
+    const last = Math.min(bitmap.width - 1, Math.max(from.x, to.x));
     for (let x = Math.max(0, Math.min(from.x, to.x)); x <= last; x++) {
       const y =
         from.x === to.x ? to.y : Math.round(from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x));
-      tops[x] = Math.min(tops[x] ?? y, y);
-      bottoms[x] = Math.max(bottoms[x] ?? y, y);
+      tops[x] = Math.min(tops[x] as number, y);
+      bottoms[x] = Math.max(bottoms[x] as number, y);
     }
   }
-  tops.forEach((top, x) => void fillRect(bitmap, x, top, 1, (bottoms[x] as number) - top + 1, ink));
+  for (let x = 0; x < bitmap.width; x++)
+    for (let y = tops[x] as number; y <= (bottoms[x] as number); y++) plot(bitmap, x, y, ink);
 }
 
 function drawCourse(bitmap: Bitmap, course: RidgeCourse, extent: Extent): void {
