@@ -10,7 +10,7 @@ import type { Debrief } from '../progress/debrief/index.ts';
 import type { List } from '../progress/records.ts';
 import type { Racer } from '../progress/rivals.ts';
 import type { Draft } from '../progress/save.ts';
-import type { OpenDraft } from './open-draft.ts';
+import type { OpenDraft } from './workshop/open-draft.ts';
 
 export interface Race {
   readonly rival: Racer;

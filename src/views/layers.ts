@@ -4,6 +4,9 @@ import type Phaser from 'phaser';
 import type { Point } from '../collision/index.ts';
 import type { Picture } from './display.ts';
 
+/** For the layers above, which hand a scene on to a view and know nothing of Phaser. */
+export type Scene = Phaser.Scene;
+
 export interface Layer {
   readonly scene: Phaser.Scene;
   /** Takes in a new picture. */

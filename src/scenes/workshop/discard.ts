@@ -2,8 +2,8 @@
 
 import { type App, notify } from '../../app/app.ts';
 import { open } from '../../app/navigation.ts';
-import { courseIn } from '../../app/open-draft.ts';
-import { deleteDraft, listBefore } from '../../app/workshop.ts';
+import { deleteDraft, listBefore } from '../../app/workshop/drafts.ts';
+import { courseIn } from '../../app/workshop/open-draft.ts';
 import { magnified, stamp } from '../../art/bitmap.ts';
 import { SCREEN } from '../../game/run.ts';
 import { row } from '../../views/menu.ts';

@@ -3,15 +3,15 @@
 import type { App } from '../../app/app.ts';
 import { notify } from '../../app/app.ts';
 import { open } from '../../app/navigation.ts';
-import { optionsOf } from '../../app/open-draft.ts';
-import { cleanCourseName, listBefore, showCard } from '../../app/workshop.ts';
+import { cleanCourseName, listBefore, showCard } from '../../app/workshop/drafts.ts';
+import { EDITORS } from '../../app/workshop/editors.ts';
+import { optionsOf } from '../../app/workshop/open-draft.ts';
 import { COURSE_LIMITS, type Course } from '../../game/index.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addPage, BODY, NOTE_BOX, pageLayout } from '../../views/page.ts';
 import { addDraftHeader, HEADER_HEIGHT } from '../../views/workshop/list.ts';
 import { t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
-import { EDITORS } from './editors.ts';
 
 const ROWS_HEIGHT = NOTE_BOX.y - BODY.y - HEADER_HEIGHT;
 

@@ -2,6 +2,14 @@
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
+import {
+  type EditorButton,
+  toolbarButtons,
+  unfoldedTool,
+  variantButtons,
+} from '../../app/workshop/buttons.ts';
+import { type Sitting, sittingOf, testPlay, variantOf } from '../../app/workshop/desk.ts';
+import type { Caption } from '../../app/workshop/stage-editor.ts';
 import { contains } from '../../art/panel.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import { wrap } from '../../game/integers.ts';
@@ -10,9 +18,6 @@ import { BUTTON, STRIP_REACH, TOOLBAR } from '../../views/workshop/layout.ts';
 import { addButtons, addCaptionPlate, CAPTION_HEIGHT } from '../../views/workshop/toolbar.ts';
 import { formatList, sentences, t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen, type Touch } from '../screen.ts';
-import { type EditorButton, toolbarButtons, unfoldedTool, variantButtons } from './buttons.ts';
-import { type Sitting, sittingOf, testPlay, variantOf } from './desk.ts';
-import type { Caption } from './stage-editor.ts';
 
 /** Milliseconds for which the way from the field to the toolbar is shown. */
 const HINT_TIME = 2500;

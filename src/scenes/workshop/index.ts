@@ -9,7 +9,7 @@ import { WorkshopScreen } from './list.ts';
 import { PerformanceScreen } from './performance.ts';
 import { TestPlayScreen } from './test-play.ts';
 
-export { remix } from '../../app/workshop.ts';
+export { remix } from '../../app/workshop/drafts.ts';
 
 const SCREENS = [
   DiscardScreen,

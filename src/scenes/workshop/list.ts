@@ -1,10 +1,11 @@
 /** The Workshop's list: a new course for each stage, then the player's drafts, those received, and the examples. */
 
 import type { App } from '../../app/app.ts';
-import { courseIn, optionsOf } from '../../app/open-draft.ts';
 import { racerName } from '../../app/race-words.ts';
 import { stageName } from '../../app/run-words.ts';
-import { editDraft, newDraft } from '../../app/workshop.ts';
+import { editDraft, newDraft } from '../../app/workshop/drafts.ts';
+import { EDITORS } from '../../app/workshop/editors.ts';
+import { courseIn, optionsOf } from '../../app/workshop/open-draft.ts';
 import { baked } from '../../art/baked.ts';
 import type { Course, Stage } from '../../game/index.ts';
 import { wrap } from '../../game/integers.ts';
@@ -21,7 +22,6 @@ import { addText } from '../../views/text.ts';
 import { type CourseLine, courseFace, newPicture, ROW_HEIGHT } from '../../views/workshop/list.ts';
 import { formatList, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
-import { EDITORS } from './editors.ts';
 
 const LAYOUT = { x: BODY.x + 4, y: BODY.y + 4, width: BODY.width - 11, pitch: ROW_HEIGHT, lines: 6 } as const;
 

@@ -3,6 +3,8 @@
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
 import { open } from '../../app/navigation.ts';
+import { edit, sittingOf } from '../../app/workshop/desk.ts';
+import type { Performance } from '../../app/workshop/stage-editor.ts';
 import { Button, type Control } from '../../game/buttons.ts';
 import type { Course } from '../../game/index.ts';
 import { SCREEN } from '../../game/run.ts';
@@ -12,8 +14,6 @@ import { withFireNamed } from '../../views/look.ts';
 import { addCaptionPlate } from '../../views/workshop/toolbar.ts';
 import { sentences, t } from '../../words/index.ts';
 import { LONGEST_FRAME, Screen } from '../screen.ts';
-import { edit, sittingOf } from './desk.ts';
-import type { Performance } from './stage-editor.ts';
 
 const COUNT = { words: ['3', '2', '1'], beat: 600 } as const;
 

@@ -2,7 +2,8 @@
 
 import type { App } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
-import { optionsOf } from '../../app/open-draft.ts';
+import { remark, sittingOf } from '../../app/workshop/desk.ts';
+import { optionsOf } from '../../app/workshop/open-draft.ts';
 import type { Control } from '../../game/buttons.ts';
 import { createRun } from '../../game/index.ts';
 import { STEPS_PER_SECOND } from '../../game/run.ts';
@@ -10,7 +11,6 @@ import { isFinish } from '../../progress/attempt.ts';
 import { t } from '../../words/index.ts';
 import { adviceWords } from '../../words/rules.ts';
 import { UnscoredScreen } from '../play/unscored.ts';
-import { remark, sittingOf } from './desk.ts';
 
 /** Milliseconds of stillness before the first step, and for which a crash and a finish stay on screen. */
 const HOLD = { start: 150, crash: 350, finish: 700 } as const;

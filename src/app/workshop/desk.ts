@@ -1,15 +1,15 @@
 /** What the editor keeps of an open draft from one scene to the next: the field, the tool in hand, and what is next. */
 
-import { type App, notify } from '../../app/app.ts';
-import { open } from '../../app/navigation.ts';
-import type { OpenDraft } from '../../app/open-draft.ts';
-import { optionsOf } from '../../app/open-draft.ts';
-import type { Place } from '../../app/places.ts';
 import { ROOM, sizeOf } from '../../editing/limits.ts';
 import { type Course, createRun, type Run } from '../../game/index.ts';
 import type { Recorded } from '../../game/tape.ts';
 import { t } from '../../words/index.ts';
+import { type App, notify } from '../app.ts';
+import { open } from '../navigation.ts';
+import type { Place } from '../places.ts';
 import { EDITORS } from './editors.ts';
+import type { OpenDraft } from './open-draft.ts';
+import { optionsOf } from './open-draft.ts';
 import type { Caption, Desk, Field, Performance, Tool } from './stage-editor.ts';
 
 /** A line that takes the caption's place for a while. */

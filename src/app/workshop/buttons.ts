@@ -1,13 +1,13 @@
 /** The editor's toolbar as data: how each button looks, what it is called and what it does. */
 
-import type { App } from '../../app/app.ts';
-import { open } from '../../app/navigation.ts';
-import type { Place } from '../../app/places.ts';
-import { shareDraft } from '../../app/workshop.ts';
 import { EDITOR_ICONS } from '../../art/workshop.ts';
 import { BUTTONS_ACROSS, type ButtonFace, buttonBox } from '../../views/workshop/toolbar.ts';
 import { t } from '../../words/index.ts';
+import type { App } from '../app.ts';
+import { open } from '../navigation.ts';
+import type { Place } from '../places.ts';
 import { refuse, remark, type Sitting, sittingOf, testPlay, variantOf } from './desk.ts';
+import { shareDraft } from './drafts.ts';
 import type { Tool } from './stage-editor.ts';
 
 export interface EditorButton extends ButtonFace {

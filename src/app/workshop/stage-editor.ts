@@ -3,13 +3,13 @@
  * The stage owns the field and the strip, and what its tools do to a course.
  */
 
-import type Phaser from 'phaser';
 import type { Bitmap } from '../../art/bitmap.ts';
 import type { Control } from '../../game/buttons.ts';
 import type { Course, Fault, Run } from '../../game/index.ts';
 import type { Recorded } from '../../game/tape.ts';
+import type { ScreenPointer } from '../../handheld/input/touch.ts';
 import type { CueName } from '../../sound/effects.ts';
-import type { Touch } from '../screen.ts';
+import type { Scene } from '../../views/layers.ts';
 
 export interface Tool {
   /** Unique among a stage's tools and their variants. */
@@ -48,7 +48,7 @@ export interface Performance<C> {
   /** Takes 1/60 s, with `buttons` held. Returns whether there is room to go on. */
   step(buttons: number): boolean;
   /** Draws on the whole screen. Returns the function that is called each frame. */
-  addView(scene: Phaser.Scene): () => void;
+  addView(scene: Scene): () => void;
   /** The draft with the performance in it. Called once, at the end, which may come before the first step. */
   finish(): C;
 }
@@ -88,10 +88,10 @@ export interface Field<C> {
   /** The performance that a new course starts with. */
   begin(): Performance<C>;
   /** Draws the field and the `STRIP`, below `DEPTH.panel`. Returns the function that is called each frame. */
-  addView(scene: Phaser.Scene): (milliseconds: number) => void;
+  addView(scene: Scene): (milliseconds: number) => void;
   /** A finger that came down on the field, and one that came down on the strip. */
-  touch(touch: Touch): void;
-  scrub(touch: Touch): void;
+  touch(touch: ScreenPointer): void;
+  scrub(touch: ScreenPointer): void;
   /** A direction, which repeats while it is held, or Fire going down. */
   press(control: Exclude<Control, 'start' | 'back'>, repeat: boolean): void;
   /** Fire has come up. */

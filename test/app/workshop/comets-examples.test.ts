@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkCourse } from '../../src/game/index.ts';
-import { decodeReplay, verifyReplay } from '../../src/replay/index.ts';
-import { EXAMPLES } from '../../src/scenes/workshop/comets/examples.ts';
+import { EXAMPLES } from '../../../src/app/workshop/comets/examples.ts';
+import { checkCourse } from '../../../src/game/index.ts';
+import { decodeReplay, verifyReplay } from '../../../src/replay/index.ts';
 
 const replays = EXAMPLES.map(decodeReplay);
 

@@ -1,23 +1,23 @@
 /** The ways into the editor, and what can be done with a draft from outside its field: send it, show it, delete it. */
 
-import { COURSE_LIMITS, type Course, checkCourse, type RunOptions } from '../game/index.ts';
-import { RULES_VERSION } from '../game/run.ts';
-import { replayLink } from '../handheld/link.ts';
-import { share } from '../handheld/share.ts';
-import { withBoard } from '../progress/boards.ts';
-import { draftsOf, MOST_DRAFTS, revised, withDraft } from '../progress/drafts.ts';
-import type { Draft } from '../progress/save.ts';
-import { trialOf } from '../progress/trials.ts';
-import { encodeReplay, type Replay } from '../replay/index.ts';
-import { t } from '../words/index.ts';
-import { trialName } from '../words/rules.ts';
-import { type App, notify, now, today } from './app.ts';
-import { open, placeBefore } from './navigation.ts';
+import { COURSE_LIMITS, type Course, checkCourse, type RunOptions } from '../../game/index.ts';
+import { RULES_VERSION } from '../../game/run.ts';
+import { replayLink } from '../../handheld/link.ts';
+import { share } from '../../handheld/share.ts';
+import { withBoard } from '../../progress/boards.ts';
+import { draftsOf, MOST_DRAFTS, revised, withDraft } from '../../progress/drafts.ts';
+import type { Draft } from '../../progress/save.ts';
+import { trialOf } from '../../progress/trials.ts';
+import { encodeReplay, type Replay } from '../../replay/index.ts';
+import { t } from '../../words/index.ts';
+import { trialName } from '../../words/rules.ts';
+import { type App, notify, now, today } from '../app.ts';
+import { open, placeBefore } from '../navigation.ts';
+import type { Place } from '../places.ts';
+import { courseName } from '../run-words.ts';
+import { leaveSession } from '../session.ts';
+import { withName } from '../sharing.ts';
 import { courseIn, freshName, type OpenDraft, openDraft } from './open-draft.ts';
-import type { Place } from './places.ts';
-import { courseName } from './run-words.ts';
-import { leaveSession } from './session.ts';
-import { withName } from './sharing.ts';
 
 /** As much of `text` as can name `course`. */
 export function cleanCourseName(course: Course, text: string): string {

@@ -1,16 +1,16 @@
 /** A draft while it is being edited: its undo, its proof, and the storing of each edit. */
 
-import { createHistory, type History, redo, undo, withStep } from '../editing/history.ts';
-import { faultsOf, idOf, ROOM, refusalOf, sizeOf, spoilsForm } from '../editing/limits.ts';
-import type { Course, Fault, RunOptions } from '../game/index.ts';
-import type { Recorded } from '../game/tape.ts';
-import type { Store } from '../handheld/store.ts';
-import { isFinish } from '../progress/attempt.ts';
-import { readReplay } from '../progress/boards.ts';
-import { revised, withDraft } from '../progress/drafts.ts';
-import { standingOf } from '../progress/ranking.ts';
-import { type Draft, EMPTY_SAVE, type Save } from '../progress/save.ts';
-import { encodeReplay, Refusal, type Replay, type Speed, verifyReplay } from '../replay/index.ts';
+import { createHistory, type History, redo, undo, withStep } from '../../editing/history.ts';
+import { faultsOf, idOf, ROOM, refusalOf, sizeOf, spoilsForm } from '../../editing/limits.ts';
+import type { Course, Fault, RunOptions } from '../../game/index.ts';
+import type { Recorded } from '../../game/tape.ts';
+import type { Store } from '../../handheld/store.ts';
+import { isFinish } from '../../progress/attempt.ts';
+import { readReplay } from '../../progress/boards.ts';
+import { revised, withDraft } from '../../progress/drafts.ts';
+import { standingOf } from '../../progress/ranking.ts';
+import { type Draft, EMPTY_SAVE, type Save } from '../../progress/save.ts';
+import { encodeReplay, Refusal, type Replay, type Speed, verifyReplay } from '../../replay/index.ts';
 
 /** What came of a test play. Only `proved` unlocks Share. */
 export type Verdict = 'proved' | 'unfinished' | 'partWay' | 'slowed' | 'tooLong';

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { courseIn, openDraft, optionsOf } from '../../src/app/open-draft.ts';
-import { ROOM, sizeOf } from '../../src/editing/limits.ts';
-import { driveTo, playBack } from '../../src/game/driver.ts';
-import { checkCourse, createRun, TRIALS } from '../../src/game/index.ts';
-import { STAGES } from '../../src/game/run.ts';
-import { createTape } from '../../src/game/tape.ts';
-import { createStore } from '../../src/handheld/store.ts';
-import { draftsOf } from '../../src/progress/drafts.ts';
-import { SAVE_FORMAT } from '../../src/progress/format.ts';
-import { readSave } from '../../src/progress/save.ts';
-import { decodeReplay, encodeReplay, verifyReplay } from '../../src/replay/index.ts';
-import { fixture } from '../support/saves.ts';
+import { courseIn, openDraft, optionsOf } from '../../../src/app/workshop/open-draft.ts';
+import { ROOM, sizeOf } from '../../../src/editing/limits.ts';
+import { driveTo, playBack } from '../../../src/game/driver.ts';
+import { checkCourse, createRun, TRIALS } from '../../../src/game/index.ts';
+import { STAGES } from '../../../src/game/run.ts';
+import { createTape } from '../../../src/game/tape.ts';
+import { createStore } from '../../../src/handheld/store.ts';
+import { draftsOf } from '../../../src/progress/drafts.ts';
+import { SAVE_FORMAT } from '../../../src/progress/format.ts';
+import { readSave } from '../../../src/progress/save.ts';
+import { decodeReplay, encodeReplay, verifyReplay } from '../../../src/replay/index.ts';
+import { fixture } from '../../support/saves.ts';
 
 const now = () => '2027-03-04T10:00:00.000Z';
 
