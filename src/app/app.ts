@@ -58,10 +58,15 @@ export const today = (): string => dayOf(now());
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Shows and announces a message, for as long as it takes to read. */
+/** Milliseconds in which a notice is seen, and in which it is read. */
+const GLANCE = 1500;
+const timeToRead = (text: string): number => GLANCE + 60 * text.length;
+
+/** Shows and announces a message, for as long as it takes to read. One that has been seen gives way to it. */
 export function notify({ notices, handheld }: App, text: string): void {
   if (notices.some((notice) => notice.text === text)) return;
-  notices.push({ text, left: 1500 + 60 * text.length });
+  if (notices[0] && timeToRead(notices[0].text) - notices[0].left >= GLANCE) notices.shift();
+  notices.push({ text, left: timeToRead(text) });
   handheld.announce(text);
 }
 

@@ -139,7 +139,9 @@ export function followText(app: App, text: string): void {
   const link = findLink(text);
   app.away = false;
   if (typeof backup !== 'string') restoreSave(app, backup);
-  else if (backup === 'newer') notify(app, t('backup.newer'));
+  // The replays in a save that was cut short are the player's own, and no rivals'.
+  else if (backup === 'newer' || (backup === 'damaged' && text.includes('"version":')))
+    notify(app, t(`backup.${backup}`));
   else if (link.opens !== 'title' || link.problem) followLink(app, link);
   else notify(app, t('link.none'));
 }

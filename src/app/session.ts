@@ -78,11 +78,13 @@ export function settleSession(app: App): void {
   app.store.update((save) => save);
 }
 
-/** Puts the run down. It waits in the save, to be continued. */
+/** Puts the run down. It waits in the save; or, if it is not one that waits, Continue can undo that. */
 export function leaveSession(app: App): void {
-  if (!app.session || app.session.ended) return;
-  settleSession(app);
-  app.session.ended = true;
+  const { session } = app;
+  if (!session || session.ended) return;
+  if (mayWait(session)) settleSession(app);
+  else endSession(app, session, 'restarted');
+  session.ended = true;
 }
 
 export function endSession({ store }: App, session: Session, ending: Ending): void {

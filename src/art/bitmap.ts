@@ -11,6 +11,8 @@ export interface Bitmap {
   readonly opaque?: true;
   /** If `finished` made it: the row, first column and end of each stretch of pixels that are not clear. */
   readonly stretches?: Int16Array;
+  /** Rows that stand above the place where it is stamped, as a capital's accent does. */
+  readonly rise?: number;
 }
 
 /** A sprite as written in the source: rows of ink letters, with `.` for clear. */
@@ -161,9 +163,10 @@ function stampWhole(bitmap: Bitmap, source: Bitmap, top: number): void {
   else stampEights(viewOf(bitmap), to, viewOf(source), from, (end - from) >> 3);
 }
 
-/** Copies all but the clear pixels of `source`, with its top left corner at (left, top). */
-export function stamp(bitmap: Bitmap, source: Bitmap, left: number, top: number): void {
+/** Copies all but the clear pixels of `source`, with its top left corner at (left, y). */
+export function stamp(bitmap: Bitmap, source: Bitmap, left: number, y: number): void {
   const { width } = bitmap;
+  const top = y - (source.rise ?? 0);
   if (source.stretches) stampStretches(bitmap, source, left, top, source.stretches);
   else if (left === 0 && source.width === width && width % 8 === 0) stampWhole(bitmap, source, top);
   else stampRows(bitmap, source, left, top);

@@ -3,7 +3,7 @@
 import { baked } from './baked.ts';
 import { type Bitmap, createBitmap, magnified, recolour, sprite, stamp } from './bitmap.ts';
 import { PLAIN_SHEETS } from './glyphs.ts';
-import { ACCENTED_SHEETS } from './glyphs-accented.ts';
+import { ACCENTED_CAPITALS, ACCENTED_SHEETS, ACCENTS } from './glyphs-accented.ts';
 import type { Ink } from './palette.ts';
 
 export const CAPITAL_HEIGHT = 7;
@@ -23,9 +23,21 @@ const NO_BREAK_SPACES: [string, Bitmap][] = [
   ['\u202f', createBitmap(1, 0)],
 ];
 
+const DRAWN = new Map(Object.entries({ ...PLAIN_SHEETS, ...ACCENTED_SHEETS }).flatMap(readSheet));
+
+function withAccent(capital: string): [string, Bitmap] {
+  const [letter = '', mark = ''] = capital.normalize('NFD');
+  const [plain, accent] = [DRAWN.get(letter), new Map(readSheet(ACCENTS)).get(mark)] as [Bitmap, Bitmap];
+  const glyph = createBitmap(plain.width, accent.height + plain.height);
+  stamp(glyph, accent, (plain.width - accent.width) >> 1, 0);
+  stamp(glyph, plain, 0, accent.height);
+  return [capital, { ...glyph, rise: accent.height }];
+}
+
 /** Each character's picture, in white. */
 export const GLYPHS: ReadonlyMap<string, Bitmap> = new Map([
-  ...Object.entries({ ...PLAIN_SHEETS, ...ACCENTED_SHEETS }).flatMap(readSheet),
+  ...DRAWN,
+  ...Array.from(ACCENTED_CAPITALS, withAccent),
   ...NO_BREAK_SPACES,
 ]);
 
@@ -51,20 +63,21 @@ const SHADOW = [[1, 1]] as const;
 const RIM = [[0, 0], [1, 0], [0, 1], [2, 1], [1, 2], [2, 2]] as const;
 
 /** A character in an ink, with its shadow, or `rimmed` with black all round. */
-function letterOf(character: string, ink: Ink, rimmed: boolean): Bitmap {
+function letterOf(character: string, ink: Ink, scale: number, rimmed: boolean): Bitmap {
   const glyph = GLYPHS.get(character) ?? createBitmap(0, 0);
   const rim = rimmed ? 1 : 0;
   const letter = createBitmap(glyph.width + 1 + rim, glyph.height + 1 + rim);
   const black = recolour(glyph, { w: 'k' });
   for (const [x, y] of rimmed ? RIM : SHADOW) stamp(letter, black, x, y);
   stamp(letter, recolour(glyph, { w: ink }), rim, rim);
-  return letter;
+  const large = magnified(letter, scale);
+  return glyph.rise ? { ...large, rise: glyph.rise * scale } : large;
 }
 
 /** A score is lettered anew in most frames, so each letter is painted only once in each style. */
 const letters = baked((scale: number) =>
   baked((rimmed: boolean) =>
-    baked((ink: Ink) => baked((character: string) => magnified(letterOf(character, ink, rimmed), scale))),
+    baked((ink: Ink) => baked((character: string) => letterOf(character, ink, scale, rimmed))),
   ),
 );
 
@@ -76,13 +89,14 @@ export function lettering(text: string, ink: Ink, scale = 1, rimmed = false): Bi
   const rim = rimmed ? scale : 0;
   const row = Array.from(printable(text), letters(scale)(rimmed)(ink));
   const width = row.reduce((sum, letter) => sum + letter.width - rim, rim);
-  const line = createBitmap(width, LINE_HEIGHT * scale);
+  const rise = row.reduce((most, letter) => Math.max(most, letter.rise ?? 0), 0);
+  const line = createBitmap(width, LINE_HEIGHT * scale + rise);
   let left = 0;
   for (const letter of row) {
-    stamp(line, letter, left, 0);
+    stamp(line, letter, left, rise);
     left += letter.width - rim;
   }
-  return line;
+  return rise > 0 ? { ...line, rise } : line;
 }
 
 /** Breaks `text` at plain spaces into lines of at most `width` pixels. */

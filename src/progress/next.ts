@@ -4,6 +4,7 @@ import type { RunOptions } from '../game/index.ts';
 import { STAGES, type Stage } from '../game/run.ts';
 import { PARS, type Par, type Trial } from '../game/trials.ts';
 import { isPlayedOnTime, streakOf } from './calendar.ts';
+import { draftsOf } from './drafts.ts';
 import { contestsOf, type Racer } from './rivals.ts';
 import type { Save } from './save.ts';
 import { isFinished, rankOf, trialStanding, trialsOf, weakestTrial } from './trials.ts';
@@ -26,8 +27,10 @@ function hasRecord(save: Save, stage: Stage): boolean {
   return arcade.length + classic.length + daily.length + trialsFinished(save, stage) > 0;
 }
 
-export function hasRecords(save: Save): boolean {
-  return STAGES.some((stage) => hasRecord(save, stage));
+/** A record, a draft or a board. */
+export function isWorthKeeping(save: Save): boolean {
+  const others = draftsOf(save).length + Object.keys(save.boards).length;
+  return others > 0 || STAGES.some((stage) => hasRecord(save, stage));
 }
 
 /** Neither its lesson nor any record shows that the player knows the stage's controls. */

@@ -1,11 +1,15 @@
 /** The runs that wait to be continued, and the one merge that settles two copies of a run: of a tab, or of a backup. */
 
+import { hasOneLife } from '../game/index.ts';
 import { type Identity, keyOf, sameRun } from './records.ts';
 import type { Save, Unfinished } from './save.ts';
 
 export const MOST_WAITING = 8;
 
-/** Runs that were quit wait beside those. There are two, so that quitting a run begun by a slip keeps the one before. */
+/**
+ * Runs that were quit wait beside those. There are two, so that quitting a run begun by a slip keeps the one before.
+ * Tries at a short course are restarted all the time, and have two places of their own.
+ */
 export const MOST_QUIT = 2;
 
 /** How many of the latest runs are remembered as over. */
@@ -23,6 +27,8 @@ function latestFirst({ stored: a = '' }: Unfinished, { stored: b = '' }: Unfinis
   return Number(a < b) - Number(a > b);
 }
 
+const isShort = ({ recording }: Unfinished): boolean => recording !== undefined && hasOneLife(recording);
+
 /** The further copy of each run waits, unless the run is over. Of two copies that are alike, that in `first` stays. */
 export function mergeWaiting(first: Runs, second: Runs): Runs {
   const ended = new Set([...first.ended, ...second.ended]);
@@ -32,8 +38,11 @@ export function mergeWaiting(first: Runs, second: Runs): Runs {
     .filter((run) => run === furthest.find((other) => sameRun(other, run)))
     .sort(latestFirst);
   const [quit, left] = [runs.filter((run) => run.quit), runs.filter((run) => !run.quit)];
-  for (const run of quit.slice(MOST_QUIT)) ended.add(keyOf(run));
-  const staying = [...quit.slice(0, MOST_QUIT), ...left.slice(0, MOST_WAITING)];
+  const undoable = [false, true].flatMap((short) =>
+    quit.filter((run) => isShort(run) === short).slice(0, MOST_QUIT),
+  );
+  for (const run of quit) if (!undoable.includes(run)) ended.add(keyOf(run));
+  const staying = [...undoable, ...left.slice(0, MOST_WAITING)];
   return {
     unfinished: runs.filter((run) => staying.includes(run)),
     ended: [...ended].sort().reverse().slice(0, MOST_ENDED),

@@ -33,7 +33,7 @@ interface Curve {
   readonly columns: readonly { readonly score: number; readonly multiplier: number }[];
 }
 
-export interface Chart {
+export interface Graph {
   readonly own: Curve;
   readonly rival?: Curve;
   readonly marks: readonly { readonly column: number; readonly kind: Rating }[];
@@ -65,7 +65,7 @@ function drawMultiplier(bitmap: Bitmap, { columns }: Curve, rowOf: (multiplier: 
   }
 }
 
-function drawMarks(bitmap: Bitmap, { marks }: Chart): void {
+function drawMarks(bitmap: Bitmap, { marks }: Graph): void {
   fillRect(bitmap, GRAPH.x, MARKS_TOP + MARK_LINE, GRAPH.width, 1, 'c');
   for (const kind of MARK_ORDER) {
     const mark = markOf(kind);
@@ -74,7 +74,7 @@ function drawMarks(bitmap: Bitmap, { marks }: Chart): void {
   }
 }
 
-function addKey(host: Host, bitmap: Bitmap, { own, rival, counts }: Chart): void {
+function addKey(host: Host, bitmap: Bitmap, { own, rival, counts }: Graph): void {
   const y = GRAPH.y - LINE_HEIGHT;
   const words = ({ name, score }: Curve, room: number): string =>
     `${fitted(name, room - textWidth(` ${formatNumber(score)}`))} ${formatNumber(score)}`;
@@ -98,8 +98,8 @@ function addKey(host: Host, bitmap: Bitmap, { own, rival, counts }: Chart): void
 }
 
 /** Returns the function that points out a column. */
-export function addChart(host: Host, chart: Chart): (column: number | undefined) => void {
-  const { own, rival } = chart;
+export function addGraph(host: Host, graph: Graph): (column: number | undefined) => void {
+  const { own, rival } = graph;
   const sheet = (depth: number): Sheet => addSheet(host, RIGHT + 4, ADVICE_BOX.y, DEPTH.panel + depth);
   const [under, pointer, over] = [sheet(1), sheet(2), sheet(3)];
   const top = Math.max(1, own.score, rival?.score ?? 0);
@@ -118,8 +118,8 @@ export function addChart(host: Host, chart: Chart): (column: number | undefined)
   drawMultiplier(under.bitmap, own, rowOf);
   if (rival) drawCurve(over.bitmap, rival, top, GHOST_INK, '--.');
   drawCurve(over.bitmap, own, top, 'w', '-');
-  drawMarks(over.bitmap, chart);
-  addKey(host, over.bitmap, chart);
+  drawMarks(over.bitmap, graph);
+  addKey(host, over.bitmap, graph);
   return (column) =>
     pointer.redraw((bitmap) => {
       if (column === undefined) return;

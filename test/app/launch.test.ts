@@ -1,8 +1,10 @@
 /** The player's run in one tab and in two, with the real store and no page. */
 
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { notify } from '../../src/app/app.ts';
 import { createGuard } from '../../src/app/guard.ts';
 import { continueRun, quit, retry, startRun } from '../../src/app/launch.ts';
+import { followText } from '../../src/app/links.ts';
 import { advanceJob, open } from '../../src/app/navigation.ts';
 import { followStep, settleSession } from '../../src/app/session.ts';
 import { createDriver } from '../../src/game/driver.ts';
@@ -14,7 +16,7 @@ import { EMPTY_SAVE } from '../../src/progress/save.ts';
 import { trialOptions } from '../../src/progress/trials.ts';
 import { MOST_WAITING } from '../../src/progress/waiting.ts';
 import { recordMedal } from '../support/recordings.ts';
-import { heavySave, waitingRun } from '../support/saves.ts';
+import { fixture, heavySave, waitingRun } from '../support/saves.ts';
 import { fakeStorage } from '../support/storage.ts';
 
 // All that the app asks of the browser here.
@@ -123,6 +125,37 @@ describe.each([
   });
 });
 
+test.each([TRIAL, planToPractise('comets', 4)])(
+  'a run that does not wait is given back after a link: %#',
+  (plan) => {
+    const app = play(started(plan), 200);
+    followText(app, 'https://example.org/?stage=ridge');
+    expect([app.session.run.stage, waitingSteps()]).toEqual(['ridge', [200]]);
+  },
+);
+
+test('restarts of a trial leave a long run that was quit to be continued', () => {
+  const app = play(started(COMETS), 600);
+  quit(app, app.session);
+  started(TRIAL, app);
+  for (const steps of [200, 210, 220]) retry(play(app, steps), app.session);
+  expect(waitingSteps()).toEqual([220, 210, 600]);
+});
+
+test('Retry on the last results leaves the paused trial to be continued', () => {
+  const app = play(started(TRIAL));
+  const lost = app.session;
+  retry(app, lost);
+  retry(paused(play(app, 200)), lost);
+  expect(waitingSteps()).toEqual([200]);
+});
+
+test('a pasted save that was cut short is refused, and its runs join no board', () => {
+  const app = openTab();
+  followText(app, fixture(3).slice(0, -200));
+  expect([said(app), app.store.get()]).toEqual([expect.stringContaining('cut short'), EMPTY_SAVE]);
+});
+
 test('a trial that Continue gave back cannot be played from that point a second time', () => {
   const app = play(started(TRIAL), 200);
   quit(app, app.session);
@@ -152,7 +185,7 @@ test('a ninth run pushes out the oldest only once it scores, and says so', () =>
   const app = paused(play(started(COMETS), 61));
   expect([app.session.run.score, said(app), waitingSteps()[0]]).toEqual([0, '', undefined]);
   paused(play(app, 600));
-  expect(said(app)).toBe('Too many runs are waiting, so the oldest (Ridge, 4,328) has ended.');
+  expect(said(app)).toBe('Too many runs are waiting, so the oldest (Ridge, 4,328) gave way.');
   expect([waitingSteps().length, waitingSteps()[0]]).toEqual([MOST_WAITING, 600]);
 });
 
@@ -204,6 +237,14 @@ test('a medal is stored at once, without a write of the whole save', () => {
   play(app, buttons.length, buttons);
   expect(setItem).not.toHaveBeenCalledWith('near-miss', expect.anything());
   expect(openTab().store.get().medals).toContain('close-shave');
+});
+
+test('a notice waits for one that has not been seen, and takes the place of one that has', () => {
+  const app = openTab();
+  for (const text of ['First.', 'Second.']) notify(app, text);
+  app.notices[0].left -= 1500;
+  notify(app, 'Third.');
+  expect(said(app)).toBe('Second. Third.');
 });
 
 test('a damaged recording costs only its section', () => {

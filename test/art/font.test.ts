@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sprite } from '../../src/art/bitmap.ts';
+import { createBitmap, sprite, stamp } from '../../src/art/bitmap.ts';
 import { GLYPHS, LINE_HEIGHT, lettering, printable, textWidth, wrapText } from '../../src/art/font.ts';
 
 test('no two characters look alike, but for the spaces', () => {
@@ -23,8 +23,17 @@ test.each([
 });
 
 test('every character, with its shadow, leaves a clear row above the next line', () => {
-  const { inks, width } = lettering([...GLYPHS.keys()].join(''), 'w');
-  expect(Math.floor(inks.findLastIndex(Boolean) / width)).toBe(LINE_HEIGHT - 2);
+  const { inks, width, rise } = lettering([...GLYPHS.keys()].join(''), 'w');
+  expect(Math.floor(inks.findLastIndex(Boolean) / width) - rise).toBe(LINE_HEIGHT - 2);
+});
+
+test.each([1, 2])('an accented capital is the plain one in its place, at scale %i', (scale) => {
+  const [accented, plain] = ['ÉÑÜ', 'ENU'].map((text) => {
+    const sheet = createBitmap(40, 40);
+    stamp(sheet, lettering(text, 'w', scale), 0, 10);
+    return [sheet.inks.slice(0, 400).some(Boolean), sheet.inks.slice(400)];
+  });
+  expect([accented, plain[0]]).toEqual([[true, plain[1]], false]);
 });
 
 test('a rim goes round each letter, also where two letters share it', () => {

@@ -6,7 +6,17 @@ import { inkAt } from '../../src/art/bitmap.ts';
 import { saucer } from '../../src/art/comets/ufo.ts';
 import { colourOf, INKS } from '../../src/art/palette.ts';
 import { chromiumOptions } from '../../src/tools/chromium.ts';
-import { choose, expect, fullSave, plantSave, saveOf, test, textOf, waitForGame } from '../support/page.ts';
+import {
+  choose,
+  expect,
+  fastForward,
+  fullSave,
+  plantSave,
+  saveOf,
+  test,
+  textOf,
+  waitForGame,
+} from '../support/page.ts';
 import { hostSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -144,6 +154,17 @@ test.describe('on an iPhone', () => {
     await visit(page);
     await choose(page, 'Install');
     await expect.poll(() => textOf(page)).toMatch(/Share.*Add to Home Screen/s);
+  });
+
+  test('a draft alone is worth carrying, also after an earlier look at Install', async ({ page }) => {
+    await visit(page);
+    await choose(page, 'Install');
+    await page.keyboard.press('Escape');
+    await choose(page, 'Workshop', 'New Ridge course');
+    await fastForward(page, () => localStorage['near-miss']?.includes('edits'));
+    await visit(page);
+    await choose(page, 'Install', 'Copy save');
+    await expect(page.getByRole('status')).toContainText('Your save is copied');
   });
 
   test('a player with records is offered Install once, and it carries the save into the app', async ({

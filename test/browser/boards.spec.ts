@@ -139,6 +139,9 @@ test.describe('a board', () => {
     await openGame(page, '?trial=low-road');
     await expectText(page, 'Racing Player 3');
     await openGame(page);
+    await choose(page, 'Rivals', 'Ridge trial: Low Road', 'Race');
+    await expectText(page, 'Racing Player 3');
+    await openGame(page);
     await choose(page, 'Rivals', 'Ridge trial: Low Road', 'Board', 'Player 3', 'Forget', 'Race');
     await expectText(page, 'Racing Player 8');
     expect((await saveOf(page)).boards['ridge/trial/low-road'].rivals).toHaveLength(7);

@@ -23,8 +23,6 @@ import type { Touch } from '../screen.ts';
 import { withWorkshop } from '../workshop/load.ts';
 
 export class CourseScreen extends MenuScreen<'course'> {
-  protected override noticeTop = 8;
-
   constructor(app: App) {
     super('course', app);
   }

@@ -2,7 +2,7 @@
 
 import { type App, changeSettings } from '../../app/app.ts';
 import { copySave } from '../../app/backup.ts';
-import { isNewcomer } from '../../progress/next.ts';
+import { isWorthKeeping } from '../../progress/next.ts';
 import { row } from '../../views/menu.ts';
 import { addPage, addParagraph, BODY, pageLayout } from '../../views/page.ts';
 import { addText } from '../../views/text.ts';
@@ -18,9 +18,9 @@ export class InstallScreen extends MenuScreen<'install'> {
 
   protected build(): Menu {
     const { app } = this;
-    const hasSave = !isNewcomer(app.store.get());
+    const hasSave = isWorthKeeping(app.store.get());
     const steps = hasSave ? [t('install.copy'), t('install.add'), t('install.paste')] : [t('install.add')];
-    changeSettings(app, { installShown: true });
+    if (hasSave) changeSettings(app, { installShown: true });
     addPage(this, t('install.heading'));
     addParagraph(
       this,

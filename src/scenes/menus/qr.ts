@@ -35,6 +35,11 @@ export class QrScreen extends Screen<'qr'> {
     this.say(sentences(t('qr.heading'), caption));
   }
 
+  /** A code that is partly covered does not scan. */
+  protected override offerNotice(): boolean {
+    return false;
+  }
+
   private captionOf({ racers }: Packed): string {
     const [only, other] = racers;
     if (!only || other) return t('qr.top', { count: racers.length });

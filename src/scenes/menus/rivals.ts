@@ -13,8 +13,6 @@ import { sentences, t } from '../../words/index.ts';
 import { type Menu, MenuScreen } from '../menu-screen.ts';
 
 export class RivalsScreen extends MenuScreen<'rivals'> {
-  protected override noticeTop = 8;
-
   constructor(app: App) {
     super('rivals', app);
   }
@@ -59,7 +57,7 @@ export class RivalsScreen extends MenuScreen<'rivals'> {
         ? t('rivals.ahead', { name: racerName(ahead), score: ahead.score })
         : t(hasRun ? 'rivals.leading' : 'rivals.onlySlowed'),
       note: seed === undefined ? count : sentences(`${t('course.seed')} ${seed}`, count),
-      choose: () => this.go({ screen: 'course', options, focus: ahead }),
+      choose: () => this.go({ screen: 'course', options }),
     };
   }
 }

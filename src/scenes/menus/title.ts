@@ -10,7 +10,7 @@ import type { Box } from '../../art/panel.ts';
 import { SCREEN, STAGES } from '../../game/run.ts';
 import { afterGesture } from '../../handheld/gesture.ts';
 import { dailyOptions, streakOf } from '../../progress/calendar.ts';
-import { hasRecords, isNewcomer, type Suggestion, suggest } from '../../progress/next.ts';
+import { isNewcomer, isWorthKeeping, type Suggestion, suggest } from '../../progress/next.ts';
 import { contestsOf } from '../../progress/rivals.ts';
 import { trialOptions } from '../../progress/trials.ts';
 import { addLogo } from '../../views/logo.ts';
@@ -90,7 +90,7 @@ export class TitleScreen extends MenuScreen<'title'> {
     const [latest, ...others] = app.store.get().unfinished;
     const line = lineBox(3);
     if (!latest) {
-      const isEmptyApp = app.installer.isIosApp() && isNewcomer(app.store.get());
+      const isEmptyApp = app.installer.isIosApp() && !isWorthKeeping(app.store.get());
       return isEmptyApp
         ? [row('title.pasteSave', () => paste(app), { box: line, value: t('title.fromBrowser') })]
         : [];
@@ -124,7 +124,7 @@ export class TitleScreen extends MenuScreen<'title'> {
   private nextRow(): Row {
     const { store, stage } = this.app;
     const save = store.get();
-    if (this.offer === 'ios' && hasRecords(save) && !save.settings.installShown)
+    if (this.offer === 'ios' && isWorthKeeping(save) && !save.settings.installShown)
       return row('title.next', () => this.go('install'), { value: t('next.install') });
     const next = suggest(save, stage, today());
     return row('title.next', () => this.follow(next), { value: inWords(next, streakOf(save, today())) });

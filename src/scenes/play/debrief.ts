@@ -6,7 +6,7 @@ import { racerName } from '../../app/race-words.ts';
 import { rivalName } from '../../app/review.ts';
 import { countsOf, earningsOf, timeOf } from '../../app/run-words.ts';
 import type { Advice, CostlyPlace } from '../../progress/debrief/index.ts';
-import { ADVICE_BOX, addChart, addEarnings, buttonFace, type Chart, ROWS } from '../../views/debrief.ts';
+import { ADVICE_BOX, addEarnings, addGraph, buttonFace, type Graph, ROWS } from '../../views/debrief.ts';
 import { addLayer } from '../../views/layers.ts';
 import { type Row, row } from '../../views/menu.ts';
 import { addPage, addParagraph } from '../../views/page.ts';
@@ -31,11 +31,11 @@ export class DebriefScreen extends MenuScreen<'debrief'> {
 
   protected build(): Menu {
     const { reel, findings } = this.place;
-    const [chart, advice, earnings] = [this.chart(), adviceInWords(findings.advice), earningsOf(reel.run)];
-    const [graph, table] = [addLayer(this), addLayer(this)];
+    const [graph, advice, earnings] = [this.graph(), adviceInWords(findings.advice), earningsOf(reel.run)];
+    const [curves, table] = [addLayer(this), addLayer(this)];
     this.app.sound.music(undefined);
     addPage(this, t('debrief.heading'));
-    const point = addChart(graph, chart);
+    const point = addGraph(curves, graph);
     addEarnings(table, earnings);
     addParagraph(this, ADVICE_BOX, { ink: 'q', align: 'centre' })(advice);
     const rows = [
@@ -46,25 +46,25 @@ export class DebriefScreen extends MenuScreen<'debrief'> {
         box: { x: ROWS.x, y: ROWS.y + 3 * ROWS.pitch, width: ROWS.width, height: ROWS.pitch },
       }),
     ];
-    const scores = [chart.own, chart.rival].map((each) => each && `${each.name} ${formatNumber(each.score)}`);
+    const scores = [graph.own, graph.rival].map((each) => each && `${each.name} ${formatNumber(each.score)}`);
     return {
       name: sentences(
         t('debrief.heading'),
         ...scores,
-        formatList(chart.counts.map(({ text }) => text)),
+        formatList(graph.counts.map(({ text }) => text)),
         advice.replace(/\.$/, ''),
       ),
       rows: () => rows,
       onRow: ({ id }) => {
         const showsTable = id === EARNED && rows.length > 1;
-        graph.setVisible(!showsTable);
+        curves.setVisible(!showsTable);
         table.setVisible(showsTable);
         point(findings.places[Number.parseInt(id, 10)]?.column);
       },
     };
   }
 
-  private chart(): Chart {
+  private graph(): Graph {
     const { reel, rival, findings } = this.place;
     return {
       own: { name: racerName(reel.racer), score: reel.run.score, columns: findings.own },

@@ -109,7 +109,7 @@ export class WorkshopScreen extends MenuScreen<'workshop'> {
     const { course, stage } = contest.options;
     const names = formatList(rivalsIn(contest).map(racerName));
     const about = names ? t('workshop.received', { names }) : stageName(stage);
-    return course ? [this.cardRow(course, about, contest.ahead)] : [];
+    return course ? [this.cardRow(course, about)] : [];
   }
 
   private exampleRow(text: string): Row[] {

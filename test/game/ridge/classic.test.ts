@@ -91,11 +91,5 @@ test('no number of crashes ends a flight', () => {
 test('a scripted flight ends on its pinned hash', () => {
   const [run, dice] = [classic(), createRandom(7)];
   for (let i = 0; i < 200; i++) hold(run, roll(dice, 0, 15), 40);
-  expect([run.score, run.crashes, hashRun(run)]).toMatchInlineSnapshot(`
-    [
-      21,
-      10,
-      1755191739,
-    ]
-  `);
+  expect([run.score, run.crashes, hashRun(run)]).toEqual([21, 10, 1755191739]);
 });
