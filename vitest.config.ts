@@ -5,7 +5,7 @@ const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.test.ts'))
   .map((name) => `test/${name.replaceAll('\\', '/')}`);
 
-/** Long games and the command, which `npm run test:long` runs and `npm test` leaves out. */
+/** Long games, the command and other slow checks, which `npm run test:long` runs and `npm test` leaves out. */
 const isLong = (file: string): boolean => file.endsWith('.long.test.ts');
 
 /** A file that mocks or stubs gets a worker of its own. The rest share them, and so load and warm up the game once. */

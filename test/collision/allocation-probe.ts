@@ -1,6 +1,6 @@
 /**
  * Prints, as JSON, the bytes that one call of each test allocates once it is compiled, in the world that the
- * argument names. It needs the engine's flags that `allocation.test.ts` gives it.
+ * argument names. It needs the engine's flags that `allocation.long.test.ts` gives it.
  */
 
 import { GCProfiler, getHeapStatistics } from 'node:v8';

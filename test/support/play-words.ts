@@ -5,7 +5,7 @@ import { createRun, TRIALS } from '../../src/game/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { addBargains } from '../../src/views/comets/bargain.ts';
 import { addCountIn } from '../../src/views/count-in.ts';
-import { ADVICE_BOX, addChart, addEarnings } from '../../src/views/debrief.ts';
+import { ADVICE_BOX, addEarnings, addGraph } from '../../src/views/debrief.ts';
 import { addFootLine } from '../../src/views/foot-line.ts';
 import { addBanner, addPrompt, FOOT } from '../../src/views/hud.ts';
 import { addLabPage } from '../../src/views/lab/index.ts';
@@ -119,9 +119,9 @@ function* drawings() {
   for (const kinds of Object.values(COUNTED)) {
     const counts = kinds.map((kind) => ({ kind, count: 888, text: t(`results.${kind}`, { count: 888 }) }));
     const curve = (name) => ({ name, score: LONGEST.score, columns: [] });
-    const chart = { own: curve(t('racer.you')), rival: curve(LONGEST.name), marks: [], counts };
+    const graph = { own: curve(t('racer.you')), rival: curve(LONGEST.name), marks: [], counts };
     yield ['results', (scene) => scorecard(scene, { counts })];
-    yield ['debrief', (scene) => addChart(scene, chart)];
+    yield ['debrief', (scene) => addGraph(scene, graph)];
   }
   for (const text of messages(/^earned\./))
     yield ['debrief', (scene) => addEarnings(scene, [[text, LONGEST.score]])];
