@@ -1,6 +1,6 @@
 /** A draft being played from its editor, off the records. A finish from the start at full speed is its proof. */
 
-import type { App } from '../../app/app.ts';
+import { type App, withdraw } from '../../app/app.ts';
 import { nameOf } from '../../app/hints.ts';
 import { remark, sittingOf } from '../../app/workshop/desk.ts';
 import { optionsOf } from '../../app/workshop/open-draft.ts';
@@ -51,6 +51,7 @@ export class TestPlayScreen extends UnscoredScreen<'editor'> {
     const sitting = sittingOf(app, draft);
     const verdict = draft.judge(test, this.speed);
     const advice = test.run.over ? adviceWords(test.run) : undefined;
+    withdraw(app, [t('editor.prove')]);
     sitting.lastTest = test;
     if (verdict !== 'unfinished') sitting.cursor = 'editor.share';
     if (verdict === 'proved') app.sound.cue('gold');
