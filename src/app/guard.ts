@@ -52,7 +52,8 @@ export function createGuard(now: () => number): Guard {
         return false;
       }
       if (now() < until.all || (fires && now() < until.double && isSame(press, last))) return false;
-      last = press;
+      // After another press, the next is no longer the second of a double one.
+      [last, until.double] = [press, 0];
       return true;
     },
     resting: () => (now() < until.all ? 'all' : now() < until.fire ? 'fire' : undefined),

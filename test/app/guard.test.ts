@@ -42,6 +42,11 @@ test('for a moment after a run ends nothing counts, and then Start does', () => 
   expect(counted('fire', 'ended', ...presses)).toEqual([false, false, false, true]);
 });
 
+test('once another press has counted, Fire counts as fast as it comes', () => {
+  const presses = ['fire', 'down', 'fire', 'fire'].map((press) => [50, press]);
+  expect(counted('fire', 'chosen', ...presses)).toEqual([false, true, true, true]);
+});
+
 test('a direction that is still held from play does not move the cursor', () => {
   expect(counted('up', 'ended', [400, 'up', true], [0, 'up'], [400, 'up', true])).toEqual([
     false,

@@ -2,7 +2,7 @@
 
 import { createHandheld } from '../../src/handheld/index.ts';
 import { watchForUpdates } from '../../src/handheld/updates.ts';
-import './english.ts';
+import { setLanguage } from '../../src/words/index.ts';
 
 const handheld = createHandheld();
 const heard = [];
@@ -18,7 +18,7 @@ Object.assign(window, {
   handheld,
   heard,
   nearMiss: { phaser: { headlessStep: handheld.poll } },
-  loadSharing: () => import('../../src/handheld/share.ts'),
+  loadSharing: () => setLanguage('en').then(() => import('../../src/handheld/share.ts')),
   loadTextField: () => import('../../src/handheld/text-field.ts'),
   loadCommonJs: () => import('jsqr'),
   loadJson: () => import('../progress/fixtures/save-1.json', { with: { type: 'json' } }),
