@@ -57,7 +57,7 @@ export function overtakenNotice({ store }: App, session: Session): string | unde
 }
 
 /** Stores the run under way, at a cost that does not grow with the save. The player is told if an older one must go. */
-export function storeSession(app: App): void {
+function storeSession(app: App): void {
   const { session, store } = app;
   if (!session || session.ended || session.run.steps === 0 || !mayWait(session)) return;
   const [entry, { tooLong }] = [entryOf(session), session];

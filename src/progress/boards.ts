@@ -7,7 +7,7 @@ import { bestFirst, isAssisted } from './records.ts';
 import type { Board, OwnRun, Rival, Save } from './save.ts';
 
 /** On one board, at full speed and again slowed. */
-export const MOST_RIVALS = 30;
+const MOST_RIVALS = 30;
 export const MOST_BOARDS = 100;
 
 type Boards = Save['boards'];

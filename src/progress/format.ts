@@ -17,7 +17,7 @@ function mapValues<Value>(
 }
 
 /** A quarter of the rivals go: those of the quietest boards first, from the lowest place up. A made course keeps one. */
-export function withFewerRivals(save: Save): Save | undefined {
+function withFewerRivals(save: Save): Save | undefined {
   const dropped = firstQuarter(
     Object.entries(save.boards)
       .flatMap(([key, { rivals }]) => rivals.slice(isMade(key) ? 1 : 0))
@@ -48,7 +48,7 @@ function replaysByWorth(save: Save): Entry[] {
 }
 
 /** A quarter of the player's replays go, and no score or medal. */
-export function withFewerReplays(save: Save): Save | undefined {
+function withFewerReplays(save: Save): Save | undefined {
   const dropped = firstQuarter(replaysByWorth(save));
   if (dropped.size === 0) return undefined;
   const strip = <Run extends Entry>(table: Run[]): Run[] =>
@@ -62,7 +62,7 @@ export function withFewerReplays(save: Save): Save | undefined {
 }
 
 /** The oldest waiting run loses its recording. */
-export function withFewerRecordings(save: Save): Save | undefined {
+function withFewerRecordings(save: Save): Save | undefined {
   const oldest = save.unfinished.findLast(({ recording }) => recording);
   return oldest && withoutRecording(save, oldest);
 }

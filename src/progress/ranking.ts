@@ -34,7 +34,7 @@ export function standingOf(replay: Replay, run: Run): Standing {
 export const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
 
 /** Negative if `a` ranks higher. Only runs that are alike in every field tie. */
-export function compareRuns(a: Standing, b: Standing): number {
+function compareRuns(a: Standing, b: Standing): number {
   return (
     Number(isSlowed(a)) - Number(isSlowed(b)) ||
     Number(b.cleared) - Number(a.cleared) ||

@@ -226,7 +226,7 @@ test.describe('a name', () => {
     const { a, up, down, left, right } = PAD;
     await pad.tap(down, a, down, down, right, a, a, left, up, up, up, right, a);
     await expect(field(page)).toHaveValue('Ab');
-    await pad.tap(down, PAD.start);
+    await pad.tap(up, PAD.start);
     expect((await saveOf(page)).settings.name).toBe('Ab');
   });
 

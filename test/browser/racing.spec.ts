@@ -222,6 +222,12 @@ test.describe('watching', () => {
 
     await page.keyboard.press('Enter');
     await fastForward(page, () => window.nearMiss.ghost.steps >= 3600 || window.nearMiss.ghost.over);
+    await use(page, 'Play again', 0);
+    await playFrames(page, 2);
+    expect(await textOf(page)).toContain('Play again');
+    await page.keyboard.press('ArrowLeft');
+    await playFrames(page, 2);
+    expect(await textOf(page)).not.toContain('Play again');
     await page.keyboard.press('Escape');
     expect([await screenOf(page), await saveOf(page), await runOf(page)]).toEqual([
       'course',

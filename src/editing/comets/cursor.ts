@@ -11,7 +11,7 @@ import { lastTime, type Steering } from './rehearsal.ts';
 export type Cursor = Pick<CourseComet, 'time' | 'bearing'>;
 
 /** The most that one press moves the cursor, in steps and in bearing. */
-export const STRIDE = { time: 30, bearing: 100 } as const;
+const STRIDE = { time: 30, bearing: 100 } as const;
 
 /** The strip grows by this many steps at a time, and always has at least as many free after the last comet. */
 const ROOM = 240;

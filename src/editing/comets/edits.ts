@@ -51,7 +51,7 @@ export function refusalOf(course: CometsCourse): Fault['code'] | undefined {
   return faultsOf(course).find(({ code }) => code !== 'too-short' && code !== 'too-few')?.code;
 }
 
-export function withComets(course: CometsCourse, comets: readonly CourseComet[]): CometsCourse {
+function withComets(course: CometsCourse, comets: readonly CourseComet[]): CometsCourse {
   return { ...course, comets: comets.toSorted((a, b) => a.time - b.time) };
 }
 

@@ -25,7 +25,7 @@ export type Trail = readonly Moment[];
 export const momentOf = ({ plane, fuel }: ArcadeRidgeRun): Moment => ({ ...plane, fuel });
 
 /** The trail's first moment in column `x` or just past it, if it came by there. */
-export function momentAt(trail: Trail, x: number): Moment | undefined {
+function momentAt(trail: Trail, x: number): Moment | undefined {
   return trail.find((moment) => moment.x >= x && moment.x <= x + 2);
 }
 

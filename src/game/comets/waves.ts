@@ -31,7 +31,7 @@ export function isBossWave(section: number): boolean {
 }
 
 /** Flies a comet backward from where it is due, to find where and when it must start. */
-export function arrivalFor(kind: CometKind, due: Stop, speed: number, curl = 0): Arrival {
+function arrivalFor(kind: CometKind, due: Stop, speed: number, curl = 0): Arrival {
   let [bearing, range, at] = [due.bearing, WAVES.meetAt * FINE, due.time - COMET.warning];
   while (inField(pointAt(bearing, range), KINDS[kind].radius)) {
     [bearing, range, at] = [bearing - curl, range + speed, at - 1];
