@@ -3,7 +3,7 @@
 import { type Listener, playBack } from '../game/driver.ts';
 import { createRun, type Run, type RunOptions } from '../game/index.ts';
 import { createTape } from '../game/tape.ts';
-import { type Account, type Debrief, openAccount, sumUp } from '../progress/debrief/index.ts';
+import { type Account, openAccount, sumUp } from '../progress/debrief/index.ts';
 import { nextRival, ownGhost, type Racer, racersOn, usualGhost } from '../progress/rivals.ts';
 import type { Save } from '../progress/save.ts';
 import { checkScore, decodeReplay, Refusal } from '../replay/index.ts';
@@ -82,14 +82,6 @@ function* playBoth(app: App, { subject, rival }: Pair): Generator<number, { reel
   return { reel, rival: rival?.replay ? yield* playRival(app, rival) : undefined };
 }
 
-function* findingsOf(reel: Played, rival?: Played): Generator<number, Debrief> {
-  if (!reel.account) throw new RangeError('A Classic run has no debrief');
-  const passes = sumUp(reel.account, rival?.account, GRAPH.width);
-  let pass = passes.next();
-  for (; !pass.done; pass = passes.next()) yield 1;
-  return pass.value;
-}
-
 /** Opens the place that `work` comes to. If the subject is refused, the open screen stays, and says why. */
 function review(app: App, work: () => Generator<number, Place>): void {
   const back = restingPlace(app);
@@ -112,6 +104,8 @@ export function debrief(app: App, { subject, rival }: Pair): void {
   const isTheirs = subject.who !== 'you' && rival?.who === 'you';
   review(app, function* () {
     const both = yield* playBoth(app, isTheirs ? { subject: rival, rival: subject } : { subject, rival });
-    return { screen: 'debrief', ...both, findings: yield* findingsOf(both.reel, both.rival) };
+    if (!both.reel.account) throw new RangeError('A Classic run has no debrief');
+    const findings = yield* sumUp(both.reel.account, both.rival?.account, GRAPH.width);
+    return { screen: 'debrief', ...both, findings };
   });
 }

@@ -24,10 +24,11 @@ const NO_BREAK_SPACES: [string, Bitmap][] = [
 ];
 
 const DRAWN = new Map(Object.entries({ ...PLAIN_SHEETS, ...ACCENTED_SHEETS }).flatMap(readSheet));
+const MARKS = new Map(readSheet(ACCENTS));
 
 function withAccent(capital: string): [string, Bitmap] {
   const [letter = '', mark = ''] = capital.normalize('NFD');
-  const [plain, accent] = [DRAWN.get(letter), new Map(readSheet(ACCENTS)).get(mark)] as [Bitmap, Bitmap];
+  const [plain, accent] = [DRAWN.get(letter), MARKS.get(mark)] as [Bitmap, Bitmap];
   const glyph = createBitmap(plain.width, accent.height + plain.height);
   stamp(glyph, accent, (plain.width - accent.width) >> 1, 0);
   stamp(glyph, plain, 0, accent.height);

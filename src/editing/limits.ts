@@ -12,22 +12,24 @@ export const ROOM = {
   course: 1200,
 } as const;
 
-/** No course is ever changed in place, and a tool, the frame and a view all ask about each move of a drag. */
-function onceEach<Answer>(ask: (course: Course) => Answer): (course: Course) => Answer {
-  const answers = new WeakMap<Course, Answer>();
-  return (course) => {
-    const answer = answers.get(course) ?? ask(course);
-    answers.set(course, answer);
+/** No course or part of one is ever changed in place, and a tool, the frame and a view all ask about each move of a drag. */
+export function onceEach<Part extends object, Answer>(ask: (part: Part) => Answer): (part: Part) => Answer {
+  const answers = new WeakMap<Part, Answer>();
+  return (part) => {
+    const known = answers.get(part);
+    if (known !== undefined) return known;
+    const answer = ask(part);
+    answers.set(part, answer);
     return answer;
   };
 }
 
-export const faultsOf = onceEach<readonly Fault[]>(checkCourse);
+export const faultsOf = onceEach<Course, readonly Fault[]>(checkCourse);
 
 export const idOf = onceEach(courseId);
 
 /** About how many characters the course takes in a link. It may have faults, but must be well formed. */
-export const sizeOf = onceEach((course) => base62Length(packCourse(course).length));
+export const sizeOf = onceEach((course: Course) => base62Length(packCourse(course).length));
 
 const OF_FORM: readonly Fault['code'][] = [
   'wrong-type',

@@ -13,7 +13,7 @@ import { createWakeLock } from './wake-lock.ts';
 export type { Device } from './input/held-controls.ts';
 export type { Chord } from './input/keyboard.ts';
 export type { KeyChoices } from './input/keys.ts';
-export type { ScreenPointer } from './input/touch.ts';
+export type { Touch } from './input/touch.ts';
 
 /** The pulse that a thumb feels as a button goes down. */
 const TICK_MILLISECONDS = 8;

@@ -143,8 +143,9 @@ export interface Contest {
 
 function contestOn(save: Save, board: Board): Contest[] {
   const options = readReplay(board.course)?.options;
-  const racers = options ? racersOn(save, options) : [];
-  return options ? [{ options, racers, ahead: nextRival(racers) }] : [];
+  if (!options) return [];
+  const racers = racersOn(save, options);
+  return [{ options, racers, ahead: nextRival(racers) }];
 }
 
 export const rivalsIn = ({ racers }: Contest): Racer[] => racers.filter(({ who }) => who === 'rival');

@@ -5,17 +5,14 @@ import { type App, changeSettings, notify } from '../app/app.ts';
 import { nameOf } from '../app/hints.ts';
 import { open } from '../app/navigation.ts';
 import type { Place, PlainScreen, ScreenName } from '../app/places.ts';
-import type { Point } from '../collision/index.ts';
 import type { Control } from '../game/buttons.ts';
 import { SCREEN } from '../game/run.ts';
+import type { Touch } from '../handheld/input/touch.ts';
 import { fire } from '../views/look.ts';
 import { addNotice } from '../views/notice.ts';
 import { t } from '../words/index.ts';
 
-/** A finger or the mouse on the screen, in game pixels. */
-export interface Touch extends Point {
-  readonly phase: 'down' | 'move' | 'up' | 'cancel';
-}
+export type { Touch };
 
 /** Longer frames are stalls, which must not use up a count-in or a notice. */
 export const LONGEST_FRAME = 100;

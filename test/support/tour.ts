@@ -1,6 +1,7 @@
 /** A tour of every screen, with the longest names and scores. It runs inside the page, where it is quick. */
 
 import { TRIALS } from '../../src/game/index.ts';
+import { STAGES } from '../../src/game/run.ts';
 import { addDays } from '../../src/progress/daily.ts';
 import { revised, withDraft } from '../../src/progress/drafts.ts';
 import { EMPTY_SAVE, readSave } from '../../src/progress/save.ts';
@@ -12,7 +13,6 @@ import { messages, widestOf } from './messages.ts';
 import { fixture, heavySave, waitingRun, withDaily } from './saves.ts';
 
 const { name, score } = LONGEST;
-const STAGES = ['comets', 'ridge'];
 const firstTrial = (stage) => TRIALS.find((trial) => trial.stage === stage);
 const trial = (stage) => trialOptions(firstTrial(stage));
 const made = (stage) => ({

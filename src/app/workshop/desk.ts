@@ -8,8 +8,7 @@ import { type App, notify } from '../app.ts';
 import { open } from '../navigation.ts';
 import type { Place } from '../places.ts';
 import { EDITORS } from './editors.ts';
-import type { OpenDraft } from './open-draft.ts';
-import { optionsOf } from './open-draft.ts';
+import { type OpenDraft, optionsOf } from './open-draft.ts';
 import type { Caption, Desk, Field, Performance, Tool } from './stage-editor.ts';
 
 /** A line that takes the caption's place for a while. */

@@ -7,7 +7,7 @@ import type { Bitmap } from '../../art/bitmap.ts';
 import type { Control } from '../../game/buttons.ts';
 import type { Course, Fault, Run } from '../../game/index.ts';
 import type { Recorded } from '../../game/tape.ts';
-import type { ScreenPointer } from '../../handheld/input/touch.ts';
+import type { Touch } from '../../handheld/input/touch.ts';
 import type { CueName } from '../../sound/effects.ts';
 import type { Scene } from '../../views/layers.ts';
 
@@ -90,8 +90,8 @@ export interface Field<C> {
   /** Draws the field and the `STRIP`, below `DEPTH.panel`. Returns the function that is called each frame. */
   addView(scene: Scene): (milliseconds: number) => void;
   /** A finger that came down on the field, and one that came down on the strip. */
-  touch(touch: ScreenPointer): void;
-  scrub(touch: ScreenPointer): void;
+  touch(touch: Touch): void;
+  scrub(touch: Touch): void;
   /** A direction, which repeats while it is held, or Fire going down. */
   press(control: Exclude<Control, 'start' | 'back'>, repeat: boolean): void;
   /** Fire has come up. */

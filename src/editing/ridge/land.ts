@@ -12,6 +12,7 @@ import {
   hasArea,
   type Span,
 } from '../../game/ridge/index.ts';
+import { onceEach } from '../limits.ts';
 
 export type Line = readonly Point[];
 
@@ -30,17 +31,10 @@ export function inWorld({ x, y }: Point, lowest: number = LIMITS.y[1]): Point {
   return { x: clamp(Math.round(x), 0, LAST_COLUMN), y: clamp(Math.round(y), 0, lowest) };
 }
 
-const stretches = new WeakMap<Line, Stretch>();
-
-/** No line is ever changed in place, and each move of a drag asks this many times of every rock. */
-export function stretchOf(line: Line): Stretch {
-  const known = stretches.get(line);
-  if (known) return known;
+export const stretchOf = onceEach((line: Line): Stretch => {
   const columns = line.map(({ x }) => x);
-  const stretch = [Math.min(...columns), Math.max(...columns)] as const;
-  stretches.set(line, stretch);
-  return stretch;
-}
+  return [Math.min(...columns), Math.max(...columns)];
+});
 
 export const overlap = (a: Stretch, b: Stretch): boolean => a[0] <= b[1] && b[0] <= a[1];
 

@@ -9,13 +9,13 @@ import { createHeldControls, type Device, type HeldControls } from './held-contr
 import { type Chord, listenToKeyboard } from './keyboard.ts';
 import { controlOf, type KeyChoices } from './keys.ts';
 import { createRepeater } from './repeat.ts';
-import { listenToTouch, type ScreenPointer } from './touch.ts';
+import { listenToTouch, type Touch } from './touch.ts';
 
 /** Input as the game sees it. Each `on…` returns the function that removes its listener. */
 export interface Input extends Pick<HeldControls, 'held' | 'sample' | 'forgetPresses'> {
   /** Presses for menus. A direction repeats while it is held. */
   onPress(listener: (control: Control, repeat: boolean) => void): () => void;
-  onPointer(listener: (event: ScreenPointer) => void): () => void;
+  onPointer(listener: (event: Touch) => void): () => void;
   /** Whether a touch on the screen holds Fire. Menus hear no press from it. */
   setTapFires(on: boolean): void;
   /** Whether Android's Back leaves the game, as on the title. Otherwise it presses the control `back`. */
@@ -54,7 +54,7 @@ export function createInput(wiring: InputWiring): WiredInput {
   const down = createHeldControls(wiring.showControl);
   const repeater = createRepeater(down.isDown);
   const presses = createSignal<[Control, boolean]>();
-  const pointer = createSignal<[ScreenPointer]>();
+  const pointer = createSignal<[Touch]>();
   const chords = createSignal<[Chord]>();
   let chordsOn = false;
   let device = wiring.firstDevice;

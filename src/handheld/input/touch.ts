@@ -13,7 +13,7 @@ import { directionsAt } from './directions.ts';
 const DPAD_DEAD_ZONE = 0.16;
 
 /** A finger or the mouse on the screen, in whole game pixels. A drag may leave the screen. */
-export interface ScreenPointer {
+export interface Touch {
   phase: 'down' | 'move' | 'up' | 'cancel';
   x: number;
   y: number;
@@ -26,13 +26,13 @@ export interface TouchWiring {
   /** Hears every finger that comes down on the screen or leaves it. */
   touchScreen(source: string, down: boolean): void;
   /** Follows the first of those fingers. */
-  point(pointer: ScreenPointer): void;
+  point(pointer: Touch): void;
 }
 
 /** What one finger does at each phase of its touch. */
-type Grip = (phase: ScreenPointer['phase'], event: PointerEvent) => void;
+type Grip = (phase: Touch['phase'], event: PointerEvent) => void;
 
-const isDown = (phase: ScreenPointer['phase']): boolean => phase === 'down' || phase === 'move';
+const isDown = (phase: Touch['phase']): boolean => phase === 'down' || phase === 'move';
 
 /** Where an event is on an element, from 0 at its top left to 1 at its bottom right. */
 function placeOn(element: Element, event: PointerEvent): { x: number; y: number } {
@@ -79,7 +79,7 @@ export function listenToTouch({ hold, intercept, touchScreen, point }: TouchWiri
     return control && ((phase) => hold(source, isDown(phase) ? [control] : []));
   }
 
-  function follow(phase: ScreenPointer['phase'], event: PointerEvent): void {
+  function follow(phase: Touch['phase'], event: PointerEvent): void {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     // A cancelled pointer has no position of its own.

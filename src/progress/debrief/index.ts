@@ -36,25 +36,29 @@ function curveOf({ samples, run }: Account, columnOf: (place: number) => number)
 
 /**
  * The graph is `columns` wide. It spans all of a short course, and of Arcade as much as either run played.
- * Yields between its passes over the runs, so that a page can draw a frame there.
+ * Yields between its passes over the runs, so that a page can draw a frame there. As a job's last part, its share is all.
  */
-export function* sumUp(own: Account, rival: Account | undefined, columns: number): Generator<void, Debrief> {
+export function* sumUp(
+  own: Account,
+  rival: Account | undefined,
+  columns: number,
+): Generator<number, Debrief> {
   const start = own.samples[0]?.place ?? 0;
   const end = Math.max(furthest(own), furthest(rival ?? own), hasOneLife(own.run) ? own.run.finish : start);
   const columnOf = (place: number): number =>
     clamp(Math.round(((columns - 1) * (place - start)) / (end - start || 1)), 0, columns - 1);
-  yield;
+  yield 1;
   const ownCurve = curveOf(own, columnOf);
-  yield;
+  yield 1;
   const rivalCurve = rival && curveOf(rival, columnOf);
-  yield;
+  yield 1;
   const costs = costsOf(own, rival);
-  yield;
+  yield 1;
   const places = costliestPlaces(costs, own, rival).map((each) => ({
     ...each,
     column: columnOf(each.worst.place),
   }));
-  yield;
+  yield 1;
   const marks = own.entries.flatMap(({ kind, place }) =>
     isRating(kind) ? { kind, column: columnOf(place) } : [],
   );

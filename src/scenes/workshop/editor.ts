@@ -154,8 +154,13 @@ export class EditorScreen extends Screen<'editor'> {
     const [chosen, y] = [this.chosen(), (unfoldedTool(this.sitting) ? 2 * BUTTON : BUTTON) + 1];
     const { text, warning } = this.caption(chosen);
     const isHinted = !chosen && this.hintLeft > 0 && app.handheld.device() !== 'touch';
-    const buttons = { fire: nameOf(app, 'fire'), back: nameOf(app, 'back'), start: nameOf(app, 'start') };
-    const hint = isHinted ? t('editor.hint', buttons) : '';
+    const hint = isHinted
+      ? t('editor.hint', {
+          fire: nameOf(app, 'fire'),
+          back: nameOf(app, 'back'),
+          start: nameOf(app, 'start'),
+        })
+      : '';
     this.views.caption(text, warning ? 'g' : 'q', chosen ? chosen.box.x + BUTTON / 2 : SCREEN / 2, y);
     this.views.hint(hint, 'L', SCREEN / 2, y + CAPTION_HEIGHT);
   }

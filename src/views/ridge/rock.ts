@@ -9,7 +9,7 @@ import { SCREEN } from '../../game/run.ts';
 import type { Host } from '../layers.ts';
 import { DEPTH, SHAKE } from '../look.ts';
 import { addSheet, type Sheet } from '../pictures.ts';
-import { paintTerrain } from './terrain.ts';
+import { repaintStrip } from './terrain.ts';
 
 /** Widths in pixels. Few wide tiles are quick to show, and a narrow strip is quick to paint. */
 const TILE = 128;
@@ -40,12 +40,7 @@ export function addRock(host: Host, terrain: Terrain): (camera: Point) => void {
     const offset = wrap(left, TILE);
     if (strips[offset / STRIP] === left) return;
     strips[offset / STRIP] = left;
-    scratch.inks.fill(0);
-    paintTerrain(scratch, terrain, left);
-    for (let y = 0; y < scratch.height; y++) {
-      for (let x = 0; x < STRIP; x++)
-        sheet.bitmap.inks[y * TILE + offset + x] = scratch.inks[y * STRIP + x] ?? 0;
-    }
+    repaintStrip(sheet.bitmap, offset, scratch, terrain, left);
   }
 
   return (camera) => {

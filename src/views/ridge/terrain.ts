@@ -99,6 +99,22 @@ export function paintTerrain(bitmap: Bitmap, terrain: Terrain, left: number): vo
   for (const layer of [paintBehind, paintRock, paintGrowth]) layer(bitmap, terrain, left);
 }
 
+/** Paints `scratch` with the world's columns from `left` on, and puts it in place of those of `bitmap` from `at` on. */
+export function repaintStrip(
+  bitmap: Bitmap,
+  at: number,
+  scratch: Bitmap,
+  terrain: Terrain,
+  left: number,
+): void {
+  const { width, height, inks } = scratch;
+  inks.fill(0);
+  paintTerrain(scratch, terrain, left);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) bitmap.inks[y * bitmap.width + at + x] = inks[y * width + x] as number;
+  }
+}
+
 /** The pixel of rock that is nearest to `place`, among the columns within `reach` of it. */
 export function nearestRock(terrain: Terrain, place: Point, reach: number): Point {
   let [nearest, least] = [place, Number.POSITIVE_INFINITY];

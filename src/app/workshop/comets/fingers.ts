@@ -9,7 +9,7 @@ import { USUAL_SPEED } from '../../../editing/comets/edits.ts';
 import { CENTRE, FINE, TURN, WAVES } from '../../../game/comets/index.ts';
 import type { CourseComet } from '../../../game/index.ts';
 import { wrap } from '../../../game/integers.ts';
-import type { ScreenPointer } from '../../../handheld/input/touch.ts';
+import type { Touch } from '../../../handheld/input/touch.ts';
 import { timeAtColumn } from '../../../views/workshop/comets/strip.ts';
 import { type Bench, chosen, momentOf, moveTo, outlook, stretchInHand } from './bench.ts';
 import { isKind, isSpeedTool, isStretchTool } from './tools.ts';
@@ -52,7 +52,7 @@ function placeOf({ cursor }: Bench, at: Point): Cursor {
   };
 }
 
-export function fingerOnField(bench: Bench): (touch: ScreenPointer) => void {
+export function fingerOnField(bench: Bench): (touch: Touch) => void {
   let grip: { readonly at: Point; readonly time: number; readonly comet?: CourseComet; drags: boolean };
 
   function drag(to: Point): void {
@@ -97,7 +97,7 @@ export function fingerOnField(bench: Bench): (touch: ScreenPointer) => void {
   };
 }
 
-export function fingerOnStrip(bench: Bench): (touch: ScreenPointer) => void {
+export function fingerOnStrip(bench: Bench): (touch: Touch) => void {
   let anchor = 0;
   return ({ phase, x }) => {
     if (phase === 'up' || phase === 'cancel') return;

@@ -12,7 +12,7 @@ import { SCREEN } from '../../../game/run.ts';
 import type { Host } from '../../layers.ts';
 import { addPicture } from '../../pictures.ts';
 import { ROCK_DEPTH } from '../../ridge/rock.ts';
-import { paintTerrain, terrainOf } from '../../ridge/terrain.ts';
+import { repaintStrip, terrainOf } from '../../ridge/terrain.ts';
 import { changedBetween } from './changes.ts';
 
 /** In pixels: a strip, and the world's columns that the screen can scroll over. */
@@ -92,12 +92,7 @@ export function createChangingRock(): ChangingRock {
   }
 
   function paint(terrain: Terrain, strip: Strip): void {
-    scratch.inks.fill(0);
-    paintTerrain(scratch, terrain, strip.left);
-    for (let y = 0; y < SCREEN; y++) {
-      for (let x = 0; x < STRIP; x++)
-        inks[y * width + strip.left - FIRST + x] = scratch.inks[y * STRIP + x] as number;
-    }
+    repaintStrip(bitmap, strip.left - FIRST, scratch, terrain, strip.left);
     strip.painted = true;
   }
 
