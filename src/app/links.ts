@@ -3,7 +3,7 @@
 import { playBack } from '../game/driver.ts';
 import { copyOptions, createRun, type RunOptions } from '../game/index.ts';
 import { pasteText } from '../handheld/share.ts';
-import { readBackup } from '../progress/backup.ts';
+import { beginsAsSave, readBackup } from '../progress/backup.ts';
 import { type Arrival, type Joining, joinBoards } from '../progress/joining.ts';
 import { waitingFor } from '../progress/plan.ts';
 import { isRanked, standingOf } from '../progress/ranking.ts';
@@ -140,7 +140,7 @@ export function followText(app: App, text: string): void {
   app.away = false;
   if (typeof backup !== 'string') restoreSave(app, backup);
   // The replays in a save that was cut short are the player's own, and no rivals'.
-  else if (backup === 'newer' || (backup === 'damaged' && text.includes('"version":')))
+  else if (backup === 'newer' || (backup === 'damaged' && beginsAsSave(text)))
     notify(app, t(`backup.${backup}`));
   else if (link.opens !== 'title' || link.problem) followLink(app, link);
   else notify(app, t('link.none'));

@@ -25,6 +25,9 @@ function withoutWrapping(text: string): string {
   return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/[\r\n]\s*/g, '');
 }
 
+/** Every version is written with these keys first. They tell a save that cannot be parsed from a chat with braces in it. */
+export const beginsAsSave = (text: string): boolean => /\{\s*"version":\s*\d+,\s*"settings":/.test(text);
+
 export function readBackup(text: string): Save | 'foreign' | 'damaged' | 'newer' {
   if (!text.includes('{')) return 'foreign';
   const json = withoutWrapping(text);

@@ -156,6 +156,16 @@ test('a pasted save that was cut short is refused, and its runs join no board', 
   expect([said(app), app.store.get()]).toEqual([expect.stringContaining('cut short'), EMPTY_SAVE]);
 });
 
+test('a chat that quotes other JSON with a version still gives its links', () => {
+  const app = openTab();
+  followText(
+    app,
+    `Ana: {"name": "x", "version": "1.0"} {oops} Bo: https://example.org/#replay=${TRIALS[0].ace}`,
+  );
+  while (app.place.screen === 'loading') advanceJob(app.place.job);
+  expect(app.place.screen).toBe('course');
+});
+
 test('a trial that Continue gave back cannot be played from that point a second time', () => {
   const app = play(started(TRIAL), 200);
   quit(app, app.session);
