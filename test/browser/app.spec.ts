@@ -16,6 +16,7 @@ import {
   test,
   textOf,
   waitForGame,
+  waitForScreen,
 } from '../support/page.ts';
 import { hostSite } from '../support/site.ts';
 
@@ -154,6 +155,13 @@ test.describe('on an iPhone', () => {
     await visit(page);
     await choose(page, 'Install');
     await expect.poll(() => textOf(page)).toMatch(/Share.*Add to Home Screen/s);
+  });
+
+  test('a look at Install with nothing to lose does not use up its offer', async ({ page }) => {
+    await visit(page);
+    await choose(page, 'Install');
+    await waitForScreen(page, 'install');
+    expect((await saveOf(page))?.settings.installShown).not.toBe(true);
   });
 
   test('a draft alone is worth carrying, also after an earlier look at Install', async ({ page }) => {

@@ -4,6 +4,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { createBot } from '../../src/bots/index.ts';
 import { decodeReplay, decodeRuns, encodeReplay, MAX_STEPS } from '../../src/replay/index.ts';
+import { t } from '../../src/words/index.ts';
 import { fitGamepadPorts, PAD } from '../support/devices.ts';
 import { createFingers, PHONE } from '../support/fingers.ts';
 import { openStill } from '../support/frames.ts';
@@ -14,6 +15,7 @@ import {
   fastForward,
   giveUp,
   labelsOf,
+  nextFrame,
   openGame,
   plantSave,
   rest,
@@ -254,6 +256,9 @@ test.describe('on a small phone', () => {
     await crash(page);
     await page.keyboard.press('Escape');
     await choose(page, 'QR code');
+    await page.keyboard.press('KeyM');
+    await nextFrame(page);
+    expect(await textOf(page), 'a notice waits').not.toContain(t('sound.off'));
     await expect.poll(() => scan(page)).toMatchObject({ address: baseURL, runs: [{ name: 'Hal' }] });
     await (await createFingers(page)).tapScreen(120, 120);
     const count = Number(

@@ -110,6 +110,14 @@ test('a past day can be played from the calendar, and is marked as late', async 
   expect(await textOf(page)).toMatch(/Streak 1 .*2 March: late best [\d,]+/);
 });
 
+test('the daily’s count-in names its day', async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-04T12:00:00Z');
+  await openGame(page);
+  await page.evaluate(() => window.nearMiss.phaser.loop.stop());
+  await choose(page, 'Daily');
+  expect(await textOf(page)).toContain('Comets daily, 4 Mar');
+});
+
 test('Paste link opens the card of a link in a copied message, and says when there is none', async ({
   page,
   context,

@@ -143,7 +143,9 @@ test('How to play tells of steering the laser only for Arcade', async ({ page })
   await choose(page, 'How to play');
   await expect(page.getByRole('status')).toContainText(/^How to play Comets Arcade\..*steer/);
   await page.keyboard.press('ArrowLeft');
-  await expect(page.getByRole('status')).toContainText(/^How to play Classic.*Nothing else steers it/);
+  await expect(page.getByRole('status')).toContainText(
+    /^How to play Classic and the Lab\..*Nothing else steers it/,
+  );
 });
 
 test('a link starts its run, whatever its letter case', async ({ page }) => {
@@ -214,7 +216,7 @@ test('at half speed a frame plays half a step, and the record is an assisted one
   expect(steps).toBeLessThanOrEqual(301);
   await openGame(page);
   await choose(page, 'Records', 'Classic');
-  expect(await textOf(page)).toMatch(/assisted.*50% speed/i);
+  expect(await textOf(page)).toMatch(/Assisted.*50% speed/);
 });
 
 test('a key can be remapped, and put back', async ({ page }) => {

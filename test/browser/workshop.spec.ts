@@ -145,7 +145,7 @@ for (const [device, createPlayer] of Object.entries(PLAYERS)) {
           expect.not.objectContaining({ proof: expect.anything() }),
         ]);
         await player.pick('Undo');
-        await player.pick('Share', 'start');
+        await player.pick('Share', device === 'keys' ? 'start' : 'fire');
         await waitForScreen(page, 'name');
         // The text field has the keys, and Enter accepts it.
         await (device === 'keys' ? player.press('start') : player.pick('OK'));

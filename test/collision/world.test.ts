@@ -103,7 +103,7 @@ const SCATTERED = {
 
 test.each([
   ['small bodies', SCATTERED, 60],
-  ['bodies at the edge of the range', WORLDS['at the edge of the range'], 8],
+  ['bodies at the edge of the range', WORLDS['at the edge of the range'], 15],
 ])('a world of %s equals plain loops while they come, move and go', (_, shapes, runs) => {
   const steps = fc.record({
     action: fc.constantFrom('add', 'add', 'add', 'move', 'reshape', 'remove', 'pairs', 'ask', 'ask'),
