@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { courseId, TRIALS } from '../../src/game/index.ts';
+import { groundRowAt } from '../../src/game/ridge/index.ts';
 import { STAGES } from '../../src/game/run.ts';
 import { draftsOf, MOST_DRAFTS } from '../../src/progress/drafts.ts';
 import { decodeReplay, encodeReplay, findReplays, verifyReplay } from '../../src/replay/index.ts';
@@ -82,8 +83,10 @@ const PLAYERS = {
       return fingers.tapScreen(x + 4, y + 3);
     }
     async function useField(stage) {
-      const finger = await fingers.press(onScreen(page, 160, stage === 'ridge' ? 175 : 120));
-      if (stage === 'ridge') await finger.slide(onScreen(page, 160, 195));
+      // The mountains differ with the flight's length. The finger stays above the strip, and within reach of them.
+      const y = stage === 'ridge' ? Math.min(208, groundRowAt((await courseOf(page)).ground, 160)) : 120;
+      const finger = await fingers.press(onScreen(page, 160, y));
+      if (stage === 'ridge') await finger.slide(onScreen(page, 160, y - 12));
       await finger.lift();
     }
     return { press: fingers.tap, pick, useField };
